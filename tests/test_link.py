@@ -1,0 +1,63 @@
+import re
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.mazes import mazes, random_maze
+from webapp.link import decode, encode, link
+from webapp.maze import CLASSIC, Maze, MazeError
+
+
+@given(mazes(40))
+def test_a_code_gives_its_maze_back(maze):
+    assert decode(encode(maze)) == maze
+
+
+@given(mazes(40))
+def test_a_code_survives_chat_apps(maze):
+    code = encode(maze)
+    assert quote(code, safe="") == code
+    assert re.search("[A-Za-z0-9]$", code)
+
+
+@given(mazes(20))
+def test_every_truncated_code_is_refused(maze):
+    code = encode(maze)
+    for length in range(len(code)):
+        with pytest.raises(MazeError, match="cut short"):
+            decode(code[:length])
+
+
+@given(mazes(), st.data())
+def test_a_changed_or_added_character_is_refused(maze, data):
+    code = encode(maze)
+    at = data.draw(st.integers(0, len(code)))
+    other = data.draw(st.characters().filter(lambda character: character != code[at : at + 1]))
+    with pytest.raises(MazeError):
+        decode(code[:at] + other + code[at + 1 :])
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [("2.8x7.anything", "newer"), ("1.4096x4096.0.0.A", "limit"), ("hello", "not hold a maze")],
+)
+def test_a_refusal_names_its_cause(code, message):
+    with pytest.raises(MazeError, match=message):
+        decode(code)
+
+
+def test_a_21_by_21_maze_takes_under_120_characters():
+    assert len(link(Maze(21, 21, bytes(441), (20, 19), (20, 20)))) < 120
+
+
+def test_defaults_are_left_out():
+    code = encode(CLASSIC)
+    assert link(CLASSIC, solver="recursive", order="DRUL", step=None) == f"/?m={code}"
+    assert link(CLASSIC, solver="bfs", step=0) == f"/?m={code}&solver=bfs&step=0"
+
+
+def test_a_long_link_moves_behind_the_hash():
+    assert link(random_maze(1, 100, 100)).startswith("/?m=")
+    assert link(random_maze(1, 120, 120)).startswith("/#m=")

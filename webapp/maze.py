@@ -1,0 +1,123 @@
+"""Mazes, cells and direction orders: immutable, and valid once built."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import permutations
+from typing import NewType, Self
+
+ROAD, WALL, ROUTE, DEAD_END, GOAL = 0, 1, 2, 3, 6
+
+MAX_SIDE = 2048
+MAX_CELLS = 1024 * 1024
+
+Cell = tuple[int, int]
+"""A (row, column), counted from 0 at the top left."""
+
+Order = NewType("Order", str)
+"""A permutation of DRUL: the order in which a solver looks at neighbours."""
+
+MOVES = {"D": (1, 0), "R": (0, 1), "U": (-1, 0), "L": (0, -1)}
+WORDS = {"D": "down", "R": "right", "U": "up", "L": "left"}
+ORDERS = tuple(Order("".join(letters)) for letters in permutations("DRUL"))
+DEFAULT_ORDER = ORDERS[0]
+
+
+class MazeError(ValueError):
+    """Bad input, with a message fit to show to whoever gave it."""
+
+
+@dataclass(frozen=True)
+class Maze:
+    """A rectangle of cells. `walls` holds a 0 or a 1 for each, row after row."""
+
+    rows: int
+    cols: int
+    walls: bytes = field(repr=False)
+    start: Cell
+    goal: Cell
+
+    def __post_init__(self) -> None:
+        check_size(self.rows, self.cols)
+        if len(self.walls) != self.rows * self.cols or self.walls.translate(None, b"\0\1"):
+            raise MazeError(f"A {self.rows}×{self.cols} maze needs a 0 or a 1 for each cell.")
+        self._check_end("start", self.start)
+        self._check_end("goal", self.goal)
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[Iterable[int | str]], start: Cell, goal: Cell) -> Self:
+        """Build a maze from equally long rows of 0 and 1, as numbers or as characters."""
+        lines = [bytes(map(int, row)) for row in rows]
+        if len({len(line) for line in lines}) != 1:
+            raise MazeError("A maze needs at least one row, and all its rows the same length.")
+        return cls(len(lines), len(lines[0]), b"".join(lines), start, goal)
+
+    def index(self, cell: Cell) -> int:
+        """Where a cell stands in `walls`."""
+        return cell[0] * self.cols + cell[1]
+
+    def is_road(self, cell: Cell) -> bool:
+        """Outside the grid is wall."""
+        row, col = cell
+        return 0 <= row < self.rows and 0 <= col < self.cols and not self.walls[self.index(cell)]
+
+    def split(self, digits: bytes) -> list[bytes]:
+        """Cut a map of this maze, one digit for each cell, into its rows."""
+        return [digits[at : at + self.cols] for at in range(0, len(digits), self.cols)]
+
+    def _check_end(self, name: str, cell: Cell) -> None:
+        for axis, place, size in (("row", cell[0], self.rows), ("column", cell[1], self.cols)):
+            if not 0 <= place < size:
+                raise MazeError(
+                    f"The {name} {label(cell)} does not fit: {axis} {place} is outside a maze of "
+                    f"{count(size, axis)}. Cells are (row,column), counted from 0."
+                )
+        if not self.is_road(cell):
+            raise MazeError(f"The {name} {label(cell)} is on a wall. Put it on a road cell.")
+
+
+def check_size(rows: int, cols: int) -> None:
+    """Refuse a size past the limits, before any work is spent on it."""
+    if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE and rows * cols <= MAX_CELLS):
+        raise MazeError(
+            f"A maze of {rows:,}×{cols:,} is outside the limit: 1 to {MAX_SIDE:,} cells a side, "
+            f"and {MAX_CELLS:,} cells in all."
+        )
+
+
+def parse_order(text: str) -> Order:
+    """Read an order such as DRUL, in either letter case."""
+    order = Order(text.strip().upper())
+    if order not in ORDERS:
+        raise MazeError(f"{quote(text)} is not an order. Use each of D, R, U, L once, as in DRUL.")
+    return order
+
+
+def parse_cell(text: str) -> Cell:
+    """Read a cell written as 3,1 or (3, 1)."""
+    try:
+        row, col = map(int, text.strip(" ()[]").split(","))
+    except ValueError:
+        raise MazeError(f"{quote(text)} is not a cell. Write row,column, as in 3,1.") from None
+    return row, col
+
+
+def label(cell: Cell) -> str:
+    """A cell as the student sees it: (3,1)."""
+    return f"({cell[0]},{cell[1]})"
+
+
+def count(number: int, noun: str) -> str:
+    """A number with its noun: 1 move, 1,920 moves."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def quote(text: str) -> str:
+    """A user's text, made short enough to stand in a one-line message."""
+    return repr(text if len(text) <= 24 else text[:24] + "…")
+
+
+CLASSIC = Maze.from_rows(
+    ["1111111", "1000001", "1001001", "1010001", "1010001", "1010001", "1100001", "1111111"],
+    start=(1, 1),
+    goal=(6, 5),
+)

@@ -1,0 +1,1 @@
+"""What turns a replay into a lesson: listings, classic mistakes, the checker, lessons."""
