@@ -1,0 +1,124 @@
+"""Choose the start and the goal: as the user says, as marked, as numbered, or by custom."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from webapp.formats.grid import Grid, listed
+from webapp.formats.notations import ROLES
+from webapp.formats.questions import Choice, Question, Topic
+from webapp.maze import ROAD, Cell, Maze, MazeError, label
+
+MAX_CHOICES = 12
+ENDS: tuple[Topic, ...] = ("start", "goal")
+
+Ends = dict[str, Cell]
+
+
+def place_ends(
+    grid: Grid, roles: bytes, walls: bytes, given: Mapping[str, Cell]
+) -> Maze | Question:
+    """The maze with its ends, or what must be asked first. Assumptions join `grid.notes`.
+
+    `roles` holds each cell's place in ROLES.
+    """
+    if ROAD not in walls:
+        return Question("Every cell is a wall. Which symbol is the road?", topic="symbols")
+    ends = dict(given)
+    for end in ENDS:
+        mark = ROLES.index(end)
+        marked = [divmod(at, grid.cols) for at in islice(_places(roles, mark), MAX_CHOICES)]
+        if end in given and (problem := _problem(grid, walls, {end: given[end]})):
+            return Question(problem, _choices(end, marked), end)
+        if end not in given and len(marked) > 1:
+            total = roles.count(mark)
+            places = listed(map(label, marked), total)
+            text = f"{total:,} cells are marked as the {end}: {places}. Which one is it?"
+            return Question(text, _choices(end, marked), end)
+        if marked:
+            ends.setdefault(end, marked[0])
+
+    if numbers := {end: cell for end, cell in grid.ends.items() if end not in ends}:
+        answer = _from_numbers(grid, walls, numbers)
+        if isinstance(answer, Question):
+            return answer
+        ends |= answer
+    if len(ends) < 2:
+        ends |= _by_custom(grid, walls, ends)
+    return Maze(grid.rows, grid.cols, walls, ends["start"], ends["goal"])
+
+
+def _places(cells: bytes, value: int) -> Iterator[int]:
+    at = -1
+    while (at := cells.find(value, at + 1)) >= 0:
+        yield at
+
+
+def _choices(end: str, cells: list[Cell]) -> tuple[Choice, ...]:
+    return tuple(Choice(_describe({end: cell}).capitalize(), **{end: cell}) for cell in cells)
+
+
+def _describe(ends: Ends) -> str:
+    return " and ".join(f"{end} {label(cell)}" for end, cell in ends.items())
+
+
+def _problem(grid: Grid, walls: bytes, ends: Ends) -> str | None:
+    """Why these ends cannot be, in the maze's own words."""
+    road = divmod(walls.index(ROAD), grid.cols)
+    try:
+        Maze(grid.rows, grid.cols, walls, ends.get("start", road), ends.get("goal", road))
+    except MazeError as error:
+        return str(error)
+    return None
+
+
+def _from_numbers(grid: Grid, walls: bytes, written: Ends) -> Ends | Question:
+    """Two numbers are row,column or x,y. Only the maze or the user can tell which."""
+    swapped = {end: (col, row) for end, (row, col) in written.items()}
+    readings = {"row,column": written} | ({"x,y": swapped} if swapped != written else {})
+    fitting = {way: ends for way, ends in readings.items() if not _problem(grid, walls, ends)}
+    if "row,column" in fitting and not (grid.ends_may_be_xy and "x,y" in fitting):
+        only = ", the only way that fits" * (grid.ends_may_be_xy and len(readings) > 1)
+        grid.notes.append(f"The file gives {_describe(written)}, read as row,column{only}.")
+        return written
+
+    said = f"The file gives {_describe(written)}"
+    choices = tuple(
+        Choice(f"As {way}: {_describe(ends)}", ends.get("start"), ends.get("goal"))
+        for way, ends in fitting.items()
+    )
+    if len(fitting) == 2:
+        return Question(f"{said}. Are these numbers row,column or x,y?", choices)
+    if fitting:
+        text = f"{said}, which does not fit as row,column. Do the numbers mean x,y?"
+        return Question(text, choices)
+    flipped = walls.translate(bytes.maketrans(b"\0\1", b"\1\0"))
+    if ROAD in flipped and any(not _problem(grid, flipped, x) for x in readings.values()):
+        text = f"{said}, where there is wall. Are wall and road the other way round in this file?"
+        return Question(text, topic="ends or symbols")
+    return Question(f"{said}, which is on a wall or outside the maze. Where are the ends?")
+
+
+def _by_custom(grid: Grid, walls: bytes, known: Ends) -> Ends:
+    """The ends that nothing gives: the gaps in a closed edge, or the first and last road cell."""
+    gaps = _gaps(grid, walls)
+    if len(gaps) == 2 or (len(gaps) == 1 and known and gaps[0] not in known.values()):
+        first, last = ((gap, "a gap in the edge") for gap in (gaps[0], gaps[-1]))
+    else:
+        first = divmod(walls.index(ROAD), grid.cols), "the first road cell"
+        last = divmod(walls.rindex(ROAD), grid.cols), "the last road cell"
+    if known.get("start") == last[0] or known.get("goal") == first[0]:
+        first, last = last, first
+    chosen = {end: pick for end, pick in zip(ENDS, (first, last), strict=True) if end not in known}
+    picks = (f"the {end} is {label(cell)}, {why}" for end, (cell, why) in chosen.items())
+    grid.notes.append(f"No {' or '.join(chosen)} is marked, so {', and '.join(picks)}.")
+    return {end: cell for end, (cell, _) in chosen.items()}
+
+
+def _gaps(grid: Grid, walls: bytes) -> list[Cell]:
+    """The road cells on the edge, in reading order. Two side by side are one gap."""
+    edge = {(row, col) for row in (0, grid.rows - 1) for col in range(grid.cols)}
+    edge |= {(row, col) for row in range(grid.rows) for col in (0, grid.cols - 1)}
+    gaps = sorted((row, col) for row, col in edge if walls[row * grid.cols + col] == ROAD)
+    if len(gaps) == 2 and sum(abs(a - b) for a, b in zip(*gaps, strict=True)) == 1:
+        return gaps[:1]
+    return gaps

@@ -1,0 +1,96 @@
+"""The table of forms that a maze can be saved in, and the writers of the text ones."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from webapp.formats.figure import draw_png, draw_svg
+from webapp.maze import DEAD_END, GOAL, ROUTE, Maze
+
+ENTRANCE, EXIT, VISITED = 6, 9, 3
+AS_TEXT = bytes.maketrans(bytes(range(10)), b"0123456789")
+AS_VISITED = bytes.maketrans(bytes([ROUTE, DEAD_END, GOAL]), bytes([VISITED] * 3))
+
+PYTHON = """\
+# {legend} Cells are (row, column), counted from 0.
+maze = [
+{rows}]
+start = ({start[0]}, {start[1]})
+goal = ({goal[0]}, {goal[1]})
+"""
+JAVA = """\
+// {legend}
+int[][] maze = {{
+{rows}}};
+int startRow = {start[0]}, startCol = {start[1]};
+int goalRow = {goal[0]}, goalCol = {goal[1]};
+"""
+C = """\
+/* {legend} */
+#define ROWS {maze.rows}
+#define COLS {maze.cols}
+
+int maze[ROWS][COLS] = {{
+{rows}}};
+int start_row = {start[0]}, start_col = {start[1]};
+int goal_row = {goal[0]}, goal_col = {goal[1]};
+"""
+
+Writer = Callable[[Maze, bytes | None], bytes]
+
+
+@dataclass(frozen=True)
+class Export:
+    """One form of file. `write` takes a maze, and its final map or None for the bare maze."""
+
+    title: str
+    filename: str
+    mimetype: str
+    is_text: bool
+    write: Writer
+
+
+def digit_lines(maze: Maze, digits: bytes, between: str) -> list[str]:
+    """A map of a maze as one line of text for each row."""
+    return [between.join(row.decode()) for row in maze.split(digits.translate(AS_TEXT))]
+
+
+def textbook_map(maze: Maze, final: bytes | None) -> bytes:
+    """A map in the notation of 3 visited, 6 entrance, 9 exit."""
+    digits = bytearray((final or maze.walls).translate(AS_VISITED))
+    digits[maze.index(maze.start)] = ENTRANCE
+    digits[maze.index(maze.goal)] = EXIT
+    return bytes(digits)
+
+
+def _table(between: str) -> Writer:
+    def write(maze: Maze, final: bytes | None) -> bytes:
+        return "\n".join([*digit_lines(maze, final or maze.walls, between), ""]).encode()
+
+    return write
+
+
+def _textbook(maze: Maze, final: bytes | None) -> bytes:
+    return _table(" ")(maze, textbook_map(maze, final))
+
+
+def _literal(template: str, brackets: str) -> Writer:
+    def write(maze: Maze, final: bytes | None) -> bytes:
+        lines = digit_lines(maze, final or maze.walls, ", ")
+        rows = "".join(f"    {brackets[0]}{line}{brackets[1]},\n" for line in lines)
+        legend = "0 road, 1 wall, 2 route, 3 dead end, 6 goal." if final else "0 road, 1 wall."
+        blanks = {"maze": maze, "start": maze.start, "goal": maze.goal}
+        return template.format(legend=legend, rows=rows, **blanks).encode()
+
+    return write
+
+
+EXPORTS = {
+    "digits": Export("Digits", "maze.txt", "text/plain", True, _table(" ")),
+    "csv": Export("CSV", "maze.csv", "text/csv", True, _table(",")),
+    "python": Export("Python", "maze.py", "text/plain", True, _literal(PYTHON, "[]")),
+    "java": Export("Java", "maze.java", "text/plain", True, _literal(JAVA, "{}")),
+    "c": Export("C", "maze.c", "text/plain", True, _literal(C, "{}")),
+    "textbook": Export("6 entrance, 9 exit", "maze-6-9.txt", "text/plain", True, _textbook),
+    "svg": Export("SVG image", "maze.svg", "image/svg+xml", False, draw_svg),
+    "png": Export("PNG image", "maze.png", "image/png", False, draw_png),
+}

@@ -1,0 +1,41 @@
+"""Bytes to text, within the size limit."""
+
+from charset_normalizer import from_bytes
+
+from webapp.maze import MazeError
+
+MAX_BYTES = 8 * 1024 * 1024
+
+# A maze looks like noise in any language, so a free guess among all encodings often goes wrong.
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+
+# What editors, chat apps and web pages put in place of plain characters.
+PLAIN = (
+    {"\r\n": "\n", "\r": "\n", "\N{FULLWIDTH COMMA}": ","}
+    | dict.fromkeys("\xa0\u202f\u3000", " ")
+    | dict.fromkeys("\ufeff\u200b\ufe0f\x1a", "")
+    | dict.fromkeys("\u201c\u201d", '"')
+    | dict.fromkeys("\u2018\u2019", "'")
+)
+
+
+def check_length(data: bytes | str) -> None:
+    """Refuse a file or a paste past the size limit."""
+    if len(data) > MAX_BYTES:
+        raise MazeError(f"This is larger than the limit of {MAX_BYTES // 1024**2} MB.")
+
+
+def decode_text(data: bytes) -> str:
+    """The text that a file holds."""
+    check_length(data)
+    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=100).best()
+    if match is None or "\0" in str(match):
+        raise MazeError("This file is not plain text. Save it as text or CSV, in UTF-8.")
+    return str(match)
+
+
+def tidy(text: str) -> str:
+    """The same text with one kind of line end, space and quote."""
+    for fancy, plain in PLAIN.items():
+        text = text.replace(fancy, plain)
+    return text
