@@ -1,0 +1,132 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+
+from tests.mazes import drawn, mazes, orders
+from tests.teaching.runs import printed
+from webapp.maze import CLASSIC, MazeError
+from webapp.solvers import SOLVERS
+from webapp.teaching.paste import read_paste
+from webapp.trace import solve
+
+RIGHT = solve(CLASSIC, SOLVERS["recursive"])
+ROWS = [list(row) for row in CLASSIC.split(RIGHT.final)]
+BEFORE, AFTER = printed(CLASSIC, CLASSIC.walls), printed(CLASSIC, RIGHT.final)
+LINES = AFTER.splitlines()
+NUMPY = "[" + "\n ".join(f"[{line}]" for line in LINES) + "]"
+
+MAPS = {
+    "no separator": printed(CLASSIC, RIGHT.final, ""),
+    "tabs": printed(CLASSIC, RIGHT.final, "\t").replace("\n", "\t\n"),
+    "commas": printed(CLASSIC, RIGHT.final, ", "),
+    "semicolons": printed(CLASSIC, RIGHT.final, ";"),
+    "CRLF": AFTER.replace("\n", "\r\n"),
+    "double-spaced": AFTER.replace("\n", "\n\n"),
+    "a list to a line": "\n".join(map(str, ROWS)),
+    "one nested list": f"Final map: {ROWS}",
+    "braces": str(ROWS).replace("[", "{").replace("]", "}"),
+    "lists of characters": str([list(map(str, row)) for row in ROWS]),
+    "a list of strings": str(["".join(map(str, row)) for row in ROWS]),
+    "indented JSON": json.dumps({"route": RIGHT.route, "final": ROWS}, indent=2),
+    "one flat list": str(list(RIGHT.final)),
+    "numpy": NUMPY,
+    "numpy floats": NUMPY.replace(" ", ". ").replace("\n.", "\n").replace("]\n", ".]\n"),
+    "numpy repr": "array([" + ",\n       ".join(map(str, ROWS)) + "], dtype=int8)",
+    "numpy wrapped": NUMPY.replace("[1 2 2 ", "[1 2 2\n  "),
+    "floats": printed(CLASSIC, RIGHT.final, ".0 ").replace("\n", ".0\n"),
+    "colours": AFTER.replace("2", "\x1b[1;33m2\x1b[0m"),
+    "a frame": "+---+\n".join(f"| {line.replace(' ', ' | ')} |\n" for line in LINES),
+    "row labels": "\n".join(f"Row {number}: {line}" for number, line in enumerate(LINES)),
+    "a logger": "\n".join(f"12:00:0{at} INFO main: {line}" for at, line in enumerate(LINES)),
+    "numbered rows and columns": "  0 1 2 3 4 5 6\n"
+    + "\n".join(f"{number} {line}" for number, line in enumerate(LINES)),
+    "column numbers": "0 1 2 3 4 5 6\n" + AFTER,
+    "after the map before": BEFORE + AFTER,
+    "after a blank line": BEFORE + "\n" + AFTER,
+    "before the map before": AFTER + "It began as:\n" + BEFORE,
+    "among logs": f"8 7\n{BEFORE}at (1,1)\nat (2,1)\nDone in 3 ms\n{AFTER}11\nSteps: 1234567\n",
+    "after each step": BEFORE + AFTER.replace("6", "0") + AFTER,
+}
+LISTS = {
+    "arrows": " -> ".join(f"({r},{c})" for r, c in RIGHT.route),
+    "tuples": f"Path: {RIGHT.route}",
+    "lists": json.dumps(RIGHT.route),
+    "a pair to a line": "\n".join(f"{r} {c}" for r, c in RIGHT.route),
+    "a comma to a line": "\r\n".join(f"{r},{c}" for r, c in RIGHT.route),
+    "bare pairs": "Route: " + " -> ".join(f"{r},{c}" for r, c in RIGHT.route),
+    "numbered steps": "\n".join(f"Step {n}: {cell}" for n, cell in enumerate(RIGHT.route)),
+    "records": ", ".join(f"Cell[row={r}, col={c}]" for r, c in RIGHT.route),
+    "indexes": "\n".join(f"maze[{r}][{c}]" for r, c in RIGHT.route),
+    "numpy scalars": " ".join(f"(np.int64({r}), np.int64({c}))" for r, c in RIGHT.route),
+    "moves": "\n".join(f"{a} -> {b}" for a, b in zip(RIGHT.route, RIGHT.route[1:], strict=False)),
+    "after the map before": f"{BEFORE}From (1,1) to (6,5)\nFound:\n{RIGHT.route}",
+    "after its ends": f"(1,1) to (6,5)\nFound:\n{RIGHT.route}\nIt went from (1,1) to (6,5)",
+    "after a heading": f"Path from (1,1) to (6,5): {RIGHT.route}",
+    "under a heading": f"Path (1,1) to (6,5):\n{RIGHT.route}",
+    "under its goal": f"Start: (1,1)\nGoal: (6,5)\n{RIGHT.route}",
+    "wrapped": f"Path: {RIGHT.route}".replace("(1, 4), ", "(1, 4),\n"),
+    "beside the visits": f"Route: {RIGHT.route}\nVisited: {RIGHT.visited}",
+}
+
+
+@pytest.mark.parametrize("form", MAPS)
+def test_a_map_is_read_however_it_is_printed(form):
+    assert b"".join(read_paste(CLASSIC, MAPS[form]).rows) == RIGHT.final
+
+
+@pytest.mark.parametrize("form", LISTS)
+def test_a_list_is_read_however_it_is_printed(form):
+    assert read_paste(CLASSIC, LISTS[form]).cells == RIGHT.route
+
+
+@settings(max_examples=300)
+@given(mazes(side=4), orders)
+def test_narrow_maps_are_not_taken_for_cells(maze, order):
+    trace = solve(maze, SOLVERS["recursive"], order)
+    rows = [list(row) for row in maze.split(trace.final)]
+    for text in (
+        printed(maze, maze.walls) + printed(maze, trace.final),
+        str(rows),
+        json.dumps({"start": maze.start, "visited": trace.visited, "final": rows}),
+    ):
+        assert read_paste(maze, text).rows == maze.split(trace.final), text
+
+
+def test_a_list_on_a_maze_two_cells_wide_is_not_taken_for_a_map():
+    paste = read_paste(drawn("S./../E."), "0 0\n1 0\n2 0\n")
+    assert paste.cells == [(0, 0), (1, 0), (2, 0)]
+
+
+def test_a_choice_among_maps_is_noted():
+    (note,) = read_paste(CLASSIC, f"Before\n{BEFORE}After\n{AFTER}").notes
+    assert note == "The output holds 2 maps. The one from line 11 was judged."
+
+
+def test_a_final_map_cut_short_is_not_passed_over_for_the_map_before():
+    assert len(read_paste(CLASSIC, BEFORE + "\n".join(LINES[:-1])).rows) == 7
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no map and no list"),
+        ("Solved in 11 moves\n11\n", "no map and no list"),
+        ("#######\n#**...#\n", "no map and no list"),
+        ("RecursionError: maximum recursion depth exceeded", "ran out of stack"),
+        ("java.lang.ArrayIndexOutOfBoundsException: Index -1", "outside the array"),
+        (AFTER.replace("1 2 2 1 2 0 1", "1 2 2 1 2 0"), "Line 3 has a row of 6"),
+        (BEFORE + "\n" + AFTER.replace("1 2 2 1 2 0 1", "1 2 2 1 2 0"), "Line 12 has a row of 6"),
+        ("[[1 1 1 ... 1 1 1]\n [1 2 2 ... 2 0 1]]", "shortened"),
+        ("1\n" * 200_001, "past the limit"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_what_cannot_be_judged_gets_its_cause(text, cause):
+    with pytest.raises(MazeError, match=cause):
+        read_paste(CLASSIC, text)
+
+
+def test_a_number_too_long_for_int_is_no_cell():
+    with pytest.raises(MazeError, match="no map and no list"):
+        read_paste(CLASSIC, f"(1,1) ({'9' * 5000},1)")

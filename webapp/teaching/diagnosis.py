@@ -1,0 +1,58 @@
+"""Which classic mistake, under which order, prints exactly this map?"""
+
+from collections.abc import Callable, Collection, Sequence
+
+from webapp.maze import DEAD_END, DEFAULT_ORDER, ROAD, ROUTE, Order
+from webapp.solvers.base import Search
+from webapp.teaching.broken import AGAIN, CRASH
+from webapp.teaching.mistakes import MISTAKES
+from webapp.trace import Trace
+
+Prediction = Callable[[Trace, bytes], bytes | None]
+"""From the right run and the map in question: what a mistake prints, or None if not that map."""
+
+
+def name_mistake(maps: Collection[bytes], runs: Sequence[Trace]) -> tuple[str | None, Order | None]:
+    """The first mistake that prints one of these maps. They may differ only at the goal."""
+    for name, prints in PREDICTIONS.items():
+        for run in runs:
+            if prints(run, max(maps)) in maps:
+                return name, run.order
+    return None, None
+
+
+def forgotten(final: bytes) -> bytes:
+    """What `forgets-dead-ends` prints. It finds the same route, however much longer it takes."""
+    return final.replace(bytes([DEAD_END]), bytes([ROAD]))
+
+
+def _by_running(name: str, fatal: Collection[int] = ()) -> Prediction:
+    """Run a mistake, but stop at a `fatal` kind of step, or at a mark that the map lacks."""
+    solver = MISTAKES[name].solver
+
+    def prints(run: Trace, digits: bytes) -> bytes | None:
+        search, maze = Search(run.maze, run.order), run.maze
+        for kind, number in solver.search(search):
+            mine, theirs = search.board[number], digits[maze.index(search.cell(number))]
+            if kind in fatal or (mine != theirs and (theirs == ROAD or mine == DEAD_END)):
+                return None
+        firsts = (search.number((row, 0)) for row in range(maze.rows))
+        return b"".join(search.board[first : first + maze.cols] for first in firsts)
+
+    return prints
+
+
+_keeps_going = _by_running("keeps-going")
+
+PREDICTIONS: dict[str, Prediction] = {
+    # Once it enters a cell again it is in a loop, and will never print.
+    "never-marks": _by_running("never-marks", fatal=[AGAIN]),
+    # It visits all that it can reach, so one order speaks for all.
+    "keeps-going": lambda run, digits: (
+        _keeps_going(run, digits) if run.order == DEFAULT_ORDER else None
+    ),
+    "no-dead-ends": lambda run, _: run.final.replace(bytes([DEAD_END]), bytes([ROUTE])),
+    "one-direction": _by_running("one-direction"),
+    "forgets-dead-ends": lambda run, _: forgotten(run.final),
+    "no-bounds-check": _by_running("no-bounds-check", fatal=set(CRASH.values())),
+}

@@ -1,0 +1,163 @@
+"""The rules of backtracking, for a final map, and the rules of a route, for a list of cells.
+
+A map breaks no rule exactly when some depth-first run gives it, choosing its order afresh at each
+cell. Such a run gives up a patch of 3s only when all that the patch touches is wall or route. And
+any such patch can be explored from the last route cell that touches it, whichever route that is.
+So the rules for the 3s are local, and what is left is whether one route takes in all the 2s.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell, Maze, label
+from webapp.teaching.covering import around, one_route_covers
+
+LEGEND = (ROAD, WALL, ROUTE, DEAD_END, GOAL)
+ON_ROUTE = (ROUTE, GOAL)
+VISITED = (ROUTE, DEAD_END, GOAL)
+
+Map = Mapping[Cell, int]
+
+
+class Fault(NamedTuple):
+    """A broken rule. It has no cell if no one cell of the maze is to blame."""
+
+    cell: Cell | None
+    says: str
+
+
+def map_faults(maze: Maze, digits: bytes) -> list[Fault]:
+    """The faults under the first rule that a map breaks. A reached goal must hold 6.
+
+    Where either of two cells could be the wrong one, both are given. May raise UndecidedError.
+    """
+    final = dict(zip(product(range(maze.rows), range(maze.cols)), digits, strict=True))
+    for rule in RULES:
+        if faults := list(rule(maze, final)):
+            return faults
+    return []
+
+
+def route_fault(maze: Maze, cells: Sequence[Cell]) -> Fault | None:
+    """The first place at which a list of cells is not a route from the start to the goal."""
+    before, seen = None, set()
+    for cell in cells:
+        here = label(cell)
+        if not (0 <= cell[0] < maze.rows and 0 <= cell[1] < maze.cols):
+            return Fault(None, f"{here} is outside the maze.")
+        if before is None and cell != maze.start:
+            return Fault(cell, f"The list begins at {here}, not at the start {label(maze.start)}.")
+        if not maze.is_road(cell):
+            return Fault(cell, f"The route crosses a wall at {here}.")
+        if cell in seen:
+            return Fault(cell, f"{here} is in the list twice. Take dead ends out of the route.")
+        if before == maze.goal:
+            return Fault(cell, f"The list goes on to {here} after it has reached the goal.")
+        if before is not None and cell not in around(before):
+            return Fault(cell, f"The route has a gap: {here} is not next to {label(before)}.")
+        before = cell
+        seen.add(cell)
+    if before != maze.goal:
+        end = label(cells[-1])
+        return Fault(before, f"The list ends at {end}, not at the goal {label(maze.goal)}.")
+    return None
+
+
+def _walls_stay(maze: Maze, final: Map) -> Iterator[Fault]:
+    for (cell, digit), wall in zip(final.items(), maze.walls, strict=True):
+        if wall and digit in VISITED:
+            yield Fault(cell, f"A wall was crossed: {label(cell)} is a wall, but holds {digit}.")
+        elif wall and digit != WALL:
+            yield Fault(cell, f"A wall has changed: {label(cell)} is a wall, but holds {digit}.")
+        elif not wall and digit == WALL:
+            yield Fault(cell, f"A wall has changed: {label(cell)} is road, but holds 1.")
+
+
+def _digits_fit(maze: Maze, final: Map) -> Iterator[Fault]:
+    start, goal = label(maze.start), label(maze.goal)
+    for cell, digit in final.items():
+        if digit not in LEGEND:
+            yield Fault(cell, f"{label(cell)} holds {digit}. A map holds only 0, 1, 2, 3 and 6.")
+        elif digit == GOAL and cell != maze.goal:
+            yield Fault(cell, f"{label(cell)} holds 6, but the goal is {goal}.")
+    if final[maze.start] == ROAD:
+        yield Fault(maze.start, f"The start {start} still holds 0. A search marks it first.")
+    if final[maze.goal] == DEAD_END:
+        yield Fault(maze.goal, f"The goal {goal} holds 3. A search that enters it writes 6.")
+
+
+def _marks_fit(maze: Maze, final: Map) -> Iterator[Fault]:
+    reached = final[maze.goal] == GOAL
+    yield from _route_is_whole(maze, final) if reached else _no_route_is_left(maze, final)
+    yield from _dead_ends_are_finished(maze, final)
+    walked = _patch(final, maze.start, VISITED)
+    for cell, digit in final.items():
+        if digit in VISITED and cell not in walked:
+            yield Fault(cell, f"{label(cell)} holds {digit}, but no visited cells lead to it.")
+
+
+def _route_is_whole(maze: Maze, final: Map) -> Iterator[Fault]:
+    if final[maze.start] == DEAD_END:
+        yield Fault(maze.start, f"The goal was reached, but the start {label(maze.start)} holds 3.")
+        return
+    joined = _patch(final, maze.start, ON_ROUTE)
+    for cell, digit in final.items():
+        if digit in (ROAD, DEAD_END) and maze.goal not in joined:
+            sides = {near in joined for near in around(cell) if final.get(near) in ON_ROUTE}
+            if len(sides) == 2:
+                yield Fault(cell, f"The route has a gap at {label(cell)}, which holds {digit}.")
+    if maze.goal not in joined:
+        end = list(joined)[-1]
+        yield Fault(end, f"The route has a gap: the 2s from the start stop at {label(end)}.")
+    for cell in joined:
+        ways = sum(near in joined for near in around(cell))
+        if ways < 2 and cell not in (maze.start, maze.goal):
+            yield Fault(cell, f"{label(cell)} holds 2, but leads nowhere. A dead end must hold 3.")
+
+
+def _no_route_is_left(maze: Maze, final: Map) -> Iterator[Fault]:
+    if any(final.get(near) == ROUTE for near in around(maze.goal)):
+        yield Fault(maze.goal, f"The goal {label(maze.goal)} still holds 0, with a 2 beside it.")
+    for cell, digit in final.items():
+        if digit == ROUTE:
+            yield Fault(cell, f"{label(cell)} holds 2, but the goal was never reached.")
+
+
+def _dead_ends_are_finished(maze: Maze, final: Map) -> Iterator[Fault]:
+    for cell in (cell for cell, digit in final.items() if digit == DEAD_END):
+        for near in around(cell):
+            if near == maze.goal:
+                yield Fault(cell, f"{label(cell)} holds 3, but it is next to the goal.")
+            elif final.get(near) == ROAD:
+                says = (
+                    f"A dead end was never finished: {label(cell)} holds 3, "
+                    f"but {label(near)} beside it still holds 0."
+                )
+                yield from (Fault(cell, says), Fault(near, says))
+
+
+def _one_route(maze: Maze, final: Map) -> Iterator[Fault]:
+    route = [cell for cell, digit in final.items() if digit in ON_ROUTE]
+    if route and not one_route_covers(route, maze.start, maze.goal):
+        yield Fault(None, "No single route from the start to the goal takes in all the 2s.")
+
+
+def _patch(final: Map, first: Cell, digits: tuple[int, ...]) -> dict[Cell, None]:
+    """The cells joined to `first` by cells with these digits, nearest first."""
+    patch, queue = dict.fromkeys([first]), [first]
+    for cell in queue:
+        for near in around(cell):
+            if near not in patch and final.get(near) in digits:
+                patch[near] = None
+                queue.append(near)
+    return patch
+
+
+# Each rule may trust those before it.
+RULES: tuple[Callable[[Maze, Map], Iterator[Fault]], ...] = (
+    _walls_stay,
+    _digits_fit,
+    _marks_fit,
+    _one_route,
+)
