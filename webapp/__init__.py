@@ -1,0 +1,47 @@
+"""Mazetrace: draw a maze, watch a search backtrack through it, and share it by its link."""
+
+from hashlib import sha256
+from pathlib import Path
+
+from flask import Flask
+from flask_compress import Compress
+
+from webapp import settings
+from webapp.formats import MAX_BYTES
+from webapp.views import register
+
+__all__ = ["create_app"]
+
+PACKAGE = Path(__file__).parent
+# A wheel holds static/ and templates/ inside the package; a checkout holds them beside it.
+ROOT = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+
+
+def create_app() -> Flask:
+    """The WSGI application. Its settings come from the environment: see docs/running.md."""
+    build = _fingerprint()
+    app = Flask(__name__, root_path=str(ROOT), static_url_path=f"/static/{build}")
+    # The room above the upload limit is for a form's other fields, such as the maze's code.
+    largest_request = MAX_BYTES + 512 * 1024
+    app.config.update(
+        BUILD=build,
+        LARGE_JOBS=settings.number("MAZETRACE_LARGE_JOBS", default=1),
+        MAX_CONTENT_LENGTH=largest_request,
+        MAX_FORM_MEMORY_SIZE=largest_request,
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_ALGORITHM_STREAMING=["br", "deflate"],
+    )
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    Compress(app)
+    register(app)
+    return app
+
+
+def _fingerprint() -> str:
+    """A name for this exact code. Addresses that hold it can be cached for good."""
+    digest = sha256()
+    for folder in (PACKAGE, ROOT / "static", ROOT / "templates"):
+        for path in sorted(folder.rglob("*.*")):
+            if path.suffix != ".pyc":
+                digest.update(path.read_bytes())
+    return digest.hexdigest()[:10]

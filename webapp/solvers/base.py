@@ -101,6 +101,7 @@ BLOCKED = {
     "2": "Look {way}: {cell} was visited already.",
     "3": "Look {way}: {cell} is a known dead end.",
     "6": "Look {way}: {cell} holds 6, not 0.",
+    "call": "Look {way}: {cell} holds 0, so make a new call for it.",
 }
 
 
@@ -122,7 +123,7 @@ class Solver:
     out_of_steps: int | None = None
     """The kind that closes a run at the step budget. Without it there is no budget."""
     blocked: Mapping[str, str] = field(default_factory=lambda: BLOCKED)
-    """What "line by line" says of a blocked neighbour. It lights the line tagged "look"."""
+    """What "line by line" says on the lines tagged "look" and "call"."""
     quiz: Mapping[str, str] = field(default_factory=dict)
     """Predict's question, and what it says to each sort of wrong answer."""
     textbook: bool = False

@@ -108,7 +108,7 @@ KINDS[ALREADY] = replace(
 
 RECURSIVE = Solver(
     name="recursive",
-    title="Recursive backtracking",
+    title="Backtracking",
     about="Goes as deep as it can, and backs out of dead ends. Its route need not be the shortest.",
     search=backtrack,
     kinds=KINDS,

@@ -1,0 +1,180 @@
+/**
+ * The board: a camera, one of two painters, and the overlay. Its users never know which painter.
+ * @import {Maze} from "../maze.js"
+ * @import {State} from "../replay/state.js"
+ * @import {Palette} from "./palette.js"
+ *
+ * @typedef {object} Scene
+ * @property {Maze} maze
+ * @property {Uint8Array} digits
+ * @property {boolean} [textbook] The digits are in the textbook's notation.
+ *
+ * @typedef {object} Marks
+ * @property {State} state
+ * @property {number} [focus] The cell that the sentence is about.
+ * @property {number} [wrong] A wrong guess.
+ *
+ * @typedef {object} Painter
+ * @property {HTMLElement} element
+ * @property {(scene: Scene, camera: Camera, palette: Palette) => void} paint
+ * @property {(cell: number) => void} point Tell assistive technology where the cursor is.
+ */
+
+import { find, one } from "../dom.js";
+import { decode } from "../link.js";
+import { inTextbook, NOWHERE, placeOf } from "../maze.js";
+import { Camera } from "./camera.js";
+import { CanvasPainter } from "./canvas-painter.js";
+import { GridPainter } from "./grid-painter.js";
+import { Overlay } from "./overlay.js";
+import { freshContext, readPalette, textbookColour } from "./palette.js";
+import { drawRulers } from "./rulers.js";
+
+const GLIDE_MS = 180;
+const LARGEST_WITHOUT_ZOOM = 16;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Sends "reshape" when the maze changes its size. */
+export class Board extends EventTarget {
+  camera = new Camera();
+  textbook = false;
+  follow = true;
+  cursor = 0;
+  /** @type {Marks | undefined} */
+  #marks;
+  #glideFrom = 0;
+  #frame = 0;
+  #box = { left: 0, top: 0, width: 1, height: 1 };
+  #palette;
+  #overlay;
+  /** @type {Painter} */
+  #painter;
+  /** @type {Scene} */
+  #scene;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    super();
+    this.element = element;
+    this.viewport = one(".viewport", element);
+    this.#overlay = find(".overlay", HTMLCanvasElement, element);
+    this.#palette = readPalette(element);
+    const maze = decode(element.dataset.code ?? "");
+    this.#scene = { maze, digits: maze.walls };
+    const rendered = this.viewport.firstElementChild;
+    this.#painter = this.#painterFor(maze, rendered instanceof HTMLElement ? rendered : undefined);
+
+    new ResizeObserver(() => this.#measure()).observe(element);
+    addEventListener("resize", () => this.#measure());
+    for (const media of ["print", "(prefers-color-scheme: dark)", "(forced-colors: active)"]) {
+      matchMedia(media).addEventListener("change", () => this.#measure());
+    }
+    for (const type of ["focusin", "focusout"]) element.addEventListener(type, () => this.paint());
+    this.#measure();
+  }
+
+  get maze() {
+    return this.#scene.maze;
+  }
+
+  get zoomable() {
+    return Math.max(this.maze.rows, this.maze.cols) > LARGEST_WITHOUT_ZOOM;
+  }
+
+  /**
+   * Show a maze, bare or with a search on it.
+   * @param {Maze} maze
+   * @param {Marks} [marks]
+   * @param {boolean} [glide] Let the head glide to its new cell.
+   */
+  show(maze, marks, glide = false) {
+    const reshaped = maze.rows !== this.maze.rows || maze.cols !== this.maze.cols;
+    const digits = marks?.state.digits ?? maze.walls;
+    const { textbook } = this;
+    this.#scene = { maze, digits: textbook ? inTextbook(maze, digits) : digits, textbook };
+    this.#marks = marks;
+    this.#glideFrom = glide && !calm.matches ? performance.now() : -GLIDE_MS;
+    if (reshaped) {
+      const focused = this.element.contains(document.activeElement);
+      this.#painter = this.#painterFor(maze);
+      this.#measure();
+      if (focused) this.focus();
+      this.dispatchEvent(new Event("reshape"));
+      return;
+    }
+    const head = marks?.state.head ?? NOWHERE;
+    if (this.follow && head !== NOWHERE) this.camera.reveal(placeOf(maze, head));
+    this.paint();
+  }
+
+  focus() {
+    this.#painter.element.focus({ preventScroll: true });
+  }
+
+  /** Move the keyboard's cursor. @param {number} cell */
+  point(cell) {
+    this.cursor = cell;
+    this.#painter.point(cell);
+    this.camera.reveal(placeOf(this.maze, cell));
+    this.paint();
+  }
+
+  /** The digit that a cell shows. @param {number} cell */
+  digitAt(cell) {
+    return this.#scene.digits[cell];
+  }
+
+  paint() {
+    this.#painter.paint(this.#scene, this.camera, this.#palette);
+    this.#paintOverlay();
+  }
+
+  #paintOverlay() {
+    const [palette, { maze, digits, textbook }] = [this.#palette, this.#scene];
+    const pen = freshContext(this.#overlay, this.#box.width, this.#box.height);
+    pen.translate(this.#box.left, this.#box.top);
+    drawRulers(pen, this.camera, palette);
+    const overlay = new Overlay(pen, this.#scene, this.camera, palette);
+    const time = Math.min((performance.now() - this.#glideFrom) / GLIDE_MS, 1);
+    if (this.#marks) {
+      overlay.drawSearch(this.#marks.state, 1 - (1 - time) ** 2);
+      overlay.drawFrame(this.#marks.focus ?? NOWHERE, palette.ink);
+      overlay.drawFrame(this.#marks.wrong ?? NOWHERE, palette.wrong);
+    }
+    overlay.drawEnds(
+      [maze.start, maze.goal].map((cell, isGoal) => {
+        const colour = textbook ? textbookColour(digits[cell]) : digits[cell];
+        return colour ? palette.text[colour] : palette.ends[isGoal];
+      }),
+    );
+    if (this.element.querySelector(":focus-visible")) overlay.drawFrame(this.cursor, palette.focus);
+    cancelAnimationFrame(this.#frame);
+    if (this.#marks && time < 1) this.#frame = requestAnimationFrame(() => this.#paintOverlay());
+  }
+
+  #measure() {
+    const { viewport, element, camera } = this;
+    const [width, height] = [element.clientWidth, element.clientHeight];
+    this.#box = { left: viewport.offsetLeft, top: viewport.offsetTop, width, height };
+    this.#palette = readPalette(element);
+    camera.width = Math.max(viewport.clientWidth, 1);
+    camera.height = Math.max(viewport.clientHeight, 1);
+    camera.pan(0, 0);
+    this.paint();
+  }
+
+  /** @type {(maze: Maze, rendered?: HTMLElement) => Painter} */
+  #painterFor(maze, rendered) {
+    const { rows, cols } = maze;
+    const small = Math.max(rows, cols) <= Number(this.element.dataset.gridSide);
+    const painter = small ? new GridPainter(maze, rendered) : new CanvasPainter();
+    const ariaLabel = this.element.dataset.name;
+    Object.assign(painter.element, { className: "cells", tabIndex: 0, ariaLabel });
+    this.viewport.replaceChildren(painter.element);
+    this.element.style.setProperty("--shape", String(rows / cols));
+    Object.assign(this.camera, { rows, cols }).fit();
+    this.cursor = maze.start;
+    painter.point(this.cursor);
+    return painter;
+  }
+}

@@ -1,0 +1,95 @@
+/**
+ * Mouse and touch on the board: strokes, panning, pinching, the wheel and the zoom buttons.
+ * @import {Place} from "../maze.js"
+ * @import {Board} from "./board.js"
+ *
+ * @typedef {object} Pen Whatever takes the strokes.
+ * @property {(place: Place, tool?: string) => boolean} press False if it does not want this stroke.
+ * @property {(place: Place) => void} drag
+ * @property {() => void} release
+ * @property {() => void} abandon
+ */
+
+import { find, on } from "../dom.js";
+
+export const ZOOM_STEP = 1.6;
+
+/** @type {(board: Board, pen?: Pen) => void} */
+export function listenToPointers(board, pen) {
+  const { viewport, camera } = board;
+  /** @type {Map<number, number[]>} */
+  const pointers = new Map();
+  let drawing = false;
+
+  /** @param {MouseEvent} event */
+  const pointOf = (event) => {
+    const box = viewport.getBoundingClientRect();
+    return [event.clientX - box.left, event.clientY - box.top];
+  };
+  /** The middle of the fingers, and how far apart they are. */
+  const grip = () => {
+    const [[ax, ay], [bx, by] = [ax, ay]] = pointers.values();
+    return [(ax + bx) / 2, (ay + by) / 2, Math.hypot(ax - bx, ay - by) || 1];
+  };
+
+  viewport.addEventListener("pointerdown", (event) => {
+    if (event.button > 1) return;
+    const [x, y] = pointOf(event);
+    viewport.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, [x, y]);
+    // A second finger means a pinch, so what the first one drew was not meant.
+    if (drawing) pen?.abandon();
+    drawing = pointers.size === 1 && event.button === 0 && !!pen?.press(camera.placeAt(x, y));
+  });
+  // The mouse takes no focus here, so the arrow keys go on stepping the replay.
+  viewport.addEventListener("mousedown", (event) => event.preventDefault());
+
+  viewport.addEventListener("pointermove", (event) => {
+    if (!pointers.has(event.pointerId)) return;
+    const [lastX, lastY, lastSpread] = grip();
+    pointers.set(event.pointerId, pointOf(event));
+    const [x, y, spread] = grip();
+    if (drawing) pen?.drag(camera.placeAt(x, y));
+    else if (board.zoomable) {
+      camera.pan(x - lastX, y - lastY);
+      if (pointers.size > 1) camera.zoom(spread / lastSpread, x, y);
+      board.paint();
+    }
+  });
+
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    viewport.addEventListener(type, (event) => {
+      if (pointers.delete(event.pointerId) && drawing) pen?.release();
+      drawing = false;
+    });
+  }
+
+  viewport.addEventListener("wheel", (event) => {
+    // Where the page itself scrolls, only a pinch or Ctrl takes the wheel.
+    const scrolls = document.documentElement.scrollHeight > innerHeight;
+    if (!board.zoomable || (scrolls && !event.ctrlKey)) return;
+    event.preventDefault();
+    const [x, y] = pointOf(event);
+    camera.zoom(ZOOM_STEP ** Math.max(-1, Math.min(-event.deltaY / 120, 1)), x, y);
+    board.paint();
+  });
+}
+
+/** @type {(board: Board, controls: HTMLElement) => void} */
+export function listenToZoom(board, controls) {
+  const offer = () => {
+    controls.hidden = !board.zoomable;
+    board.element.classList.toggle("zoomable", board.zoomable);
+  };
+  board.addEventListener("reshape", offer);
+  offer();
+  on(controls, "click", "[data-zoom]", ({ dataset }) => {
+    if (dataset.zoom === "fit") board.camera.fit();
+    else board.camera.zoom(dataset.zoom === "in" ? ZOOM_STEP : 1 / ZOOM_STEP);
+    board.paint();
+  });
+  const follow = find("[data-follow]", HTMLInputElement, controls);
+  follow.addEventListener("change", () => {
+    board.follow = follow.checked;
+  });
+}

@@ -1,0 +1,202 @@
+/**
+ * What lies over the cells, whichever painter they have: ends, outlines, tree, thread and head.
+ * @import {Scene} from "./board.js"
+ * @import {Camera} from "./camera.js"
+ * @import {Palette} from "./palette.js"
+ * @import {State} from "../replay/state.js"
+ */
+
+import { DEAD_END, distance, NOWHERE, neighbour, placeOf, ROAD, ROUTE } from "../maze.js";
+
+/** Cell sides, in pixels, below which a detail would only be noise. */
+const [SMALLEST_DETAIL, SMALLEST_BEAD, SMALLEST_SCORE] = [5, 14, 22];
+const LONGEST_TINY_THREAD = 10_000;
+
+export class Overlay {
+  /**
+   * @param {CanvasRenderingContext2D} pen Its origin is the viewport's corner.
+   * @param {Scene} scene
+   * @param {Camera} camera
+   * @param {Palette} palette
+   */
+  constructor(pen, scene, camera, palette) {
+    this.pen = pen;
+    this.maze = scene.maze;
+    this.size = camera.size;
+    this.visible = camera.visible;
+    this.palette = palette;
+    /** The radius that lines keep clear round each digit. */
+    this.bead = this.size < SMALLEST_BEAD ? 0 : Math.max(this.size * 0.27, 6);
+    pen.beginPath();
+    pen.rect(0, 0, camera.width, camera.height);
+    pen.clip();
+    pen.beginPath();
+    pen.translate(camera.x, camera.y);
+  }
+
+  /**
+   * @param {State} state
+   * @param {number} glide How far the head has come from where it was, from 0 to 1.
+   */
+  drawSearch(state, glide) {
+    if (this.size >= SMALLEST_DETAIL) {
+      this.#drawTree(state);
+      this.#drawWaiting(state);
+    }
+    if (state.head === NOWHERE) return;
+    const walked = state.from !== NOWHERE && distance(this.maze, state.from, state.head) === 1;
+    const [fromX, fromY] = this.#centre(walked ? state.from : state.head);
+    const [toX, toY] = this.#centre(state.head);
+    const [x, y] = [fromX + (toX - fromX) * glide, fromY + (toY - fromY) * glide];
+    const thread = state.thread();
+    const loose = walked && glide < 1 && state.threadIsStack && thread.at(-1) === state.head;
+    // While the head glides, the thread's last piece ends on it: so it pays out and reels back.
+    const held = loose && thread.at(-2) === state.from ? thread.slice(0, -1) : thread;
+    this.#drawThread(held, state.digits);
+    if (loose) {
+      this.#link(this.#centre(held[held.length - 1]), [x, y]);
+      this.#stroke(this.palette.thread, this.#threadWidth);
+    }
+    if (state.digits[state.head] === DEAD_END) return;
+    this.pen.arc(x, y, Math.max(this.size * 0.35, 5), 0, 2 * Math.PI);
+    const onAmber = state.digits[state.head] === ROUTE && this.bead;
+    const colour = onAmber ? this.palette.text[ROUTE] : this.palette.ink;
+    this.#stroke(colour, Math.max(this.size * 0.06, 2));
+  }
+
+  /** A dot for the start and a flag for the goal, each in the colour of its cell's digit. @param {string[]} colours */
+  drawEnds(colours) {
+    const { pen, size } = this;
+    const roomy = size >= 34;
+    [this.maze.start, this.maze.goal].forEach((cell, isGoal) => {
+      const [x, y] = this.#centre(cell);
+      const unit = roomy ? size * 0.12 : Math.max(size * 0.22, 3.5);
+      // With a digit in the cell, the mark makes way for it.
+      const aside = size < SMALLEST_BEAD ? 0 : size * (roomy ? 0.33 : 0.42);
+      const [markX, markY] = [x + (isGoal ? aside : -aside), y - aside];
+      if (!roomy) {
+        pen.arc(markX, markY, unit * 1.5, 0, 2 * Math.PI);
+        pen.fillStyle = this.palette.fill[ROAD];
+        pen.fill();
+        pen.beginPath();
+      }
+      const colour = roomy ? colours[isGoal] : this.palette.ends[isGoal];
+      if (isGoal) {
+        const pole = markX - unit * 0.6;
+        pen.moveTo(pole, markY + unit * 1.1);
+        pen.lineTo(pole, markY - unit);
+        pen.lineTo(markX + unit, markY - unit * 0.35);
+        pen.lineTo(pole, markY + unit * 0.3);
+      } else pen.arc(markX, markY, unit * 0.75, 0, 2 * Math.PI);
+      pen.fillStyle = colour;
+      pen.fill();
+      this.#stroke(colour, unit * 0.3);
+    });
+  }
+
+  /** @type {(cell: number, colour: string) => void} */
+  drawFrame(cell, colour) {
+    if (cell === NOWHERE) return;
+    const width = Math.max(this.size * 0.055, 2);
+    this.#square(cell, Math.max(this.size - width, 7));
+    this.#stroke(colour, width);
+  }
+
+  /** @type {(thread: number[], digits: Uint8Array) => void} */
+  #drawThread(thread, digits) {
+    if (this.size < SMALLEST_DETAIL && thread.length > LONGEST_TINY_THREAD) return;
+    // A runaway search goes over the same link again and again. Draw each once.
+    const drawn = new Set();
+    const jumps = [];
+    let last = NOWHERE;
+    for (const cell of thread) {
+      if (digits[cell] === DEAD_END) continue;
+      if (last !== NOWHERE && (this.#sees(cell) || this.#sees(last))) {
+        const key = cell * digits.length + last;
+        if (distance(this.maze, last, cell) > 1) jumps.push([last, cell]);
+        else if (!drawn.has(key)) this.#link(this.#centre(last), this.#centre(cell));
+        drawn.add(key);
+      }
+      last = cell;
+    }
+    this.#stroke(this.palette.thread, this.#threadWidth);
+    if (this.size < SMALLEST_SCORE) return;
+    for (const [from, to] of jumps.slice(-200)) this.#link(this.#centre(from), this.#centre(to));
+    this.#stroke(this.palette.thread, this.#threadWidth / 2, [1, this.size / 10]);
+  }
+
+  /** @param {State} state */
+  #drawTree({ cameFrom }) {
+    if (!cameFrom.length) return;
+    this.#eachVisible((cell) => {
+      if (!cameFrom[cell]) return;
+      this.#link(this.#centre(cell), this.#centre(neighbour(this.maze, cell, cameFrom[cell] - 1)));
+    });
+    this.#stroke(this.palette.thread, Math.max(this.size * 0.03, 1));
+  }
+
+  /** @param {State} state */
+  #drawWaiting(state) {
+    if (state.finished) return;
+    const { pen, size } = this;
+    pen.font = `700 ${Math.max(size * 0.23, 9)}px ${this.palette.font}`;
+    pen.fillStyle = this.palette.focus;
+    this.#eachVisible((cell) => {
+      if (!state.waiting[cell] || state.digits[cell] !== ROAD) return;
+      this.#square(cell, size * 0.88);
+      if (!state.scored || size < SMALLEST_SCORE) return;
+      const [x, y] = this.#centre(cell);
+      pen.fillText(String(state.score(cell)), x + size * 0.24, y + size * 0.29);
+    });
+    const dashes = size < SMALLEST_BEAD ? [] : [size / 10, size / 10];
+    this.#stroke(this.palette.focus, Math.max(size * 0.035, 1), dashes);
+  }
+
+  get #threadWidth() {
+    return Math.max(this.size * 0.09, 1.5);
+  }
+
+  /** @param {number} cell */
+  #centre(cell) {
+    const [row, col] = placeOf(this.maze, cell);
+    return [(col + 0.5) * this.size, (row + 0.5) * this.size];
+  }
+
+  /** @param {number} cell */
+  #sees(cell) {
+    const { top, left, bottom, right } = this.visible;
+    const { cols } = this.maze;
+    return cell >= top * cols && cell < bottom * cols && cell % cols >= left && cell % cols < right;
+  }
+
+  /** @param {(cell: number) => void} visit */
+  #eachVisible(visit) {
+    const { top, left, bottom, right } = this.visible;
+    for (let row = top; row < bottom; row++) {
+      for (let col = left; col < right; col++) visit(row * this.maze.cols + col);
+    }
+  }
+
+  /** A line between two points that stops short of their digits. @type {(a: number[], b: number[]) => void} */
+  #link([fromX, fromY], [toX, toY]) {
+    const gap = this.bead / Math.hypot(toX - fromX, toY - fromY);
+    if (!(gap < 0.5)) return;
+    this.pen.moveTo(fromX + (toX - fromX) * gap, fromY + (toY - fromY) * gap);
+    this.pen.lineTo(toX - (toX - fromX) * gap, toY - (toY - fromY) * gap);
+  }
+
+  /** @type {(cell: number, side: number) => void} */
+  #square(cell, side) {
+    const [x, y] = this.#centre(cell);
+    this.pen.roundRect(x - side / 2, y - side / 2, side, side, side * 0.1);
+  }
+
+  /** Stroke what has been traced, and begin afresh. @type {(colour: string, width: number, dashes?: number[]) => void} */
+  #stroke(colour, width, dashes = []) {
+    this.pen.strokeStyle = colour;
+    this.pen.lineWidth = width;
+    this.pen.setLineDash(dashes);
+    this.pen.stroke();
+    this.pen.beginPath();
+  }
+}

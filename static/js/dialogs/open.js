@@ -1,0 +1,61 @@
+/** The Open dialog: paste, pick or drop a maze, and correct how it was read. */
+
+import { find, on, one } from "../dom.js";
+import { dismiss, notify } from "../notice.js";
+import { cancel } from "../server.js";
+import { openDialog } from "./dialogs.js";
+
+export function listenToOpen() {
+  const form = one("#open form");
+  const text = find("textarea", HTMLTextAreaElement, form);
+  const file = find("[type=file]", HTMLInputElement, form);
+  const reread = () => form.dispatchEvent(new Event("reread"));
+
+  /** Corrections were made for the maze before, so a new one starts without them. */
+  const readAfresh = () => {
+    cancel(form);
+    one("#reading").replaceChildren();
+    const limit = Number(form.dataset.mostBytes);
+    if ((file.files?.[0] ?? new Blob([text.value])).size <= limit) return reread();
+    notify(form, `That is too large. The limit for a file or a paste is ${limit / 2 ** 20} MB.`);
+  };
+  text.addEventListener("input", () => {
+    file.value = "";
+    readAfresh();
+  });
+  const readFile = () => {
+    text.value = "";
+    readAfresh();
+  };
+  file.addEventListener("change", readFile);
+
+  on(form, "change", "#reading select, #reading input", (field) => {
+    const { symbol } = field.dataset;
+    if (symbol !== undefined) field.setAttribute("name", `role:${symbol}`);
+    reread();
+  });
+  on(form, "click", ".question button", ({ dataset }) => {
+    for (const end of ["start", "goal"]) {
+      if (dataset[end]) find(`[name=${end}]`, HTMLInputElement, form).value = dataset[end];
+    }
+    reread();
+  });
+  one("#open").addEventListener("close", () => dismiss(form));
+
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    openDialog("open");
+    file.files = event.dataTransfer.files;
+    readFile();
+  });
+  document.addEventListener("paste", (event) => {
+    const pasted = event.clipboardData?.getData("text");
+    if (!pasted || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    openDialog("open");
+    text.value = pasted;
+    text.dispatchEvent(new Event("input"));
+  });
+}

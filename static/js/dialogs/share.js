@@ -1,0 +1,31 @@
+/**
+ * The Share dialog: the link, the link at this step, an iframe and a QR code.
+ * @import {Timeline} from "../timeline.js"
+ */
+
+import { addressOf, query } from "../address.js";
+import { find, on, one } from "../dom.js";
+import "./dialogs.js";
+
+/** @type {(timeline: Timeline, embeddable: boolean) => void} */
+export function listenToShare(timeline, embeddable) {
+  const dialog = one("#share");
+  on(dialog, "focusin", "input", (field) => field instanceof HTMLInputElement && field.select());
+  dialog.addEventListener("opened", () => {
+    if (timeline.playing) timeline.rest();
+    const withoutStep = [...query().keys()].filter((name) => name !== "step").join(" ");
+    const link = addressOf(location.pathname, withoutStep);
+    const player = addressOf(one("[data-embed]").dataset.embed ?? "").replaceAll("&", "&amp;");
+    const frame = `<iframe src="${player}" title="Mazetrace" width="100%" height="600"></iframe>`;
+    const step = query().has("step") ? addressOf(location.pathname) : "";
+    for (const [name, text] of Object.entries({ link, step, embed: embeddable ? frame : "" })) {
+      one(`[data-share=${name}]`).hidden = !text;
+      find(`#share-${name}`, HTMLInputElement).value = text;
+    }
+    find("#share-link", HTMLInputElement).select();
+    one("#share-local").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+    one("#qr").replaceChildren();
+    find("[name=address]", HTMLInputElement).value = link;
+    one("form", dialog).dispatchEvent(new Event("filled"));
+  });
+}

@@ -1,0 +1,47 @@
+/** Small helpers for the page's elements. */
+
+/**
+ * The one element that a selector must match.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} [root]
+ */
+export function find(selector, type, root = document) {
+  const element = root.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/** @type {(selector: string, root?: ParentNode) => HTMLElement} */
+export const one = (selector, root) => find(selector, HTMLElement, root);
+
+/** @type {(selector: string, root?: ParentNode) => HTMLElement[]} */
+export const all = (selector, root = document) =>
+  [...root.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
+
+/**
+ * Handle an event on whatever matches a selector, now or after a swap.
+ * @param {EventTarget} root
+ * @param {string} type
+ * @param {string} selector
+ * @param {(element: HTMLElement, event: Event) => void} handle
+ */
+export function on(root, type, selector, handle) {
+  root.addEventListener(type, (event) => {
+    const element = event.target instanceof Element && event.target.closest(selector);
+    if (element instanceof HTMLElement) handle(element, event);
+  });
+}
+
+/** Say something to a screen reader. @param {string} text */
+export function announce(text) {
+  one("#announcer").textContent = text;
+}
+
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+
+/** @type {(number: number, noun: string) => string} */
+export const count = (number, noun) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;

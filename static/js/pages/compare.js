@@ -1,0 +1,105 @@
+/**
+ * Two runs on one timeline.
+ * @import {Playable} from "../timeline.js"
+ */
+
+import { remember } from "../address.js";
+import { Board } from "../board/board.js";
+import { listenToPointers, listenToZoom } from "../board/gestures.js";
+import { listenToKeys } from "../board/keyboard.js";
+import { listenToShare } from "../dialogs/share.js";
+import { all, announce, clamp, count, find, on, one } from "../dom.js";
+import { Replay } from "../replay/replay.js";
+import { unpack } from "../replay/trace.js";
+import { stepMoment } from "../replay/words.js";
+import { load, whenOpened } from "../server.js";
+import { Timeline } from "../timeline.js";
+
+/** @implements {Playable} */
+class Pair {
+  step = 0;
+  waiting = false;
+
+  /** @param {{replay: Replay, board: Board, sentence: HTMLElement}[]} sides */
+  constructor(sides) {
+    this.sides = sides;
+    this.total = Math.max(...sides.map(({ replay }) => replay.total));
+  }
+
+  /** The shorter run waits at its end. @param {number} step */
+  seek(step) {
+    const glide = step === this.step + 1;
+    this.step = clamp(step, 0, this.total);
+    for (const { replay, board, sentence } of this.sides) {
+      replay.seek(this.step);
+      board.show(replay.trace.maze, { state: replay.state }, glide && step <= replay.total);
+      const ended = this.step >= replay.total ? `Ended after ${count(replay.total, "step")}. ` : "";
+      sentence.textContent = ended + stepMoment(replay.state).text;
+    }
+  }
+
+  forward() {
+    this.seek(this.step + 1);
+  }
+
+  back() {
+    this.seek(this.step - 1);
+  }
+}
+
+whenOpened(() => {
+  const [runs, orders, form] = [one("#runs"), one("#orders"), one("#sides")];
+  const timeline = new Timeline(one(".timeline"));
+  const sides = all(".side").map((side) => {
+    const board = new Board(one(".board", side));
+    listenToPointers(board);
+    listenToKeys(board);
+    listenToZoom(board, one(".zoom", side));
+    return { board, sentence: one(".sentence", side) };
+  });
+  /** @type {Pair | undefined} */
+  let pair;
+  /** @type {{step: number, play: boolean}} How the awaited runs begin. */
+  let wanted;
+
+  /** @type {(step: string, play: boolean) => void} */
+  const fetchRuns = (step, play) => {
+    for (const select of form.querySelectorAll("select")) remember({ [select.name]: select.value });
+    remember({ step });
+    wanted = { step: Number(step), play };
+    pair = undefined;
+    timeline.load(pair);
+    load(runs);
+  };
+
+  runs.addEventListener("htmx:after:swap", async () => {
+    const [awaited, scripts] = [wanted, all("script", runs)];
+    for (const script of scripts) script.remove();
+    const traces = await Promise.all(scripts.map((script) => unpack(script.textContent)));
+    if (awaited !== wanted || !traces.length) return;
+    pair = new Pair(sides.map((side, at) => ({ ...side, replay: new Replay(traces[at]) })));
+    timeline.load(pair);
+    timeline.seek(awaited.step);
+    if (awaited.play) timeline.go("play");
+  });
+  timeline.addEventListener("want", () => fetchRuns("", true));
+  timeline.addEventListener("rest", () => {
+    remember({ step: String(pair?.step || "") });
+    announce(`Left: ${sides[0].sentence.textContent} Right: ${sides[1].sentence.textContent}`);
+  });
+  on(form, "change", "select", (select) => {
+    fetchRuns("", true);
+    if (select.matches("[name=solver]")) load(orders);
+  });
+  on(orders, "click", "[data-order]", ({ dataset }) => {
+    find("[name=order]", HTMLSelectElement).value = dataset.order ?? "";
+    fetchRuns("", true);
+    timeline.playButton.focus({ preventScroll: true });
+    scrollTo({ top: 0 });
+  });
+  listenToShare(timeline, false);
+
+  remember({ m: sides[0].board.element.dataset.code ?? "" });
+  fetchRuns(one(".compare").dataset.step ?? "", false);
+  load(orders);
+});

@@ -1,0 +1,23 @@
+/** The home page: the workspace and its dialogs. */
+
+import { openDialog } from "../dialogs/dialogs.js";
+import { listenToOpen } from "../dialogs/open.js";
+import { listenToResize } from "../dialogs/resize.js";
+import { listenToShare } from "../dialogs/share.js";
+import { on } from "../dom.js";
+import { whenOpened } from "../server.js";
+import { Workspace } from "../workspace.js";
+
+whenOpened(() => {
+  const { editor, timeline } = new Workspace();
+  listenToOpen();
+  listenToResize(editor);
+  listenToShare(timeline, true);
+  on(document, "click", "#print", (button) => {
+    button.closest("dialog")?.close();
+    print();
+  });
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "?" && !document.querySelector("dialog[open]")) openDialog("keys");
+  });
+});

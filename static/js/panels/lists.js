@@ -1,0 +1,42 @@
+/**
+ * The rows of a solver's stack, queue or visit list, and of the log.
+ * @import {Replay} from "../replay/replay.js"
+ * @import {State} from "../replay/state.js"
+ * @import {CellList} from "../replay/cell-list.js"
+ * @import {Rows} from "./rows.js"
+ */
+
+import { DEAD_END, label, NOWHERE, ROAD, WORDS } from "../maze.js";
+import { RANKS } from "../replay/state.js";
+import { fill } from "../replay/words.js";
+
+/** The cell that has just left stays for one step, faded. @type {(rows: Rows, state: State, list: CellList) => void} */
+export function showList(rows, state, list) {
+  const { name, row: pattern, waiting, next } = list.rule;
+  const { maze } = state.trace;
+  const left = state.kind()?.pop.includes(name) ? 1 : 0;
+  // A list that is only ever added to is a record: follow its end, and then the cutting.
+  const record = next === "first" && !waiting;
+  const current = !record ? 0 : state.cutAt === NOWHERE ? list.size - 1 : state.cutAt;
+  rows.show(list.size + left, current, (row, index) => {
+    const at = list.indexOf(index - left);
+    const gone = index < left;
+    const cell = gone ? state.cell() : list.cells[at];
+    const rank = gone ? undefined : list.ranks[at];
+    const [score, distance] = [Math.floor((rank ?? 0) / RANKS), (rank ?? 0) % RANKS];
+    const sum = rank === undefined ? "" : `${score - distance} + ${distance} = ${score}`;
+    const spent = waiting ? state.digits[cell] !== ROAD : record && state.digits[cell] === DEAD_END;
+    row.textContent = fill(pattern, { cell: label(maze, cell), sum });
+    row.className = gone ? "gone" : spent ? "spent" : index === current + left ? "current" : "";
+  });
+}
+
+/** @type {(rows: Rows, replay: Replay, steps: number) => void} */
+export function showLog(rows, { trace, state, ways }, steps) {
+  rows.show(steps, Math.max(state.step - 1, 0), (row, index) => {
+    const blanks = { cell: label(trace.maze, trace.cells[index]), way: WORDS[ways[index]] };
+    row.textContent = fill(trace.solver.kinds[trace.kinds[index]].log, blanks);
+    row.dataset.step = String(index + 1);
+    row.className = index + 1 === state.step ? "current" : index < state.step ? "" : "ahead";
+  });
+}

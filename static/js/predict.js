@@ -1,0 +1,64 @@
+/**
+ * Predict's controls: the switch, the answers and the score.
+ * @import {Player} from "./player.js"
+ * @import {Timeline} from "./timeline.js"
+ */
+
+import { one } from "./dom.js";
+import { GO_BACK } from "./replay/quiz.js";
+
+export class Predict {
+  /** @type {Player | undefined} */
+  player;
+  #back = one("#go-back");
+  #continue = one("#continue");
+  #score = one("#score");
+  #resume = 0;
+
+  /** @param {Timeline} timeline */
+  constructor(timeline) {
+    this.timeline = timeline;
+    this.#back.addEventListener("click", () => this.answer(GO_BACK));
+    this.#continue.addEventListener("click", () => this.#goOn());
+    timeline.addEventListener("rest", () => this.show());
+  }
+
+  /** While an exercise is under way, a click on the board is an answer and never a wall. */
+  get running() {
+    return !!this.player?.quiz && this.player.step < this.player.total;
+  }
+
+  /** @param {number} guess */
+  answer(guess) {
+    if (!this.player?.waiting) return;
+    this.player.answer(guess);
+    this.timeline.rest();
+    // A right answer needs only a glance. A wrong one waits until it has been read.
+    if (!this.player.answered?.why) this.#resume = setTimeout(() => this.#goOn(), 600);
+  }
+
+  show() {
+    const { player } = this;
+    const focused = document.activeElement;
+    const back = player?.waiting && player.replay.trace.solver.quiz.back;
+    const { right = 0, of = 0 } = player?.quiz?.score ?? {};
+    clearTimeout(this.#resume);
+    this.#back.hidden = !back;
+    this.#back.textContent = back || "";
+    this.#continue.hidden = !this.running || !!player?.waiting || !this.#wasWrong;
+    this.#score.hidden = !player?.quiz;
+    this.#score.textContent = `Score ${right} of ${of}`;
+    one(".stage").classList.toggle("asking", this.running);
+    if (focused instanceof HTMLElement && focused.hidden) player?.board.focus();
+  }
+
+  get #wasWrong() {
+    const { answered, step } = this.player ?? {};
+    return answered?.step === step && !!answered?.why;
+  }
+
+  #goOn() {
+    if (this.running && !this.player?.waiting && !this.timeline.playing) this.timeline.go("play");
+    this.show();
+  }
+}

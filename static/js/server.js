@@ -1,0 +1,110 @@
+/**
+ * Every exchange with the server goes through htmx. This adds the link's parameters to a request,
+ * and tells the user when one is slow or fails.
+ */
+
+import { isLong, query } from "./address.js";
+import { one } from "./dom.js";
+import { dismiss, notify } from "./notice.js";
+
+const PATIENCE = 500;
+const UNREACHABLE = "The server cannot be reached. Your maze is safe in the address bar.";
+/** @type {WeakMap<Element, {ctx: HtmxContext, timer: number}>} The newest request of each element. */
+const newest = new WeakMap();
+
+/** Fill an element from its `data-url`: by a cacheable GET if that fits. @param {HTMLElement} element */
+export function load(element) {
+  const verb = isLong(query(element.dataset.sends)) ? "POST" : "GET";
+  htmx.ajax(verb, element.dataset.url ?? "", { source: element, target: element });
+}
+
+/** Drop an element's request, so that its answer never arrives. @param {Element} element */
+export function cancel(element) {
+  const request = newest.get(element);
+  newest.delete(element);
+  clearTimeout(request?.timer);
+  request?.ctx.request.abort();
+  dismiss(element);
+}
+
+/**
+ * Start a page. A long link has its parameters behind #, so post them and take the page that
+ * comes back first.
+ * @param {() => void} start
+ */
+export function whenOpened(start) {
+  const hidden = () => new URLSearchParams(location.hash.slice(1));
+  addEventListener("hashchange", () => hidden().has("m") && location.reload());
+  if (!hidden().has("m")) return start();
+  const page = one("#page");
+  page.classList.add("opening");
+  page.addEventListener("htmx:after:settle", function opened() {
+    page.removeEventListener("htmx:after:settle", opened);
+    page.classList.remove("opening");
+    if (!page.querySelector("[data-refused]")) start();
+  });
+  const values = Object.fromEntries(hidden());
+  const options = { source: page, target: page, select: "#page > *", values };
+  htmx.ajax("POST", location.pathname, options);
+}
+
+/** @type {(name: string, handle: (ctx: HtmxContext) => void) => void} */
+function hear(name, handle) {
+  document.addEventListener(`htmx:${name}`, (event) => {
+    if (event instanceof CustomEvent) handle(event.detail.ctx);
+  });
+}
+
+/** @type {(element: HTMLElement, fields: FormData) => void} */
+function addLink({ dataset }, fields) {
+  if (dataset.sends) for (const [name, value] of query(dataset.sends)) fields.set(name, value);
+}
+
+document.addEventListener("formdata", (event) => {
+  if (event.target instanceof HTMLElement) addLink(event.target, event.formData);
+});
+
+hear("config:request", (ctx) => {
+  // It holds the whole address, which for a large maze is more than a proxy accepts.
+  delete ctx.request.headers["HX-Current-URL"];
+  addLink(ctx.sourceElement, ctx.request.body);
+  ctx.again = { source: ctx.sourceElement, target: ctx.target, swap: ctx.swap };
+});
+
+hear("before:request", (ctx) => {
+  const source = ctx.sourceElement;
+  cancel(source);
+  const timer = setTimeout(notify, PATIENCE, source, "Working…", { cancel: () => cancel(source) });
+  newest.set(source, { ctx, timer });
+});
+
+hear("finally:request", (ctx) => {
+  const source = ctx.sourceElement;
+  const request = newest.get(source);
+  if (request?.ctx !== ctx) return;
+  clearTimeout(request.timer);
+  dismiss(source);
+  const { signal, method, action } = ctx.request;
+  const status = ctx.status === "swapped" ? (ctx.response?.status ?? 0) : 0;
+  if (
+    status ? status < 400 || ctx.swap !== "none" : signal.aborted && signal.reason !== "timeout"
+  ) {
+    return;
+  }
+  const retry = () =>
+    htmx.ajax(method, action, { ...ctx.again, select: ctx.select, values: ctx.values });
+  const answer = new DOMParser().parseFromString(status ? ctx.text : "", "text/html");
+  const problem = answer.querySelector(".problem")?.textContent;
+  const wait = Number(ctx.response?.headers.get("Retry-After"));
+  if (wait) {
+    // Waiting browsers come back at different moments, not all at once.
+    request.timer = setTimeout(retry, wait * (500 + 1000 * Math.random()));
+    notify(source, "The server is busy with large mazes. Waiting for a turn…", {
+      cancel: () => cancel(source),
+    });
+  } else if (problem && status < 500) notify(source, problem);
+  else {
+    const refusal = `The server answered with error ${status}. Your maze is safe in the address bar.`;
+    notify(source, problem ?? (status ? refusal : UNREACHABLE), { retry });
+  }
+});

@@ -1,0 +1,127 @@
+/**
+ * The transport: play, pause, step, scrub and speed, by button and by key.
+ *
+ * @typedef {object} Playable
+ * @property {number} step
+ * @property {number} total
+ * @property {boolean} waiting It cannot go on until the user has answered.
+ * @property {(step: number) => void} seek
+ * @property {() => void} forward
+ * @property {() => void} back
+ */
+
+import { find, on, one } from "./dom.js";
+
+/** Unless the user has chosen a speed, a run is given one at which it takes about this long. */
+const LONGEST_SECONDS = 40;
+/** @type {Record<string, string>} */
+const KEYS = { " ": "play", ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
+/** @type {Record<string, string>} These work on the board too, where the others move the cursor. */
+const LETTERS = { k: "play", j: "back", l: "forward" };
+
+/** Sends "rest" when the replay comes to rest, and "want" with a button's name if nothing is loaded. */
+export class Timeline extends EventTarget {
+  playing = false;
+  /** @type {Playable | undefined} */
+  #subject;
+  #speedChosen = false;
+  #frame = 0;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    super();
+    this.playButton = one("[data-go=play]", element);
+    this.slider = find("[type=range]", HTMLInputElement, element);
+    this.speed = find("select", HTMLSelectElement, element);
+    this.counter = one(".counter", element);
+    on(element, "click", "[data-go]", ({ dataset }) => this.go(dataset.go ?? ""));
+    this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
+    this.speed.addEventListener("change", () => {
+      this.#speedChosen = true;
+    });
+    document.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /** @param {Playable} [subject] */
+  load(subject) {
+    this.#subject = subject;
+    this.slider.disabled = !subject;
+    this.slider.max = String(subject?.total ?? 0);
+    if (subject && !this.#speedChosen) {
+      const speeds = [...this.speed.options].map((option) => Number(option.value));
+      const enough = speeds.find((speed) => speed >= Math.max(2, subject.total / LONGEST_SECONDS));
+      this.speed.value = String(enough);
+    }
+    this.#setPlaying(false);
+    this.#show();
+  }
+
+  /** Do what a button does. @param {string} name */
+  go(name) {
+    const subject = this.#subject;
+    if (!subject) this.dispatchEvent(new CustomEvent("want", { detail: name }));
+    else if (name === "first" || name === "last") this.seek(name === "last" ? subject.total : 0);
+    else if (name === "play" && !this.playing) this.#play(subject);
+    else {
+      if (name === "back" || name === "forward") subject[name]();
+      this.rest();
+    }
+  }
+
+  /** @param {number} step */
+  seek(step) {
+    this.#subject?.seek(step);
+    this.rest();
+  }
+
+  rest() {
+    this.#setPlaying(false);
+    this.#show();
+    this.dispatchEvent(new Event("rest"));
+  }
+
+  /** @param {Playable} subject */
+  #play(subject) {
+    if (subject.step === subject.total) subject.seek(0);
+    this.#setPlaying(true);
+    let [owed, then] = [1, performance.now()];
+    const tick = () => {
+      const [now, speed] = [performance.now(), Number(this.speed.value)];
+      // A hidden tab gets no frames. It should not leap ahead when it is shown again.
+      owed += speed === Infinity ? subject.total : (speed * Math.min(now - then, 100)) / 1000;
+      then = now;
+      if (owed >= 2) subject.seek(subject.step + Math.floor(owed));
+      else if (owed >= 1) subject.forward();
+      if (owed >= 1) this.#show();
+      owed %= 1;
+      if (subject.waiting || subject.step === subject.total) this.rest();
+      else this.#frame = requestAnimationFrame(tick);
+    };
+    tick();
+  }
+
+  /** @param {boolean} playing */
+  #setPlaying(playing) {
+    cancelAnimationFrame(this.#frame);
+    this.playing = playing;
+    this.playButton.ariaLabel = playing ? "Pause" : "Play";
+  }
+
+  #show() {
+    const [step, total] = [this.#subject?.step ?? 0, this.#subject?.total ?? 0];
+    this.slider.value = String(step);
+    this.counter.textContent = [step, total].map((n) => n.toLocaleString("en")).join(" / ");
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { target, key } = event;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!(target instanceof Element) || target.closest("dialog, select")) return;
+    const taken = key === " " ? "button, input:not([type=range]), summary" : "[type=radio]";
+    const name = LETTERS[key.toLowerCase()] ?? (target.closest(taken) ? undefined : KEYS[key]);
+    if (!name) return;
+    event.preventDefault();
+    this.go(name);
+  }
+}

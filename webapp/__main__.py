@@ -1,0 +1,5 @@
+"""`python -m webapp` is the mazetrace command."""
+
+from webapp.cli import main
+
+main()

@@ -1,0 +1,57 @@
+"""The table of lessons. Their text is in templates/lessons/, and its figures come from solvers."""
+
+from dataclasses import dataclass, field
+
+from webapp.examples import EXAMPLES
+from webapp.maze import CLASSIC, Maze
+from webapp.teaching.mistakes import MISTAKES
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A few paragraphs round one live maze."""
+
+    title: str
+    summary: str
+    maze: Maze
+    settings: dict[str, str] = field(default_factory=dict)
+    """The parameters of its player's link."""
+
+
+LESSONS = {
+    "array": Lesson(
+        "The maze as an array",
+        "Rows, columns, and five digits that tell the whole story.",
+        CLASSIC,
+    ),
+    "backtracking": Lesson(
+        "Backtracking and the call stack",
+        "How a function that calls itself finds its way back.",
+        CLASSIC,
+        {"step": "0"},
+    ),
+    "order": Lesson(
+        "Why the order matters",
+        "The first route found is seldom the shortest.",
+        EXAMPLES["next-door"].maze,
+        {"step": "0"},
+    ),
+    "stack": Lesson(
+        "Your own stack, and cutting detours",
+        "The same idea without recursion, and a second act.",
+        CLASSIC,
+        {"solver": "stack", "step": "0"},
+    ),
+    "shortest": Lesson(
+        "All routes, then breadth-first",
+        "Two ways to the shortest route: one hopeless, one quick.",
+        EXAMPLES["room"].maze,
+        {"solver": "exhaustive", "step": "0"},
+    ),
+    "mistakes": Lesson(
+        "Classic mistakes",
+        "Six bugs that nearly everyone writes, and how to know them.",
+        MISTAKES["keeps-going"].maze,
+        {"solver": "keeps-going", "step": "0"},
+    ),
+}

@@ -1,0 +1,11 @@
+"""The routes. Besides `create_app`, this is the only code that knows Flask."""
+
+from flask import Flask
+
+from webapp.views import compare, dialogs, errors, headers, jobs, pages, pictures, replay, teaching
+
+
+def register(app: Flask) -> None:
+    """Add every route, filter and hook to the app."""
+    for module in (pages, replay, compare, teaching, dialogs, pictures, errors, headers, jobs):
+        app.register_blueprint(module.blueprint)

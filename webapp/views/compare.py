@@ -1,0 +1,52 @@
+"""Two runs side by side, and all 24 direction orders."""
+
+from flask import Blueprint, render_template
+
+from webapp.maze import ORDERS
+from webapp.teaching.orders import MOST_CELLS, MOST_STEPS, group_orders
+from webapp.trace import shortest_moves, solve
+from webapp.views import params
+from webapp.views.jobs import stop_if_cancelled, turn
+from webapp.views.replay import shortest_beside
+
+blueprint = Blueprint("compare", __name__)
+
+SIDES = (("solver", "recursive", "order"), ("solver2", "bfs", "order2"))
+
+
+@blueprint.route("/compare", methods=["GET", "POST"])
+def page() -> str:
+    """The page comes at once, and fetches its runs."""
+    sides = [(params.solver(name, default), params.order(order)) for name, default, order in SIDES]
+    return render_template(
+        "compare.html", maze=params.maze(), sides=sides, step=params.number("step")
+    )
+
+
+@blueprint.route("/partials/compare", methods=["GET", "POST"])
+def runs() -> str:
+    """Both traces, and the table of their figures."""
+    maze = params.maze()
+    sides = [(params.solver(name, default), params.order(order)) for name, default, order in SIDES]
+    with turn(len(maze.walls)):
+        both = [solve(maze, solver, order, stop_if_cancelled) for solver, order in sides]
+        return render_template("partials/runs.html", runs=both, shortest=shortest_beside(both[0]))
+
+
+@blueprint.route("/partials/orders", methods=["GET", "POST"])
+def orders() -> str:
+    """The final maps that the 24 orders give with the left run's solver."""
+    maze, solver = params.maze(), params.solver()
+    groups = shortest = None
+    if len(maze.walls) <= MOST_CELLS:
+        with turn(len(maze.walls) * len(ORDERS)):
+            groups, shortest = group_orders(maze, solver), shortest_moves(maze)
+    return render_template(
+        "partials/orders.html",
+        maze=maze,
+        solver=solver,
+        groups=groups,
+        shortest=shortest,
+        most_cells=MOST_CELLS,
+        most_steps=MOST_STEPS,
+    )

@@ -1,0 +1,98 @@
+"""What the editor's dialogs fetch: Open, New, Export and Share."""
+
+import segno
+from flask import Blueprint, Response, render_template, request
+from markupsafe import Markup
+
+from webapp.formats import EXPORTS, ROLES, Role, read
+from webapp.generators import GENERATORS, generate
+from webapp.maze import Cell, check_size, parse_cell
+from webapp.trace import solve
+from webapp.views import params
+from webapp.views.jobs import stop_if_cancelled, turn
+from webapp.views.replay import attachment
+
+blueprint = Blueprint("dialogs", __name__, url_prefix="/partials")
+
+LONGEST_QR = 858
+"""What a version 20 code holds. A denser one cannot be scanned from a projector."""
+LONGEST_PREVIEW = 200_000
+
+
+@blueprint.post("/open")
+def open_preview() -> str:
+    """How a file or a paste reads, with the user's corrections."""
+    file = request.files.get("file")
+    data = file.read() if file and file.filename else request.form.get("text", "")
+    if not file and not data.strip():
+        return ""
+    # A field "role:#" holds the role that the user chose for the symbol "#".
+    roles: dict[str, Role] = {
+        name.removeprefix("role:"): role
+        for name, chosen in request.form.items()
+        for role in ROLES
+        if name.startswith("role:") and chosen == role
+    }
+    # A compressed image holds far more cells than bytes.
+    with turn(len(data) * (64 if data[:4] == b"\x89PNG" else 1) // 4):
+        reading = read(data, roles, _cell("start"), _cell("goal"))
+        return render_template("partials/reading.html", reading=reading, roles=roles, ROLES=ROLES)
+
+
+@blueprint.get("/examples")
+def examples() -> str:
+    """The example mazes, as pictures to choose from."""
+    return render_template("partials/examples.html")
+
+
+@blueprint.post("/generate")
+def generate_maze() -> str:
+    """A new maze from a seed."""
+    name = params.choice("generator", {name: name for name in GENERATORS})
+    rows, cols, seed, loops = (params.number(key) or 0 for key in ("rows", "cols", "seed", "loops"))
+    check_size(rows, cols)
+    with turn(rows * cols):
+        maze = generate(name, rows, cols, seed, loops)
+    return render_template("partials/generated.html", maze=maze, generator=GENERATORS[name])
+
+
+@blueprint.post("/export")
+def export_preview() -> str:
+    """The text of an export, to copy."""
+    export = params.choice("format", EXPORTS)
+    text = _exported().decode() if export.is_text else None
+    return render_template(
+        "partials/exported.html", text=text, too_long=len(text or "") > LONGEST_PREVIEW
+    )
+
+
+@blueprint.post("/download")
+def download() -> Response:
+    """An export as a file."""
+    export = params.choice("format", EXPORTS)
+    return attachment(export.filename, export.mimetype, _exported())
+
+
+@blueprint.post("/qr")
+def qr_code() -> str:
+    """A QR code of an address, if it fits."""
+    address = request.form.get("address", "").encode()
+    picture = None
+    if 0 < len(address) <= LONGEST_QR:
+        code = segno.make_qr(address, error="L")
+        picture = Markup(code.svg_inline(omitsize=True, light="#fff", title="QR code of the link"))
+    return render_template("partials/qr.html", picture=picture)
+
+
+def _exported() -> bytes:
+    export, maze = params.choice("format", EXPORTS), params.maze()
+    with turn(len(maze.walls)):
+        if "solved" not in request.form:
+            return export.write(maze, None)
+        run = solve(maze, params.solver(), params.order(), stop_if_cancelled)
+        return export.write(maze, run.final)
+
+
+def _cell(name: str) -> Cell | None:
+    text = request.form.get(name, "").strip()
+    return parse_cell(text) if text else None

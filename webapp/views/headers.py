@@ -1,0 +1,28 @@
+"""The headers that every response carries: what a page may load, and what a cache may keep."""
+
+from flask import Blueprint, Response, current_app, request
+
+blueprint = Blueprint("headers", __name__)
+
+POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
+FOR_GOOD = "public, max-age=31536000, immutable"
+
+
+@blueprint.after_app_request
+def add_headers(response: Response) -> Response:
+    """Only /embed may be framed. Only an address that names this build may be kept for good."""
+    headers = response.headers
+    headers["X-Content-Type-Options"] = "nosniff"
+    headers["Referrer-Policy"] = "no-referrer"
+    if request.endpoint == "pages.embed":
+        headers["Content-Security-Policy"] = POLICY
+    else:
+        headers["Content-Security-Policy"] = f"{POLICY}; frame-ancestors 'none'"
+        headers["X-Frame-Options"] = "DENY"
+
+    versioned = request.endpoint == "static" or request.args.get("v") == current_app.config["BUILD"]
+    keep = versioned and request.method != "POST" and response.status_code < 400
+    headers["Cache-Control"] = FOR_GOOD if keep else "no-cache"
+    if request.endpoint == "static":
+        del headers["Content-Disposition"], headers["ETag"], headers["Last-Modified"]
+    return response

@@ -1,0 +1,58 @@
+"""The editor and the embedded player. Pages answer POST too, which is how long links arrive."""
+
+from flask import Blueprint, Response, render_template
+from flask.blueprints import BlueprintSetupState
+
+from webapp.examples import EXAMPLES
+from webapp.formats import EXPORTS, MAX_BYTES
+from webapp.generators import GENERATORS
+from webapp.link import encode
+from webapp.maze import MAX_CELLS, MAX_SIDE, ORDERS, WORDS, count, label
+from webapp.solvers import SOLVERS
+from webapp.teaching.listings import LANGUAGES, listing
+from webapp.teaching.mistakes import MISTAKES
+from webapp.views import params
+
+blueprint = Blueprint("pages", __name__)
+
+GRID_SIDE = 64
+"""Up to this many rows and columns the board is a real grid. Beyond, a canvas paints it."""
+
+
+@blueprint.record_once
+def share_with_templates(state: BlueprintSetupState) -> None:
+    """The tables and helpers that templates use."""
+    state.app.jinja_env.filters.update(code=encode, label=label, counted=count)
+    state.app.jinja_env.globals.update(
+        EXAMPLES=EXAMPLES,
+        EXPORTS=EXPORTS,
+        GENERATORS=GENERATORS,
+        GRID_SIDE=GRID_SIDE,
+        LANGUAGES=LANGUAGES,
+        MAX_BYTES=MAX_BYTES,
+        MAX_CELLS=MAX_CELLS,
+        MAX_SIDE=MAX_SIDE,
+        MISTAKES=MISTAKES,
+        ORDERS=ORDERS,
+        SOLVERS=SOLVERS,
+        WORDS=WORDS,
+        listing=listing,
+    )
+
+
+@blueprint.route("/", methods=["GET", "POST"])
+def editor() -> str:
+    """Draw, solve, watch and share."""
+    return render_template("editor.html", link=params.link())
+
+
+@blueprint.route("/embed", methods=["GET", "POST"])
+def embed() -> str:
+    """A compact player for a lesson or a course page."""
+    return render_template("embed.html", link=params.link())
+
+
+@blueprint.get("/healthz")
+def healthz() -> Response:
+    """For a proxy or a monitor."""
+    return Response("ok\n", mimetype="text/plain")

@@ -1,0 +1,80 @@
+"""A request's parameters, parsed at the edge. They come from the query, or a long link's post."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from flask import request
+
+from webapp.link import decode
+from webapp.maze import CLASSIC, DEFAULT_ORDER, Maze, MazeError, Order, parse_order, quote
+from webapp.solvers import SOLVERS
+from webapp.solvers.base import Solver
+from webapp.teaching.listings import LANGUAGES
+from webapp.teaching.mistakes import MISTAKES
+
+T = TypeVar("T")
+
+REPLAYABLE = SOLVERS | {name: mistake.solver for name, mistake in MISTAKES.items()}
+
+
+@dataclass(frozen=True)
+class Link:
+    """What a link to the editor or the embedded player holds."""
+
+    maze: Maze
+    solver: Solver
+    order: Order
+    step: int | None
+    language: str
+    textbook: bool
+    predict: bool
+
+
+def link() -> Link:
+    """Read a whole link. Unknown parameters are ignored."""
+    return Link(
+        maze=maze(),
+        solver=solver(),
+        order=order(),
+        step=number("step"),
+        language=language(),
+        textbook=choice("notation", {"legend": False, "textbook": True}, "legend"),
+        predict=choice("predict", {"0": False, "1": True}, "0"),
+    )
+
+
+def maze() -> Maze:
+    """The maze in `m`, or else the classic one."""
+    return decode(request.values["m"]) if "m" in request.values else CLASSIC
+
+
+def solver(name: str = "solver", default: str = "recursive") -> Solver:
+    """One of the solvers, or one of the classic mistakes."""
+    return choice(name, REPLAYABLE, default)
+
+
+def order(name: str = "order") -> Order:
+    """A direction order."""
+    return parse_order(request.values.get(name, DEFAULT_ORDER))
+
+
+def language() -> str:
+    """The name of a listing's language."""
+    return choice("lang", {name: name for name in LANGUAGES}, "python")
+
+
+def choice(name: str, table: Mapping[str, T], default: str = "") -> T:
+    """The entry of a table that a parameter names."""
+    key = request.values.get(name, default).lower()
+    if key not in table:
+        raise MazeError(f"The {name} {quote(key)} is unknown. Choose from: {', '.join(table)}.")
+    return table[key]
+
+
+def number(name: str) -> int | None:
+    """A whole number from 0 up, or None if it is left out."""
+    text = request.values.get(name, "").strip()
+    if text and not (text.isdecimal() and len(text) <= 12):
+        raise MazeError(f"The {name} must be a whole number from 0 up, not {quote(text)}.")
+    return int(text) if text else None

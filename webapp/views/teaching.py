@@ -1,0 +1,62 @@
+"""Learn, and Check my program."""
+
+from flask import Blueprint, abort, render_template, request
+
+from webapp.link import link
+from webapp.maze import ORDERS, Maze
+from webapp.teaching.checker import check
+from webapp.teaching.lessons import LESSONS
+from webapp.teaching.orders import group_orders
+from webapp.trace import shortest_moves, solve
+from webapp.views import params
+from webapp.views.jobs import turn
+
+blueprint = Blueprint("teaching", __name__)
+
+
+@blueprint.app_template_global()
+def address(maze: Maze, path: str = "/", **settings: object) -> str:
+    """A link to a maze, under whatever path the app is served."""
+    return request.script_root + link(maze, path, **settings)
+
+
+@blueprint.get("/learn")
+def contents() -> str:
+    """The list of lessons, each with the final map of its maze."""
+    covers = {
+        name: solve(lesson.maze, params.REPLAYABLE[lesson.settings.get("solver", "recursive")])
+        for name, lesson in LESSONS.items()
+    }
+    return render_template("learn.html", lessons=LESSONS, covers=covers)
+
+
+@blueprint.get("/learn/<name>")
+def lesson(name: str) -> str:
+    """One lesson. Its text calls the solvers for its figures."""
+    if name not in LESSONS:
+        abort(404)
+    maze = LESSONS[name].maze
+
+    return render_template(
+        f"lessons/{name}.html",
+        lessons=LESSONS,
+        name=name,
+        maze=maze,
+        run=lambda solver: solve(maze, params.REPLAYABLE[solver]),
+        shortest=shortest_moves(maze),
+        group_orders=group_orders,
+    )
+
+
+@blueprint.route("/check", methods=["GET", "POST"])
+def check_page() -> str:
+    """Where a student pastes what their own solver printed."""
+    return render_template("check.html", maze=params.maze())
+
+
+@blueprint.post("/partials/verdict")
+def verdict() -> str:
+    """The answer to a check."""
+    maze, output = params.maze(), request.form.get("output", "")
+    with turn(max(len(maze.walls) * len(ORDERS), len(output))):
+        return render_template("partials/verdict.html", maze=maze, verdict=check(maze, output))
