@@ -1,0 +1,58 @@
+"""What scripts/run, scripts/test and scripts/lint share: an environment of pinned versions."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+OLDEST_PYTHON = (3, 11)
+
+
+def prepare(name: str) -> Path:
+    """The Python of `.venv-NAME`, holding `requirements/NAME.txt`. It is made when out of date."""
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Mazetrace needs Python 3.11 or later. This is {sys.version.split()[0]}.")
+    folder = ROOT / f".venv-{name}"
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    pins = "".join(path.read_text() for path in sorted((ROOT / "requirements").glob("*.txt")))
+    stamp = folder / "installed.txt"
+    if not (python.exists() and stamp.exists() and stamp.read_text() == pins):
+        print(f"Setting up {folder.name}. This happens once.", file=sys.stderr)
+        venv.create(folder, clear=True, with_pip=True, symlinks=os.name != "nt")
+        pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        if call(*pip, "--requirement", f"requirements/{name}.txt"):
+            sys.exit("The packages could not be installed. Check the network, and try again.")
+        stamp.write_text(pins)
+    return python
+
+
+def call(*command: object) -> int:
+    """Run a command in the project's folder, and give its exit status."""
+    return subprocess.call([str(word) for word in command], cwd=ROOT)
+
+
+def provide_chromium(python: Path) -> None:
+    """Use a Chromium on PATH, or install Playwright's, or else Debian's."""
+    if any(map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])):
+        return
+    starts = "import playwright.sync_api as p; p.sync_playwright().start().chromium.launch()"
+    if not call(python, "-m", "playwright", "install", "--only-shell", "chromium") and not call(
+        python, "-c", starts
+    ):
+        return
+    print("Playwright's Chromium is not to be had here. Trying Debian's.", file=sys.stderr)
+    if not install_from_debian("chromium") or not shutil.which("chromium"):
+        sys.exit("The browser tests need Chromium, and none could be installed. Put one on PATH.")
+
+
+def install_from_debian(package: str) -> bool:
+    """Whether apt could install the package."""
+    if not shutil.which("apt-get"):
+        return False
+    apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
+    if not shutil.which(apt[0]):
+        return False
+    return not call(*apt, "update") and not call(*apt, "install", "--yes", package)
