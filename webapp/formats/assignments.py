@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from webapp.formats.arithmetic import evaluate
 from webapp.formats.grid import Grid, numbered
-from webapp.formats.statements import CONTROL, Statement, outline
+from webapp.formats.statements import BRANCHES, CONTROL, Statement, outline
 from webapp.maze import MazeError
 
-MAX_WORK = 1_000_000
+MAX_WORK = 2_000_000
 """Characters of statements to follow, counted again on each turn of a loop."""
 SOLVER_MARKS = ("2", "3")
 
@@ -18,6 +18,7 @@ COUNTING = re.compile(
     r" ?(?:\1 ?([-+])(?:\5|= ?(\w+))|([-+])\7\1) ?\)"
 )
 RANGE = re.compile(r"for (\w+) in range ?\((.+)\) ?:")
+JUMP = re.compile(r"(break|continue|return)\b")
 CHARACTER = re.compile(r"""(["'])(.)\1|(true|false)""", re.IGNORECASE)
 
 Names = Mapping[str, int]
@@ -55,16 +56,16 @@ class Assignments:
         return code
 
     def _relevant(self, statements: list[Statement]) -> list[Statement]:
-        """Only what changes the array. A branch stays, since its `else` may do so."""
+        """Only what changes the array, with the branches that an `else` depends on."""
         for statement in statements:
+            if statement.text.startswith("for"):
+                statement.jumps = any(JUMP.match(x.text) for x in _everything_in(statement))
             statement.body = self._relevant(statement.body)
-        kept = [x for x in statements if x.body or self.changes.search(x.text)]
-        branches = ("if", "elif")
-        return kept and [
-            x
-            for x in statements
-            if x.body or x.text.startswith(branches) or self.changes.search(x.text)
-        ]
+        writes = [bool(each.body or self.changes.search(each.text)) for each in statements]
+        if not any(writes):
+            return []
+        pairs = zip(statements, writes, strict=True)
+        return [each for each, wanted in pairs if wanted or each.text.startswith(BRANCHES)]
 
     def _follow(self, statements: Sequence[Statement], names: Names) -> None:
         taken: int | None = None
@@ -90,7 +91,8 @@ class Assignments:
         """Whether this branch or an earlier one of its chain is taken. None if that is unknown."""
         if taken:
             return taken
-        test = "1" if word == "else" else branch.text.removeprefix(word).rstrip(":")
+        always = word == "else" or "__main__" in branch.text
+        test = "1" if always else branch.text.removeprefix(word).rstrip(":")
         holds = None if taken is None else evaluate(test, names)
         if holds is None:
             self._leave_out(branch)
@@ -100,7 +102,7 @@ class Assignments:
 
     def _loop(self, loop: Statement, names: Names) -> None:
         turns = _turns(loop.text, names)
-        if turns is None:
+        if turns is None or loop.jumps:
             self._leave_out(loop)
             return
         counter, values = turns

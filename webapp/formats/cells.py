@@ -11,7 +11,7 @@ Rows = list[Sequence[str]]
 
 DELIMITERS = ",;\t|"
 ONE_CELL = re.compile(r"""(["']?)(.?|[-+]?\d[\d.,e+]*|true|false)\1""", re.IGNORECASE)
-WHOLE_NUMBER = re.compile(r"(-?\d+)[.,]0+(e\+0+)?")
+WHOLE_NUMBER = re.compile(r"(-?\d++)([.,]0++)?(e\+0++)?", re.IGNORECASE)
 POSTS = re.compile(r"([+o])([- ]{2,5})\1")
 TOO_LARGE = (
     f"This maze is outside the limit: {MAX_SIDE:,} cells a side, and {MAX_CELLS:,} cells in all."
@@ -57,10 +57,13 @@ def _cells_between(delimiter: str, sample: Sequence[str]) -> int:
 
 
 def _spaces_separate(sample: Sequence[str]) -> bool:
-    """Spaces are road in a drawing, which shows itself by unbroken walls or no other road."""
+    """Spaces are road in a drawing. It has unbroken walls, or holes, or no other road."""
     words = [word for line in sample for word in line.split()]
     longest = max((len(line.strip()) for line in sample), default=0)
     if len(words) == len(sample) or longest in map(len, words):
+        return False
+    evenly_long = len({len(line.rstrip()) for line in sample}) == 1
+    if evenly_long and max(map(len, words)) == 1 and len({len(x.split()) for x in sample}) > 1:
         return False
     single = sum(len(word) for word in words if ONE_CELL.fullmatch(word))
     shows_road = any(word[0].isalnum() and word not in "SEGABPXsegabpx" for word in words)

@@ -79,10 +79,11 @@ def draw_svg(maze: Maze, final: bytes | None) -> bytes:
     small = max(maze.rows, maze.cols) <= LARGEST_WITH_DIGITS
     width, height = maze.cols * UNIT, maze.rows * UNIT
     # The frame, legend and end marks keep their size on the page while the cells shrink.
-    zoom = max(1, max(width, height) // 640)
-    legend, legend_width = _legend(sorted({ROAD, WALL, *digits}), small)
+    zoom = 1 if small else max(width, height) // 400
+    legend_width = max(width // zoom, 6 * UNIT)
+    legend, legend_height = _legend(sorted({ROAD, WALL, *digits}), small, legend_width)
     margin = UNIT * zoom
-    page = max(width, legend_width * zoom) + 2 * margin, height + 3 * margin
+    page = max(width, legend_width * zoom) + 2 * margin, height + 3 * margin + legend_height * zoom
     shown = 2 if max(page) < 600 else 1.5 / zoom
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{page[0] * shown:.0f}" '
@@ -154,8 +155,8 @@ def _digits(maze: Maze, digits: bytes) -> Iterator[str]:
     yield "</g>"
 
 
-def _legend(digits: list[int], numbered: bool) -> tuple[str, int]:
-    """The legend in one line, and its width."""
+def _legend(digits: list[int], numbered: bool, width: int) -> tuple[str, int]:
+    """The legend, wrapped to a width, and how far down its last line stands."""
     swatch = '<rect x="-7" y="-7" width="14" height="14" fill="{}" stroke="{}"/>'
     keys = [
         (swatch.format(COLOURS[x], DIGIT_COLOURS[ROAD]), f"{x} " * numbered + MEANINGS[x])
@@ -163,11 +164,14 @@ def _legend(digits: list[int], numbered: bool) -> tuple[str, int]:
         if x != GOAL
     ]
     keys += [(DISC, "start"), (DIAMOND, "6 goal" if numbered and GOAL in digits else "goal")]
-    parts, x = [], 0
+    parts, x, y = [], 0, 0
     for mark, words in keys:
+        room = 11 + len(words) * 9 // 2
+        if x + room > width:
+            x, y = 0, y + 13
         parts.append(
-            f'<g transform="translate({x + 4} 0) scale(.55)">{mark}</g>'
-            f'<text x="{x + 11}" y="2.8" fill="{COLOURS[WALL]}">{words}</text>'
+            f'<g transform="translate({x + 4} {y}) scale(.55)">{mark}</g>'
+            f'<text x="{x + 11}" y="{y + 3}" fill="{COLOURS[WALL]}">{words}</text>'
         )
-        x += 17 + len(words) * 9 // 2
-    return "".join(parts), x
+        x += room + 7
+    return "".join(parts), y

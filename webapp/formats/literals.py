@@ -20,17 +20,23 @@ STRING = (
     r'""".*?(?:"""|\Z)|' r"'''.*?(?:'''|\Z)|`[^`]*+`?|"
     r'"(?:[^"\\\n]++|\\.)*+"?|' r"'(?:[^'\\\n]++|\\.)*+'?"
 )  # fmt: skip
-COMMENT = r"(?://|#(?!define ))[^\n]*+|/\*.*?(?:\*/|\Z)"
-CODE_OR_COMMENT = re.compile(rf"""((?:[^"'`#/]++|{STRING}|/(?![/*]))++)|{COMMENT}""", re.DOTALL)
+COMMENT = r"(?://|#)[^\n]*+|/\*.*?(?:\*/|\Z)"
+CODE_OR_COMMENT = re.compile(
+    rf"""((?:[^"'`#/]++|{STRING}|/(?![/*])|#(?=define ))++)|{COMMENT}""", re.DOTALL
+)
 
 CELL = r"""-?[\w.]++|'[^'\n]'|"[^"\n]\""""
+# A bracket straight after a name is an index or a call, not a row.
 ROW = rf"(?:\{{|(?<![\w\])])[\[(])\s*+(?:(?:{CELL})\s*+,?\s*+)++[\]}})]"
+# Quoted single characters outside a row are skipped in one go: a CSV file may hold a million.
 CHARACTERS = r"""(?:(?:'[^'\n]?'|"[^"\n]?")[,;\s]*+)++(?<!"")(?<!'')"""
 PIECE = re.compile(
     rf"(?P<row>{ROW})|(?!\"{{3}}|'{{3}}){CHARACTERS}|(?P<string>{STRING})", re.DOTALL
 )
 BETWEEN_ROWS = re.compile(r"(?:[\s,+)]|new \w+ ?\[\]|list\(|\.toCharArray\(\))*+")
-DECLARED = re.compile(r"(\w+)[\"']?((?: ?\[\w*\])*)(?:: [\w\[\], ]+?)?\s*[=:][^=:;]*$")
+CLOSED = re.compile(r"[\s,]*+[\]}]")
+DECLARED = re.compile(r"\b(\w++)[\"']?((?: ?\[\w*\])*)(?:: [\w\[\], ]+?)?\s*[=:][^=:;]*+$")
+"""The name before a literal, and the sizes in its declaration."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +57,8 @@ class Literal:
         known = sum(times for cell, times in sample.items() if cell in KNOWN)
         width = max(map(len, self.rows))
         pairs = width == 2 and not re.search("maze|map|grid", self.name, re.IGNORECASE)
-        return not pairs, known > sample.total() * 0.6, len(sample) > 1, width * len(self.rows)
+        familiar = known > sample.total() * 0.6 and not (pairs and "-1" in sample)
+        return not pairs, familiar, len(sample) > 1, width * len(self.rows)
 
 
 def without_comments(text: str) -> str:
@@ -68,14 +75,23 @@ def find_literals(code: str, constants: Mapping[str, int]) -> Iterator[Literal]:
         before = code[max(0, start - 160) : start].rstrip()
         declared = DECLARED.search(before)
         name, sizes = declared.groups() if declared else ("", "")
+        enclosed = before.removesuffix("list(").rstrip().endswith(("[", "{", "(", "="))
         if run[0].lastgroup == "string":
-            rows = _string_rows([piece[0] for piece in run])
+            quoted_csv = not enclosed and code.startswith(",", run[0].end()) and _one_line(run[:2])
+            rows = [] if quoted_csv else _string_rows([piece[0] for piece in run])
         else:
             rows = _bracket_rows([piece[0] for piece in run], constants)
-            if len(rows) == 1 and not before.endswith(("[", "{")):
+            if len(rows) == 1 and not (before.endswith(("[", "{")) and CLOSED.match(code, end)):
                 rows = _folded(rows[0], sizes, constants)
         if rows:
-            yield Literal(name, rows, start, end, _damage(code, run, before))
+            literal = Literal(name, rows, start, end, _damage(code, run, before))
+            # Loose rows must be plainly a maze: they may be just the heading of a plain file.
+            if (any if enclosed else all)(literal.likeness[:2]):
+                yield literal
+
+
+def _one_line(pieces: Sequence[re.Match[str]]) -> bool:
+    return "\n" not in pieces[0].string[pieces[0].start() : pieces[-1].end()]
 
 
 def _bounded(pieces: Iterator[re.Match[str]]) -> list[re.Match[str]]:
@@ -101,7 +117,7 @@ def _runs(code: str) -> list[list[re.Match[str]]]:
 
 
 def _bracket_rows(pieces: Sequence[str], constants: Mapping[str, int]) -> Rows:
-    if sum(piece.count(",") or piece.count(" ") // 4 for piece in pieces) > MAX_CELLS * 1.1:
+    if sum(piece.count(",") or len(piece.split()) for piece in pieces) > MAX_CELLS * 1.1:
         raise MazeError(TOO_LARGE)
     rows = [symbols(re.findall(CELL, piece)) for piece in pieces]
     named = {name: str(value) for name, value in constants.items()}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import islice
 
 from webapp.formats.arithmetic import evaluate
 from webapp.maze import Cell
@@ -12,10 +13,11 @@ NAMES = {
 }
 AXES = ("row|r|i", "column|col|c|j", "y", "x")
 
-TERM = r"(-?[\w.]{1,40}+(?: ?[-+] ?\w{1,20})?)"
+TERM = r"""["']?(-?\w{1,40}+(?: ?[-+] ?\w{1,20}+)?+)(?:\.0++)?["']?"""
 NAME = r"\b(?:{})(?:_?(?:pos|position|cell|point))?"
-IS = r"""(?:\[\d?\])?["']?[ \t:=,;]{1,8}+(?:new \w{1,20}(?:\[\])? ?)?"""
-PAIR = rf"[(\[{{]?\s{{0,40}}+{TERM}[ \t,;]\s{{0,40}}+{TERM}"
+IS = r"""(?:\[\d?\])?["']?[ \t:=]{1,8}+(?:new \w{1,20}(?:\[\])? ?)?"""
+# The last part keeps `start = 0, size = 5` from being a cell.
+PAIR = rf"[(\[{{]?\s{{0,40}}+{TERM}[ ,]\s{{0,40}}+{TERM}(?! ?[=\[(]|\.\w)"
 FIELD = r"""["']?\b(?:{})["']? ?[:=] ?"""
 
 
@@ -27,16 +29,23 @@ def named_ends(
     for end, names in NAMES.items():
         name = NAME.format(names)
         row, col, y, x = (_coordinate(text, name, axis, constants) for axis in AXES)
-        pair = re.search(name + IS + PAIR, text, re.IGNORECASE)
-        first, second = (evaluate(term, constants) for term in (pair.groups() if pair else "??"))
+        pair = _pair(text, name, constants)
         if row is not None and col is not None:
             ends[end] = row, col
         elif x is not None and y is not None:
             # As many programs write maze[x][y] as maze[y][x].
             ends[end], may_be_xy = (x, y), True
-        elif first is not None and second is not None:
-            ends[end], may_be_xy = (first, second), may_be_xy or pairs_may_be_xy
+        elif pair:
+            ends[end], may_be_xy = pair, may_be_xy or pairs_may_be_xy
     return ends, may_be_xy
+
+
+def _pair(text: str, name: str, constants: Mapping[str, int]) -> Cell | None:
+    for found in islice(re.finditer(name + IS + PAIR, text, re.IGNORECASE), 20):
+        first, second = (evaluate(term, constants) for term in found.groups())
+        if first is not None and second is not None:
+            return first, second
+    return None
 
 
 def _coordinate(text: str, name: str, axis: str, constants: Mapping[str, int]) -> int | None:

@@ -13,7 +13,8 @@ from webapp.maze import MAX_SIDE, Cell, MazeError, quote
 
 MAX_LINES = 8 * MAX_SIDE
 PADDING = ' \t,;"'
-WORD = re.compile(r"[^\W\d_]{3,}")
+WORD = re.compile(r"[^\W\d_]{3,}[=:]?")
+WAYS_TO_SPLIT = (re.compile(r"\S"), re.compile(r"\S+"), re.compile(r"[^,;\t]+"))
 PAIR = re.compile(r'[(\[]?(\d{1,4})[ \t,;|"x×]+(\d{1,4})[)\]]?')
 NO_MAZE = "No maze was found. A maze is rows of symbols, such as 1 for wall and 0 for road."
 
@@ -53,11 +54,17 @@ def is_prose(line: str) -> bool:
 
 def _main_block(lines: Sequence[Line]) -> list[Line]:
     """The largest run of lines with no prose among them."""
-    prose = [is_prose(text) for _, text in lines]
-    for at in range(1, len(lines) - 1):
-        # A row with several unknown letters in it still lines up with its neighbours.
-        if len({(len(text), text[0]) for _, text in lines[at - 1 : at + 2]}) == 1:
-            prose[at] = prose[at] and (prose[at - 1] or prose[at + 1])
+    texts = [text[:2000] for _, text in lines]
+    wordy = list(map(is_prose, texts))
+    prose = [
+        wordy[at]
+        and not any(
+            _lines_up(text, texts[near])
+            for near in (at - 1, at + 1)
+            if 0 <= near < len(texts) and not wordy[near]
+        )
+        for at, text in enumerate(texts)
+    ]
     runs = groupby(zip(prose, lines, strict=True), key=lambda pair: pair[0])
     blocks = [[line for _, line in run] for words, run in runs if not words]
     if not blocks:
@@ -67,6 +74,8 @@ def _main_block(lines: Sequence[Line]) -> list[Line]:
     alike = [block for block in blocks if any(_shape(text) in shapes for _, text in block)]
     symbols = set().union(*(text for _, text in main)) - set(PADDING)
     alike = [block for block in alike if any(symbols.intersection(text) for _, text in block)]
+    if len(blocks) > 1 and KNOWN.isdisjoint(map(str.upper, symbols)):
+        raise MazeError(NO_MAZE)
     if len(alike) > 1:
         number, text = next(line for line in lines if line[0] > alike[0][-1][0])
         raise MazeError(
@@ -76,6 +85,16 @@ def _main_block(lines: Sequence[Line]) -> list[Line]:
     return main
 
 
+def _lines_up(text: str, row: str) -> bool:
+    """Whether a line with a word in it, such as #DIV/0!, is still a row like its neighbour."""
+    for way in WAYS_TO_SPLIT:
+        ours, theirs = way.findall(text), way.findall(row)
+        familiar = {"0", "1", *theirs}
+        if len(ours) == len(theirs) > 2 and sum(x in familiar for x in ours) > len(ours) / 2:
+            return True
+    return len(text) == len(row) and text[0] == text[-1] == row[0] == row[-1] == "#"
+
+
 def _shape(text: str) -> int:
     return len(text.rstrip(PADDING))
 
@@ -83,14 +102,16 @@ def _shape(text: str) -> int:
 def _without_numbers(block: list[Line]) -> tuple[list[Line], list[Cell]]:
     """Take off the size, start and goal that stand above or below the rows as bare numbers."""
     texts = [text.strip(PADDING) for _, text in block]
-    widest = max(map(len, texts))
+    widest = max(map(len, texts[len(texts) // 2 :]))
 
     def is_header(text: str) -> bool:
         if text.isascii() and text.isdigit() and len(text) < min(widest, 5):
             return bool(text.strip("01")) or (text[0] == "1" and 9 < int(text) <= len(texts))
         pair = PAIR.fullmatch(text)
-        # In "111 111", a wall with a gap, the digits are symbols.
-        return bool(pair) and (len(text) < widest or bool(set(text) & set("2345789")))
+        if pair and len(text) >= widest:
+            # In "111 111", a wall with a gap, the digits are symbols.
+            return bool(set(text) & set("2345789([")) or str(len(texts) - 1) in pair.groups()
+        return bool(pair)
 
     if all(map(PAIR.fullmatch, texts)):
         # Every row of a maze with two columns looks like a header.
@@ -112,10 +133,11 @@ def _without_strays(block: list[Line]) -> list[Line]:
         raise MazeError(TOO_LARGE)
     lines_with = Counter(mark for _, text in block for mark in set(text))
     usual = Counter(_shape(text) for _, text in block).most_common(1)[0][0]
+    never_stray = set("#.01") | END_MARKS
 
     def is_stray(line: Line) -> bool:
         marks = set(line[1]) - set(PADDING)
-        own = {x for x in marks if lines_with[x] <= len(block) // 3 and x.upper() not in END_MARKS}
+        own = {mark for mark in marks if lines_with[mark] <= len(block) // 3} - never_stray
         odd = _shape(line[1]) != usual or not KNOWN.intersection(marks)
         return odd and sum(map(line[1].count, own)) * 2 >= sum(map(line[1].count, marks))
 
@@ -167,7 +189,8 @@ def _is_heading(rows: Rows) -> bool:
     labels = [cell for cell in rows[0] if cell != BLANK]
     if len(rows) < 2 or len(labels) < 3 or len(set(labels)) < len(labels):
         return False
-    return _counts_up(labels) or all(set(labels).isdisjoint(row[1:]) for row in rows[1:])
+    foreign = not KNOWN.issuperset(labels) and all(set(labels).isdisjoint(x[1:]) for x in rows[1:])
+    return foreign or _counts_up(labels)
 
 
 def _counts_up(cells: list[str]) -> bool:
@@ -184,16 +207,17 @@ def _without_margins(rows: Rows, notes: list[str]) -> Rows:
     blank_road = any(BLANK in shape[left:].rstrip(BLANK) for shape in shapes)
     if right <= left:
         raise MazeError(NO_MAZE)
-    if blank_road and (left or min(map(len, shapes)) > right):
+    could_be_cells = blank_road or not isinstance(rows[0], str)
+    if could_be_cells and (left or min(map(len, shapes)) > right):
         notes.append("The blank columns beside the maze were taken as margin, not as road.")
-    if not isinstance(rows[0], str) or blank_road:
+    if could_be_cells:
         return [row[left:right] or BLANK for row in rows]
     return [shape[left:].rstrip(BLANK) or BLANK for shape in shapes]
 
 
 def _read_numbers(grid: Grid, pairs: list[Cell]) -> None:
     """One pair is the size. Two are the ends, and three are both."""
-    labels = "\n".join(text for _, text in grid.set_aside)
+    labels = re.sub("[,;\t]", " ", "\n".join(text[:100] for _, text in grid.set_aside[:100]))
     grid.ends, grid.ends_may_be_xy = named_ends(labels, {}, pairs_may_be_xy=True)
     size = sorted((grid.rows, grid.cols))
     if len(pairs) in (1, 3) or (pairs and sorted(pairs[0]) == size):

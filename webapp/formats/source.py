@@ -5,9 +5,10 @@ from collections.abc import Container, Mapping
 
 from webapp.formats.arithmetic import evaluate, find_constants
 from webapp.formats.assignments import Assignments
-from webapp.formats.grid import Grid, rectangle
+from webapp.formats.grid import Grid, numbered, rectangle
 from webapp.formats.literals import Literal, find_literals, without_comments
 from webapp.formats.named_ends import named_ends
+from webapp.formats.statements import MAX_DEPTH, TOO_DEEP
 from webapp.maze import MazeError, check_size
 
 MAX_BRACKETS = 200_000
@@ -15,10 +16,12 @@ MAX_CODE = 1_000_000
 """Characters of code around the maze."""
 
 NAME, ROWS, COLS = (
-    r"\b(?P<name>\w{1,40})",
+    r"\b(?P<name>\w{1,40}+)",
     r"(?P<rows>[\w +*-]{1,40})",
     r"(?P<cols>[\w +*()-]{1,40}?)",
 )
+SCRATCH = re.compile("visit|seen|mark|sol|path", re.IGNORECASE)
+"""Names of the arrays in which a solver keeps its own notes."""
 FILL = r"(?P<fill>[01])"
 DECLARATIONS = [
     re.compile(pattern)
@@ -35,6 +38,8 @@ DECLARATIONS = [
 
 def find_in_code(text: str) -> Grid | None:
     """The maze in a piece of code, or None if the text holds no array."""
+    if "[" * MAX_DEPTH in text or "{" * MAX_DEPTH in text:
+        raise MazeError(TOO_DEEP)
     brackets = sum(map(text.count, "[{("))
     if brackets > MAX_BRACKETS:
         raise MazeError(f"This text is past the limit of {MAX_BRACKETS:,} brackets.")
@@ -46,10 +51,11 @@ def find_in_code(text: str) -> Grid | None:
     constants = find_constants(outer)
     literals = list(find_literals(code, constants))
     best = max(literals, key=lambda literal: literal.likeness, default=None)
-    declared = None if best and all(best.likeness[:3]) else _declaration(outer)
-    if best and not (declared and declared["name"] != best.name):
-        return _from_literal(text, code, best, literals)
-    return _from_declaration(text, code, declared, constants) if declared else None
+    if not (best and all(best.likeness[:3])):
+        for declared in _declarations(outer):
+            if not best or _walls_written(declared["name"], outer):
+                return _from_declaration(text, code, declared, constants)
+    return _from_literal(text, code, best, literals) if best else None
 
 
 def _from_literal(text: str, code: str, best: Literal, literals: list[Literal]) -> Grid:
@@ -69,20 +75,28 @@ def _from_literal(text: str, code: str, best: Literal, literals: list[Literal]) 
             "paste it alone."
         )
     around = code[: best.start] + "\n" * (last - first) + code[best.end :]
-    _read_around(grid, best.name, around, range(first, last + 1), text)
+    if changed := _read_around(grid, best.name, around, range(first, last + 1), text):
+        grid.notes.append(
+            f"Also changed the cells that are assigned on {numbered('line', changed)}."
+        )
     return grid
 
 
-def _declaration(code: str) -> re.Match[str] | None:
-    """Of the arrays that begin empty, the one that is most often assigned a wall."""
+def _declarations(code: str) -> list[re.Match[str]]:
+    """The arrays that begin empty, the likeliest maze first."""
     found = [match for pattern in DECLARATIONS for match in pattern.finditer(code)]
 
-    def walls(match: re.Match[str]) -> tuple[bool, int, int]:
+    def unlikeliness(match: re.Match[str]) -> tuple[int, bool, int]:
         name = match["name"]
-        writes = len(re.findall(rf"\b{name} ?\[[^=;\n]{{1,80}}\] ?= ?(?:1|'|WALL)", code))
-        return not re.search("vis|seen|mark|sol|path", name, re.IGNORECASE), writes, -match.start()
+        return -_walls_written(name, code), bool(SCRATCH.search(name)), match.start()
 
-    return max(found[:10], key=walls, default=None)
+    return sorted(found[:10], key=unlikeliness)
+
+
+def _walls_written(name: str, code: str) -> int:
+    if SCRATCH.search(name):
+        return 0
+    return len(re.findall(rf"\b{name} ?\[[^=;\n]{{1,80}}\] ?= ?(?:1|'|WALL|true)", code))
 
 
 def _from_declaration(
@@ -102,8 +116,8 @@ def _from_declaration(
     return grid
 
 
-def _read_around(grid: Grid, name: str, code: str, used: Container[int], text: str) -> bool:
-    """Take the walls and ends that the rest of the code gives. True if it assigned any cell."""
+def _read_around(grid: Grid, name: str, code: str, used: Container[int], text: str) -> list[int]:
+    """Take the walls and ends that the rest of the code gives. Returns the lines that wrote."""
     if len(code) - code.count("\n") > MAX_CODE:
         raise MazeError(f"The code around the maze is past the limit of {MAX_CODE:,} characters.")
     assignments = Assignments(name or "maze", grid)
@@ -116,4 +130,4 @@ def _read_around(grid: Grid, name: str, code: str, used: Container[int], text: s
         for number, line in enumerate(text.split("\n"), 1)
         if number not in used and number not in assignments.followed and line.strip(" \t[]{}(),;")
     ]
-    return bool(assignments.followed)
+    return sorted(assignments.followed)

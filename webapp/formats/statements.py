@@ -9,6 +9,7 @@ from webapp.maze import MazeError
 
 MAX_STATEMENTS = 50_000
 MAX_DEPTH = 40
+TOO_DEEP = f"This code is nested deeper than the limit of {MAX_DEPTH} levels."
 
 PARENS = r"\((?:[^()]|\((?:[^()]|\([^()]{0,200}+\)){0,200}+\)){0,400}+\)"
 STATEMENT = re.compile(
@@ -16,6 +17,7 @@ STATEMENT = re.compile(
     rf"|(?:for|if|while|switch) ?{PARENS}"
     r"|else\b|[{}]|[^\s;{}][^\n;{}]*+"
 )
+BRANCHES = ("if", "elif")
 CONTROL = re.compile(r"(for|if|elif|else|while|switch|def|do)\b")
 
 
@@ -27,6 +29,8 @@ class Statement:
     line: int
     column: int
     body: list["Statement"] = field(default_factory=list)
+    jumps: bool = False
+    """It is a loop that may be left early, so its turns cannot simply be counted."""
 
 
 def outline(code: str) -> list[Statement]:
@@ -49,7 +53,7 @@ def outline(code: str) -> list[Statement]:
 def _take(waiting: deque[Statement], depth: int) -> Statement:
     """The next statement, with all that belongs to it."""
     if depth > MAX_DEPTH:
-        raise MazeError(f"This code is nested deeper than the limit of {MAX_DEPTH} levels.")
+        raise MazeError(TOO_DEEP)
     head = waiting.popleft()
     if head.text == "{":
         while waiting and waiting[0].text != "}":
@@ -65,4 +69,7 @@ def _take(waiting: deque[Statement], depth: int) -> Statement:
             return _take(waiting, depth)
         if CONTROL.match(head.text) or (head.text.endswith(")") and waiting[0].text == "{"):
             head.body.append(_take(waiting, depth + 1))
+            # Without braces, an `else` belongs to the nearest `if`.
+            while waiting and waiting[0].text == "else" and head.body[-1].text.startswith(BRANCHES):
+                head.body.append(_take(waiting, depth + 1))
     return head

@@ -12,6 +12,7 @@ ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 # What editors, chat apps and web pages put in place of plain characters.
 PLAIN = (
     {"\r\n": "\n", "\r": "\n", "\N{FULLWIDTH COMMA}": ","}
+    | {chr(ord("\N{FULLWIDTH DIGIT ZERO}") + digit): str(digit) for digit in range(10)}
     | dict.fromkeys("\xa0\u202f\u3000", " ")
     | dict.fromkeys("\ufeff\u200b\ufe0f\x1a", "")
     | dict.fromkeys("\u201c\u201d", '"')

@@ -1,0 +1,137 @@
+import json
+import sys
+from io import BytesIO, TextIOWrapper
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from webapp.cli import main
+from webapp.formats import EXPORTS
+from webapp.link import decode
+from webapp.maze import CLASSIC
+
+DIGITS = EXPORTS["digits"].write(CLASSIC, None).decode()
+ROOM = ("0" * 9 + "\n") * 9
+
+
+@pytest.fixture
+def solve(monkeypatch, capsys):
+    """Run the command on standard input. Gives its exit status, output and errors."""
+
+    def run(text, *flags, file="-"):
+        monkeypatch.setattr(sys, "argv", ["mazetrace", "solve", file, *flags])
+        monkeypatch.setattr(sys, "stdin", TextIOWrapper(BytesIO(text.encode())))
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return stopped.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_prints_the_map_the_moves_and_the_final_map(solve):
+    status, out, err = solve(DIGITS)
+    assert status == 0
+    assert DIGITS.replace(" ", "\t") in out
+    assert "11 moves: down, right, up, right, right, down, down, down, down, down, right." in out
+    assert "shortest possible route has 9 moves" in out
+    assert out.endswith("1\t3\t1\t0\t2\t0\t1\n1\t1\t0\t0\t2\t6\t1\n1\t1\t1\t1\t1\t1\t1\n")
+    assert "first road cell" in err
+
+
+def test_a_shortest_route_needs_no_remark(solve):
+    assert "shortest" not in solve(DIGITS, "--solver", "bfs")[1]
+
+
+def test_reads_a_file_and_tells_what_it_set_aside(solve, tmp_path):
+    (tmp_path / "maze.txt").write_text("Week three\nS.E\n", encoding="utf-16")
+    status, out, err = solve("", file=str(tmp_path / "maze.txt"))
+    assert status == 0
+    assert "2 moves" in out
+    assert "line 1 'Week three'" in err
+
+
+def test_json(solve):
+    result = json.loads(solve("S.\n.E", "--json", "--order", "rdul", "--solver", "bfs")[1])
+    query = parse_qs(urlsplit(result.pop("link")).query)
+    assert result == {
+        "rows": 2,
+        "cols": 2,
+        "start": [0, 0],
+        "goal": [1, 1],
+        "solver": "bfs",
+        "order": "RDUL",
+        "solved": True,
+        "route": [[0, 0], [0, 1], [1, 1]],
+        "visited": [[0, 0], [0, 1], [1, 0], [1, 1]],
+        "final": [[2, 2], [3, 6]],
+    }
+    assert (decode(query["m"][0]).goal, query["solver"], query["order"]) == (
+        (1, 1),
+        ["bfs"],
+        ["RDUL"],
+    )
+
+
+def test_exhaustive_counts_the_routes(solve):
+    result = json.loads(solve(DIGITS, "--solver", "exhaustive", "--json")[1])
+    assert (result["routes"], result["complete"], len(result["route"])) == (284, True, 10)
+
+
+def test_an_incomplete_run_is_not_called_no_route(solve):
+    status, out, _ = solve(ROOM + "111111111\n000000000", "--solver", "exhaustive")
+    assert status == 1
+    assert "Incomplete" in out
+    assert "There is no route" not in out
+
+
+def test_no_route(solve):
+    status, out, _ = solve("S.#\n.#.\n#.E")
+    assert status == 1
+    assert "There is no route. The search visited 3 cells." in out
+
+
+def test_the_start_may_be_the_goal(solve):
+    status, out, _ = solve("..\n..", "--start", "0,0", "--goal", "0,0")
+    assert status == 0
+    assert "0 moves" in out
+
+
+@pytest.mark.parametrize(
+    ("text", "flags"),
+    [
+        ("1 1 0\n0 1 0\n0 1 1", ["1=road"]),
+        ("a.=\n=.=\n=.z", ["a=start", "z=GOAL", "==wall"]),
+        ("S# \n # \n #E", ["space=wall", "#=road"]),
+    ],
+)
+def test_symbols_take_the_roles_given(solve, text, flags):
+    assert "Solved in 4 moves" in solve(text, *(f"--symbol={flag}" for flag in flags))[1]
+
+
+def test_the_textbook_notation(solve):
+    out = solve("6 0 0\n1 0 9", "--solver", "stack", "--notation", "textbook")[1]
+    assert "6\t0\t0\n1\t0\t9\n" in out
+    assert out.endswith("(0 road, 1 wall, 3 visited, 6 entrance, 9 exit):\n6\t3\t3\n1\t0\t9\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "words"),
+    [
+        ("", [], "No maze"),
+        ("S?E", [], "--symbol"),
+        ("SEE", [], "--goal"),
+        ("2 4\n0 1\n1 1\n....\n....", [], "--start 1,0 --goal 1,1"),
+        ("...\n...", ["--goal", "2,0"], "row 2 is outside a maze of 2 rows"),
+        ("#.\n.E", ["--start", "0,0"], "(0,0) is on a wall"),
+        ("S.E", ["--start", "one"], "not a cell"),
+        ("S.E", ["--order", "DDDD"], "not an order"),
+        ("S.E", ["--solver", "dijkstra"], "recursive"),
+        ("S.E", ["--symbol", "S=door"], "SYMBOL=ROLE"),
+        ("S.E", ["--symbol", "Q=wall"], "no symbol 'Q'"),
+        ("S.E", ["--notation", "textbook"], "--solver stack"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(solve, text, flags, words):
+    status, out, err = solve(text, *flags)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert words in err

@@ -1,0 +1,176 @@
+"""Mazes pasted from programs."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from tests.mazes import drawn
+from webapp.formats import read
+from webapp.maze import MazeError
+
+MAZE = drawn("#####/#S#.#/#..E#/#####")
+ROWS = [list(row) for row in MAZE.split(MAZE.walls)]
+
+PROGRAMS = {
+    "JSON": json.dumps(ROWS),
+    "indented JSON": json.dumps({"title": "Week 3", "size": [4, 5], "cells": ROWS}, indent=2),
+    "printed lists": "\n".join(map(str, ROWS)),
+    "NumPy": "[[1 1 1 1 1]\n [1 0 1 0 1]\n [1 0 0 0 1]\n [1 1 1 1 1]]",
+    "tuples": f"MAZE = {tuple(map(tuple, ROWS))}",
+    "Java literal": """
+        import java.util.*;
+        public class Lab { // Don't touch {1, 1}
+            static int[][] DIRS = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+            static boolean[][] seen = new boolean[4][5];
+            static int[][] maze = {
+                {1, 1, 1, 1, 1}, // row 0
+                // {1, 1, 1, 1, 1},
+                {1, 0, 1, 0, 1},
+                new int[] {1, 0, /* 1, */ 0, 0, 1},
+                {1, 1, 1, 1, 1}
+            };
+            static boolean go(int r, int c) { maze[r][c] = 2; int start = 0, end = 3; }
+        }
+    """,
+    "C flat list": "#include <stdio.h>\n#define W 5\nint a[4][W] = {1,1,1,1,1, 1,0,1,0,1,\n"
+    "1,0,0,0,1, 1,1,1,1,1};",
+    "named cells": "W, R = 1, 0\ngrid = " + str(ROWS).replace("1", "W").replace("0", "R"),
+    "beside a map of visits": f"seen = {[[0] * 6] * 6}\nlevel = {ROWS}",
+    "strings": """m = ["#####", # top\n  "#S# #", "#  E#", "#####"]\nprint("no", "route")""",
+    "listed strings": 'm = [list("#####"), list("#S#.#"), list("#..E#"), list("#####")]',
+    "joined strings": r'String m = "#####\n" + "#S# #\n" + "#  E#\n" + "#####";',
+    "loose strings": '"11111",\n"10101",\n"10001",\n"11111"',
+    "long string": '"""Solver."""\nM = """\\\n    #####\n    #S# #\n    #  E#\n    #####\n    """',
+    "template string": "const maze = `\n#####\n#S# #\n#  E#\n#####\n`;",
+    "characters": "char m[4][5] = {{'#','#','#','#','#'}, {'#','S','#',' ','#'},\n"
+    "{'#',' ',' ','E','#'}, {'#','#','#','#','#'}};",
+    "literal, then a wall": "m = [[1,1,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,1,1]]\nm[1][2] = 1",
+    "Java tutorial": """
+        public static void main(String[] args) {
+            int[][] dirs = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+            int[][] map = new int[4][5];
+            for (int i = 0; i < 5; i++) {
+                map[0][i] = 1;
+                map[3][i] = 1;
+            }
+            for (int i = map.length - 1; i >= 0; --i)
+                map[i][0] = map[i][map[0].length - 1] = 1;
+            map[1][2] = 1;
+            // map[2][2] = 1;
+            for (int[] row : map) { System.out.println("map[1][3] = 1;"); }
+            setWay(map, 1, 1);
+        }
+        public static boolean setWay(int[][] map, int i, int j) {
+            if (map[2][3] == 2) { return true; }
+            else if (map[i][j] == 0) { map[i][j] = 2; map[i][j] = 3; }
+            if (i == 2 && j == 1) { map[2][1] = 6; }
+        }
+    """,
+    "C tutorial": """
+        #define ROWS 4
+        const int COLS = ROWS + 1;
+        int visited[ROWS][COLS];
+        int map[ROWS][COLS] = {0};
+        int x = 2, y = 2;
+        void mark(int x, int y) { map[x][y] = 1; }
+        int main(void) {
+            for (i = 0; i <= ROWS - 1; i += 1)
+                for (j = 0; j < COLS; j++)
+                    if (i == 0 || i == ROWS - 1 || j % (COLS - 1) == 0) map[i][j] = 1;
+                    else if (i == 1 && j == 2) map[i][j] = 1;
+                    else map[i][j] = 0;
+        }
+    """,
+    "Python tutorial": """
+if __name__ == "__main__":
+    rows, cols = 4, 5
+    maze = [[0] * cols for _ in range(rows)]
+    for c in range(len(maze[0])):
+        maze[0][c] = 1
+        maze[-1][c] = 1
+    for r in range(1, rows): maze[r][0] = maze[r][cols - 1] = 1
+    maze[1][2] = 1
+    """,
+    "JavaScript tutorial": """
+        const maze = Array.from({ length: 4 }, () => Array(5).fill(1))
+        for (let c = 1; c < 4; c++) { maze[2][c] = 0 }
+        maze[1][1] = 0; maze[1][3] = 0
+    """,
+}
+
+
+@pytest.mark.parametrize("code", PROGRAMS.values(), ids=PROGRAMS)
+def test_every_program_holds_the_same_maze(code):
+    assert read(code).maze == MAZE
+    assert read(f"```\n{code}\n```".replace("\n", "\r\n")).maze == MAZE
+
+
+@pytest.mark.parametrize(
+    "ends",
+    [
+        "def solve(start, end, maze): pass\nstart = (1, 3)\nend = (len(maze) - 2, 1)",
+        "int startRow = 1, startCol = 3; int EXIT_ROW = 2, EXIT_COL = 1;",
+        "int[] entrance = {1, 3}; int target[2] = {2, 1};",
+        '"start": {"col": 3, "row": 1}, "goal": ["2", 1.0]',
+    ],
+)
+def test_named_ends_are_read(ends):
+    assert read(f"maze = {ROWS}\n{ends}").maze == replace(MAZE, start=(1, 3), goal=(2, 1))
+
+
+def test_x_and_y_are_asked_about():
+    question = read(f"maze = {[[0] * 3] * 3}; startX = 2; startY = 0;").question
+    assert [choice.start for choice in question.choices] == [(2, 0), (0, 2)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "m[rand()][1] = 1;",
+        "if (hard) m[1][1] = 1;",
+        "while (k < 2) m[1][1] = 1;",
+        "for (int i = 0; i < 3; i++) { if (i == 1) continue; m[1][i] = 1; }",
+        "Arrays.fill(m[1], 1);",
+    ],
+)
+def test_a_wall_that_only_running_would_place_is_noted(line):
+    reading = read(f"int[][] m = new int[3][3];\nm[0][1] = 1;\n{line}")
+    assert reading.maze == drawn("S#./.../..E")
+    assert "line 3" in reading.notes[0]
+
+
+def test_code_is_never_run(tmp_path):
+    call = f"open({str(tmp_path / 'ran')!r}, 'w')"
+    assert read(f"m = {ROWS}\nm[1][1] = {call}\nif {call}:\n  m[1][1] = 1").maze == MAZE
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_second_maze_is_pointed_out():
+    reading = read(f"easy = [[0, 0, 1], [1, 0, 0]]\nhard = {ROWS}")
+    assert reading.maze == MAZE
+    assert "line 2" in reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("m = [[0,1,0],\n[0,0,0],\n[0,,0],\n[0,0,0]]", "line 3"),
+        ("m = [[0,1?,0],\n[0,0,0],\n[0,1,0]]", "line 1"),
+        ("m = [[0,1,0],\n[0,0,0],\n[0,1", "line 3"),
+        ("int[][] m = new int[2][2];\nm[2][0] = 1;", "Line 2"),
+        ("int[][] m = new int[rows][cols];", "size"),
+        ("int m[9][9];\nscanf(&m[i][j]);", "no wall"),
+        ("int[][] dirs = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};", "No maze"),
+        ("class Lab {\n  void one() {\n  }\n  void two() {\n  }\n}", "No maze"),
+        ("int[][] m = new int[99999][99999];", "2,048"),
+        ("int m[2][2]; for (i = 0; i < 99999999999999999999; i++) m[0][0] = 1;", "limit"),
+        ("[" * 100_000 + "]" * 100_000, "deeper"),
+        ("int m[2][2];" + "{ " * 5000 + "m[0][0] = 1;", "deeper"),
+        ("[ " * 300_000, "brackets"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_refusal_names_its_cause(code, cause):
+    with pytest.raises(MazeError, match=cause):
+        read(code)
