@@ -10,7 +10,7 @@ from webapp.teaching.covering import UndecidedError, one_route_covers
 
 def ends_of_covering_routes(cells, start):
     """Walk every route from the start."""
-    roads = nx.grid_2d_graph(6, 6).subgraph(cells).copy()
+    roads = nx.grid_2d_graph(7, 7).subgraph(cells).copy()
     ends, todo = set(), [(start,)]
     while todo:
         route = todo.pop()
@@ -30,6 +30,16 @@ def test_it_agrees_with_walking_every_route():
             answers.append(one_route_covers(cells, cells[0], goal))
             assert answers[-1] == (goal in ends), (cells, goal)
     assert answers.count(True) > 100
+
+
+@pytest.mark.parametrize(
+    ("rows", "cols", "holes", "start"),
+    [(5, 5, {(1, 2), (2, 0), (4, 4)}, (2, 1)), (4, 7, {(0, 6), (2, 1), (3, 4)}, (0, 2))],
+)
+def test_patches_where_a_choice_must_be_taken_back(rows, cols, holes, start):
+    cells = set(product(range(rows), range(cols))) - holes
+    ends = {goal for goal in cells if one_route_covers(cells, start, goal)}
+    assert ends == ends_of_covering_routes(cells, start)
 
 
 def test_a_loop_that_hangs_by_one_link_cannot_be_joined():

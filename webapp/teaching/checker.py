@@ -6,9 +6,11 @@ from operator import eq, ne
 
 from webapp.maze import (
     GOAL,
+    MAX_SIDE,
     ORDERS,
     ROAD,
     ROUTE,
+    WALL,
     Cell,
     Maze,
     MazeError,
@@ -114,7 +116,8 @@ def _judge_map(maze: Maze, yours: bytes, runs: Sequence[Trace]) -> Verdict:
             message += " It shows no dead ends. If your program erases them, keep them as 3."
         return Verdict(True, message, run.order, run.final, yours, orders)
 
-    cell, message = _blame(run, digits, faults)
+    steps = _deciding_steps(run)
+    cell, message = _blame(run, steps, digits, faults)
     mistake, mistake_order = name_mistake({yours, digits}, runs)
     if mistake:
         known = MISTAKES[mistake]
@@ -131,7 +134,7 @@ def _judge_map(maze: Maze, yours: bytes, runs: Sequence[Trace]) -> Verdict:
         mistake=mistake,
         mistake_order=mistake_order,
         cell=cell,
-        step=_deciding_steps(run).get(cell),
+        step=steps.get(cell),
         pasted_maze=None if same_walls else _maze_of(maze.split(yours), maze),
         notes=_other_solver(run, digits),
     )
@@ -174,9 +177,11 @@ def _praise(maze: Maze, orders: Sequence[Order], moves: int | None, what: str, b
     return f"Correct. {source} Your route has {count(moves, 'move')}, {beside}."
 
 
-def _blame(run: Trace, digits: bytes, faults: list[Fault]) -> tuple[Cell, str]:
+def _blame(
+    run: Trace, steps: dict[Cell, int], digits: bytes, faults: list[Fault]
+) -> tuple[Cell, str]:
     """The first wrong cell and its rule. A cell that differs from the run is the likeliest."""
-    steps, cols = _deciding_steps(run), run.maze.cols
+    cols = run.maze.cols
     differing = {divmod(at, cols) for at, digit in enumerate(digits) if digit != run.final[at]}
 
     def when(cell: Cell) -> tuple[int, Cell]:
@@ -223,7 +228,9 @@ def _other_solver(run: Trace, digits: bytes) -> tuple[str, ...]:
 
 def _maze_of(rows: list[bytes], current: Maze) -> Maze | None:
     """The maze that a map shows. Its marks decide the ends where the present ones do not fit."""
-    digit = {(r, c): d for r, row in enumerate(rows) for c, d in enumerate(row) if d != 1}
+    if len(rows) * len(rows[0]) > LARGEST_MAZE or max(len(rows), len(rows[0])) > MAX_SIDE:
+        return None
+    digit = {(r, c): d for r, row in enumerate(rows) for c, d in enumerate(row) if d != WALL}
     if not digit:
         return None
     route = [cell for cell in digit if digit[cell] in (ROUTE, GOAL)]
@@ -234,7 +241,4 @@ def _maze_of(rows: list[bytes], current: Maze) -> Maze | None:
     goal = current.goal if current.goal in goals else goals[-1]
     starts = [cell for cell in tips if cell != goal] or marked
     start = current.start if current.start in marked else starts[0]
-    try:
-        return Maze.from_rows([row.translate(ONLY_WALLS) for row in rows], start, goal)
-    except MazeError:
-        return None  # It is past the limits of a maze.
+    return Maze.from_rows([row.translate(ONLY_WALLS) for row in rows], start, goal)

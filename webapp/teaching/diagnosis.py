@@ -32,12 +32,17 @@ def _by_running(name: str, fatal: Collection[int] = ()) -> Prediction:
 
     def prints(run: Trace, digits: bytes) -> bytes | None:
         search, maze = Search(run.maze, run.order), run.maze
+        wanted = search.board[:]
+        rows = [
+            slice(search.number((r, 0)), search.number((r, maze.cols))) for r in range(maze.rows)
+        ]
+        for row, line in zip(rows, maze.split(digits), strict=True):
+            wanted[row] = line
         for kind, number in solver.search(search):
-            mine, theirs = search.board[number], digits[maze.index(search.cell(number))]
+            mine, theirs = search.board[number], wanted[number]
             if kind in fatal or (mine != theirs and (theirs == ROAD or mine == DEAD_END)):
                 return None
-        firsts = (search.number((row, 0)) for row in range(maze.rows))
-        return b"".join(search.board[first : first + maze.cols] for first in firsts)
+        return b"".join(search.board[row] for row in rows)
 
     return prints
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from webapp.maze import WALL, Cell, Maze, MazeError, count
+from webapp.formats.text import tidy
+from webapp.maze import WALL, Cell, Maze, MazeError, count, quote
 from webapp.teaching.rules import LEGEND, route_fault
 from webapp.teaching.scan import Row, scan
 
@@ -66,7 +67,12 @@ def read_paste(maze: Maze, text: str) -> PastedMap | PastedRoute:
         raise MazeError(ABRIDGED)
     if not maps:
         raise MazeError(" ".join([*crashes, NOTHING]))
-    return _choose_map(maze, maps, runs, crashes)
+    # The last map that a search has marked. One as wide as the maze beats any other.
+    grid = max(maps, key=lambda grid: (_is_marked(grid), len(grid.rows[0]) == maze.cols, grid.last))
+    if not (_fits(maze, grid) and _is_marked(grid)):
+        _refuse_if_ragged(grid, runs)
+        _refuse_if_garbled(grid, tidy(text).splitlines())
+    return PastedMap(grid.rows, crashes + tuple(_notes(grid, len(maps))))
 
 
 @dataclass(frozen=True)
@@ -97,7 +103,8 @@ def _follows(before: Row, row: Row, label: str) -> bool:
 
 
 def _shape(row: Row) -> tuple[int, int]:
-    return len(row.numbers), len(row.numbers[0]) if len(row.numbers) == 1 else 1
+    """How many numbers, and how many characters. A cell's two numbers may be of any length."""
+    return len(row.numbers), 0 if len(row.numbers) == 2 else len("".join(row.numbers))
 
 
 def _digits(numbers: list[str]) -> bytes | None:
@@ -112,7 +119,7 @@ def _maps(maze: Maze, run: list[Row]) -> Iterator[_Grid]:
     if len(run[0].numbers) == 2 and (maze.cols != 2 or _is_route(maze, run)):
         return
     cuts = [at for at, row in enumerate(run) if at == 0 or row.after == "blank"]
-    if len(cuts) == len(run):  # It is double-spaced.
+    if len(run) in (len(cuts), maze.rows):  # It is double-spaced, or one map with a stray gap.
         cuts = [0]
     for begin, end in pairwise([*cuts, len(run)]):
         block, note = _without_numbering(maze, run[begin:end])
@@ -172,25 +179,31 @@ def _is_marked(grid: _Grid) -> bool:
     return any(max(row) > WALL for row in grid.rows)
 
 
-def _choose_map(
-    maze: Maze, maps: list[_Grid], runs: list[list[Row]], crashes: tuple[str, ...]
-) -> PastedMap:
-    """The last map that a search has marked. One as wide as the maze beats any other."""
-    grid = max(maps, key=lambda grid: (_is_marked(grid), len(grid.rows[0]) == maze.cols, grid.last))
-    _refuse_if_ragged(maze, grid, runs)
-    notes = [*crashes, grid.note]
-    if len(maps) > 1:
-        where = f"line {grid.first:,}"
-        notes.append(f"The output holds {len(maps):,} maps. The one from {where} was judged.")
+def _notes(grid: _Grid, maps: int) -> Iterator[str]:
+    if grid.note:
+        yield grid.note
+    if maps > 1:
+        yield f"The output holds {maps:,} maps. The one from line {grid.first:,} was judged."
     if not _is_marked(grid):
-        notes.append("No cell holds 2, 3 or 6. Is this the map from before the search?")
-    return PastedMap(grid.rows, tuple(filter(None, notes)))
+        yield "No cell holds 2, 3 or 6. Is this the map from before the search?"
 
 
-def _refuse_if_ragged(maze: Maze, grid: _Grid, runs: list[list[Row]]) -> None:
+def _refuse_if_garbled(grid: _Grid, lines: list[str]) -> None:
+    """A row with something else for one of its digits splits a map, as a ragged one does."""
+    width = len(grid.rows[0])
+    for number in (grid.first - 1, grid.last + 1):
+        line = lines[number - 1] if 1 <= number <= len(lines) and not grid.note else ""
+        digits = sum(map(line.count, "01236"))
+        like_a_row = 3 < width <= digits + 1 <= 2 * width and sum(map(str.isalpha, line)) < 4
+        if like_a_row and not any(_digits(row.numbers) for row in scan(line)):
+            raise MazeError(
+                f"Line {number:,}, {quote(line.strip())}, looks like a row of the map, but it "
+                "holds something that is not a single digit."
+            )
+
+
+def _refuse_if_ragged(grid: _Grid, runs: list[list[Row]]) -> None:
     """A row of the wrong length splits a map, and a piece must not be judged as the whole."""
-    if _fits(maze, grid) and _is_marked(grid):
-        return
     width = len(grid.rows[0])
     for row in (row for run in runs for row in run if not row.label):
         digits = _digits(row.numbers) or b""

@@ -16,16 +16,19 @@ PAIR = re.compile(rf"(?<![0-9-])({NUMBER}), ?({NUMBER})")
 BARE_PAIRS = re.compile(rf"(?:{NUMBER}, ?{NUMBER}(?:[\s;>=→-]++|$)){{2,}}+")
 BARE_ROW = re.compile(rf"[\s,;|\"]*+(?:{NUMBER}[\s,;|\"]*+)++")
 RULER = re.compile(r"[\s+=|:_*~,;\[\]{}()\"-]*+")
-LINKING_WORDS = re.compile(r"\b(?:to|then|down|right|up|left|array|list)\b|[\W\d_]++", re.I)
+LINKING_WORDS = re.compile(
+    r"\b(?:to|then|down|right|up|left|array|list|java|awt|point|cell|pos|position|coord|node)\b"
+    r"|[\W\d_]++",
+    re.IGNORECASE,
+)
 AXIS = r"\s*+['\"]?(?:row|col|column|[rcxyij])['\"]?\s*+[=:]\s*+"
+NAMED_CELL = re.compile(rf"[\[({{]{AXIS}({NUMBER}),{AXIS}({NUMBER})\s*+[\])}}]")
 PLAINER = {
-    # Terminal colours, numpy's and Python's floats, numpy's scalars, and cells with named parts.
-    re.compile(r"\x1b\[[0-9;]{0,20}m|(?<=[0-9])\.0*+(?=[\s,;\])}])(?!\s*+[(A-Za-z])"): "",
-    re.compile(r"np\.\w{1,10}\(([0-9]{1,7})\)"): r"\1",
-    re.compile(rf"(?:\b[\w.]{{1,20}})?[\[({{]{AXIS}({NUMBER}),{AXIS}({NUMBER})\s*+[\])}}]"): (
-        r"(\1,\2)"
-    ),
-    re.compile(r"(?<![\d\]])\[(-?[0-9]{1,7})\]\[(-?[0-9]{1,7})\](?!\[)"): r"(\1,\2)",
+    re.compile(r"\x1b\[[0-9;]{0,20}m"): "",  # A terminal's colours
+    re.compile(r"\.(?<=[0-9]\.)0*+(?:[eE]\+00?)?(?=[\s,;\])}])(?! ?[(A-Za-z])"): "",  # 2.0 and 2.
+    re.compile(r"np\.\w{1,10}+\(([0-9]{1,7})\)"): r"\1",  # np.int64(2)
+    NAMED_CELL: r"(\1,\2)",  # Cell[row=1, col=2]
+    re.compile(r"\[(?<![\d\]]\[)(-?[0-9]{1,7})\]\[(-?[0-9]{1,7})\](?!\[)"): r"(\1,\2)",  # [1][2]
 }
 
 
@@ -74,14 +77,15 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 def _rows(line: str, number: int, after: str) -> Iterator[Row]:
     label, colon, rest = line.rpartition(":")
     if BARE_PAIRS.fullmatch(rest.strip()):
+        _check_count(rest.count(","))
         line = label + colon + PAIR.sub(r"(\1,\2)", rest)
     end = 0
     for group in GROUP.finditer(line):
         numbers = re.findall(NUMBER, group[1])
-        between = line[end : group.start()]
-        words = _words(between)
         if not numbers:
             continue
+        between = line[end : group.start()]
+        words = _words(between)
         if end:
             after = "words" if words or ":" in between else ""
         if "'" in group[1] or '"' in group[1]:
