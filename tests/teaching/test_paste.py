@@ -122,6 +122,7 @@ def test_a_final_map_cut_short_is_not_passed_over_for_the_map_before():
         (BEFORE + "\n" + AFTER.replace("1 2 2 1 2 0 1", "1 2 2 1 2 0"), "Line 12 has a row of 6"),
         (AFTER.replace("1 2 2 1 2 0 1", "1 2 2 1 nan 0 1"), "Line 3, .* not a single digit"),
         (AFTER.replace("1 2 2 1 2 0 1", "1 2 2 1 -1 0 1"), "Line 3, .* not a single digit"),
+        ("Solved!" + AFTER, "Line 1, .* not a single digit"),
         ("[[1 1 1 ... 1 1 1]\n [1 2 2 ... 2 0 1]]", "shortened"),
         ("1\n" * 200_001, "past the limit"),
     ],

@@ -194,7 +194,9 @@ def _refuse_if_garbled(grid: _Grid, lines: list[str]) -> None:
     for number in (grid.first - 1, grid.last + 1):
         line = lines[number - 1] if 1 <= number <= len(lines) and not grid.note else ""
         digits = sum(map(line.count, "01236"))
-        like_a_row = 3 < width <= digits + 1 <= 2 * width and sum(map(str.isalpha, line)) < 4
+        ends_in_a_row = re.sub(r"[\s,]", "", line[-4 * width :])[-width:].isdigit()
+        few_words = ends_in_a_row or sum(map(str.isalpha, line)) < 4
+        like_a_row = few_words and 3 < width <= digits + 1 <= 2 * width
         if like_a_row and not any(_digits(row.numbers) for row in scan(line)):
             raise MazeError(
                 f"Line {number:,}, {quote(line.strip())}, looks like a row of the map, but it "
