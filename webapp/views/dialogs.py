@@ -26,12 +26,12 @@ def open_preview() -> str:
     data = file.read() if file and file.filename else request.form.get("text", "")
     if not file and not data.strip():
         return ""
-    # A field "role:#" holds the role that the user chose for the symbol "#".
+    # The value "wall:#" says that the user chose to read the symbol # as wall.
     roles: dict[str, Role] = {
-        name.removeprefix("role:"): role
-        for name, chosen in request.form.items()
+        chosen.removeprefix(f"{role}:"): role
+        for chosen in request.form.getlist("role")
         for role in ROLES
-        if name.startswith("role:") and chosen == role
+        if chosen.startswith(f"{role}:")
     }
     # A compressed image holds far more cells than bytes.
     with turn(len(data) * (64 if data[:4] == b"\x89PNG" else 1) // 4):

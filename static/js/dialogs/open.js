@@ -31,7 +31,11 @@ export function listenToOpen() {
 
   on(form, "change", "#reading select, #reading input", (field) => {
     const { symbol } = field.dataset;
-    if (symbol !== undefined) field.setAttribute("name", `role:${symbol}`);
+    // Choosing for 0 or 1 flips the other, unless an earlier choice still holds it in place.
+    if (symbol === "0" || symbol === "1") {
+      form.querySelector(`[data-symbol="${1 - Number(symbol)}"]`)?.removeAttribute("name");
+    }
+    if (symbol !== undefined) field.setAttribute("name", "role");
     reread();
   });
   on(form, "click", ".question button", ({ dataset }) => {

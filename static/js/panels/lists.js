@@ -7,7 +7,7 @@
  */
 
 import { DEAD_END, label, NOWHERE, ROAD, WORDS } from "../maze.js";
-import { RANKS } from "../replay/state.js";
+import { ScoredList } from "../replay/cell-list.js";
 import { fill } from "../replay/words.js";
 
 /** The cell that has just left stays for one step, faded. @type {(rows: Rows, state: State, list: CellList) => void} */
@@ -19,12 +19,10 @@ export function showList(rows, state, list) {
   const record = next === "first" && !waiting;
   const current = !record ? 0 : state.cutAt === NOWHERE ? list.size - 1 : state.cutAt;
   rows.show(list.size + left, current, (row, index) => {
-    const at = list.indexOf(index - left);
     const gone = index < left;
-    const cell = gone ? state.cell() : list.cells[at];
-    const rank = gone ? undefined : list.ranks[at];
-    const [score, distance] = [Math.floor((rank ?? 0) / RANKS), (rank ?? 0) % RANKS];
-    const sum = rank === undefined ? "" : `${score - distance} + ${distance} = ${score}`;
+    const cell = gone ? state.cell() : list.at(index - left);
+    const entry = !gone && list instanceof ScoredList && list.entry(index - left);
+    const sum = entry ? `${entry.score - entry.distance} + ${entry.distance} = ${entry.score}` : "";
     const spent = waiting ? state.digits[cell] !== ROAD : record && state.digits[cell] === DEAD_END;
     row.textContent = fill(pattern, { cell: label(maze, cell), sum });
     row.className = gone ? "gone" : spent ? "spent" : index === current + left ? "current" : "";

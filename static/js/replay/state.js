@@ -11,10 +11,8 @@
  */
 
 import { DEAD_END, distance, GOAL, NOWHERE, neighbour, ROUTE, wayTo } from "../maze.js";
-import { CellList } from "./cell-list.js";
+import { CellList, ScoredList } from "./cell-list.js";
 
-/** A rank is score * RANKS + distance, so that equal scores go by distance. */
-export const RANKS = 4096;
 const ALL_WAYS = 4;
 
 export class State {
@@ -65,7 +63,9 @@ export class State {
     this.waiting = other?.waiting.slice() ?? new Uint8Array(cells);
     this.cameFrom = other?.cameFrom.slice() ?? new Uint8Array(linked);
     this.moves = other?.moves.slice() ?? new Int32Array(linked);
-    this.lists = solver.lists.map((rule, at) => other?.lists[at].copy() ?? new CellList(rule));
+    this.lists =
+      other?.lists.map((list) => list.copy()) ??
+      solver.lists.map((rule) => new (rule.next === "lowest" ? ScoredList : CellList)(rule));
 
     /** @param {string[]} names */
     const named = (names) => this.lists.filter((list) => names.includes(list.rule.name));
@@ -136,8 +136,10 @@ export class State {
       this.moves[cell] = this.moves[this.head] + 1;
     }
     for (const list of this.#pushes[number]) {
-      if (list.rule.next !== "lowest") list.push(cell);
-      else list.insert(cell, this.score(cell) * RANKS + distance(maze, cell, maze.goal));
+      if (list instanceof ScoredList) {
+        const toGo = distance(maze, cell, maze.goal);
+        list.insert({ cell, score: this.moves[cell] + toGo, distance: toGo, step: this.step });
+      } else list.cells.push(cell);
       if (list.rule.waiting) this.waiting[cell]++;
     }
     for (const list of this.#pops[number]) {

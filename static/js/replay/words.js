@@ -43,7 +43,7 @@ export function looksAhead(state, withCall) {
   if (looks === "none" || state.head === NOWHERE) return [];
   /** @type {(way: number, call?: string) => Moment} */
   const look = (way, call) => {
-    const cell = neighbour(maze, state.head, way);
+    const cell = call ? state.cell(1) : neighbour(maze, state.head, way);
     const digit = state.digits[cell];
     const why = cell === NOWHERE ? "outside" : digit === ROAD ? "waiting" : digit;
     const text = fill(solver.blocked[call ?? why], { way: WORDS[way], cell: label(maze, cell) });

@@ -1,0 +1,101 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.student import Student
+from tests.mazes import drawn
+from webapp.link import link
+from webapp.maze import CLASSIC
+from webapp.teaching.lessons import LESSONS
+
+FORK = drawn("S.E/.##/.##")
+
+
+def answer(student, cell):
+    expect(student.sentence).to_contain_text("Which cell")
+    student.cell(*cell).click() if cell else student.press("Dead end, go back")
+    return student.page.locator("#feedback")
+
+
+def test_an_exercise_with_one_wrong_answer(visit):
+    teacher = visit(link(FORK))
+    teacher.switch("Predict")
+    teacher.link_has("predict=1")
+
+    student = visit(teacher.page.url)
+    student.choose("Speed", "60")
+    expect(answer(student, (0, 1))).to_have_text(
+        "Not quite. Down comes before right, and (1,0) still holds 0."
+    )
+    student.press("Continue")
+    expect(answer(student, None)).to_have_text("Right!")
+    expect(answer(student, (0, 1))).to_have_text("Right!")
+    expect(student.result).to_be_visible()
+    expect(student.page.get_by_text("Score 2 of 3")).to_be_visible()
+    assert student.maze == FORK
+
+
+@pytest.mark.parametrize(
+    ("solver", "guess", "why"),
+    [
+        ("recursive", None, "(1,1) is no dead end yet: (2,1) still holds 0"),
+        ("recursive", (0, 1), "(0,1) is a wall"),
+        ("recursive", (1, 1), "(1,1) holds 2"),
+        ("recursive", (4, 4), "(4,4) is not next to (1,1)"),
+        ("stack", (2, 1), "(1,2) was pushed after (2,1)"),
+        ("stack", (4, 4), "(4,4) is not on the stack"),
+        ("bfs", (1, 2), "(2,1) joined the queue before (1,2)"),
+        ("bfs", (1, 1), "(1,1) was visited already"),
+    ],
+)
+def test_a_wrong_answer_is_explained_from_the_state(visit, solver, guess, why):
+    student = visit(link(CLASSIC, solver=solver, predict=1, step=0))
+    expect(student.slider).to_be_enabled()
+    student.press("Last step")
+    expect(answer(student, guess)).to_contain_text(why)
+
+
+def test_the_keyboard_answers_too(visit):
+    student = visit(link(CLASSIC, predict=1))
+    expect(student.sentence).to_contain_text("Which cell")
+    student.grid.focus()
+    student.page.keyboard.press("ArrowDown")
+    student.page.keyboard.press("Enter")
+    expect(student.page.get_by_text("Score 1 of 1")).to_be_visible()
+
+
+def check(student, output):
+    student.page.get_by_label("Your program’s output").fill(output.replace("/", "\n"))
+    student.press("Check")
+    return student.page.locator("#verdict")
+
+
+def test_a_wrong_paste_names_its_cell_and_its_mistake(visit):
+    student = visit(link(FORK, "/check"))
+    verdict = check(student, "Solving.../2 2 6/2 1 1/2 1 1/Done")
+    expect(verdict).to_contain_text("No dead ends")
+    expect(verdict.get_by_role("img")).to_have_count(2)
+    step = verdict.get_by_role("link", name="See step").get_attribute("href")
+    visit(step).sees("200/211/311")
+    replay = visit(verdict.get_by_role("link", name="Watch this mistake").get_attribute("href"))
+    replay.finish()
+    replay.sees("226/211/211")
+
+
+def test_other_walls_can_be_taken_from_the_paste(visit):
+    student = visit(link(FORK, "/check"))
+    verdict = check(student, "2 2 6/3 1 1/1 1 1")
+    student.press("Take the walls from my output")
+    expect(verdict.get_by_role("heading")).to_contain_text("Correct")
+    student.link_holds(drawn("S.E/.##/###"))
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_lessons_maze_plays(visit, name):
+    page = visit(f"/learn/{name}").page
+    expect(page.get_by_role("heading", level=1)).to_have_text(LESSONS[name].title)
+    player = Student(page, page.frame_locator("iframe"))
+    player.sees(LESSONS[name].maze.walls)
+    player.choose("Speed", "Infinity")
+    player.press("Solve")
+    expect(player.result).to_be_visible()
+    expect(player.cells.filter(has_text="6")).to_have_count(1)
