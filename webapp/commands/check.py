@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 import click
 
-from webapp.commands.solve import read_maze
+from webapp.commands.maze_file import maze_options, read_maze
 from webapp.formats import MAX_BYTES, decode_text
 from webapp.formats.exports import digit_lines
 from webapp.maze import Maze, MazeError, label
@@ -19,15 +19,7 @@ WIDEST_SHOWN = 40
 @click.command("check")
 @click.argument("maze_file", metavar="MAZE", type=click.File("rb"))
 @click.argument("output", type=click.File("rb"))
-@click.option("--start", metavar="R,C", help="The start's row and column, counted from 0.")
-@click.option("--goal", metavar="R,C", help="The goal's row and column, counted from 0.")
-@click.option(
-    "--symbol",
-    "roles",
-    multiple=True,
-    metavar="SYMBOL=ROLE",
-    help="Read a symbol of MAZE as wall, road, start or goal. Repeatable.",
-)
+@maze_options
 @click.option("--json", "as_json", is_flag=True, help="Print the verdict as JSON.")
 def command(
     maze_file: BinaryIO,

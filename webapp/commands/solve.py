@@ -7,21 +7,17 @@ from typing import BinaryIO
 
 import click
 
-from webapp.formats import MAX_BYTES, ROLES, Question, Reading, Role, read
+from webapp.commands.maze_file import maze_options, read_maze
 from webapp.formats.exports import digit_lines, textbook_map
-from webapp.formats.grid import listed
 from webapp.link import link
 from webapp.maze import (
     DEFAULT_ORDER,
     MOVES,
     WORDS,
-    Maze,
     MazeError,
     count,
     label,
-    parse_cell,
     parse_order,
-    quote,
 )
 from webapp.solvers import SOLVERS
 from webapp.solvers.base import STEP_BUDGET
@@ -31,13 +27,6 @@ SOLVED, NO_ROUTE = 0, 1
 WAYS = {move: WORDS[way] for way, move in MOVES.items()}
 LEGEND = "0 road, 1 wall, 2 route, 3 dead end, 6 goal"
 TEXTBOOK_LEGEND = "0 road, 1 wall, 3 visited, 6 entrance, 9 exit"
-FLAGS = {
-    "symbols": "--symbol SYMBOL=ROLE",
-    "start": "--start R,C",
-    "goal": "--goal R,C",
-    "ends": "--start R,C --goal R,C",
-    "ends or symbols": "--symbol SYMBOL=ROLE (such as --symbol 1=road), or --start R,C --goal R,C",
-}
 
 
 @click.command("solve")
@@ -55,15 +44,7 @@ FLAGS = {
     metavar="DRUL",
     help="The order in which to look down, right, up and left.",
 )
-@click.option("--start", metavar="R,C", help="The start's row and column, counted from 0.")
-@click.option("--goal", metavar="R,C", help="The goal's row and column, counted from 0.")
-@click.option(
-    "--symbol",
-    "roles",
-    multiple=True,
-    metavar="SYMBOL=ROLE",
-    help="Read a symbol as wall, road, start or goal. 1=road flips 0 and 1. Repeatable.",
-)
+@maze_options
 @click.option(
     "--notation",
     type=click.Choice(["textbook"], case_sensitive=False),
@@ -93,74 +74,6 @@ def command(
     final = textbook_map(trace.maze, trace.final) if textbook else trace.final
     click.echo(_as_json(trace, final) if as_json else "\n".join(_report(trace, final, textbook)))
     return SOLVED if trace.route else NO_ROUTE
-
-
-def read_maze(
-    file: BinaryIO, start: str | None, goal: str | None, roles: Sequence[str] = ()
-) -> Maze:
-    """The maze in a file. Notes go to standard error, and a question becomes a MazeError."""
-    ends = [None if cell is None else parse_cell(cell) for cell in (start, goal)]
-    chosen = dict(map(_parse_role, roles))
-    data = file.read(MAX_BYTES + 1)
-    reading = read(data, chosen, *ends)
-    texts = {symbol.text for symbol in reading.symbols}
-    if not texts.issuperset(chosen):
-        chosen = {_symbol_called(name, reading): role for name, role in chosen.items()}
-        reading = read(data, chosen, *ends)
-    if reading.question:
-        raise MazeError(_with_flags(reading.question))
-    assert reading.maze
-    for note in _notes(reading):
-        click.echo(f"note: {note}", err=True)
-    return reading.maze
-
-
-def _parse_role(text: str) -> tuple[str, Role]:
-    symbol, equals, name = text.rpartition("=")
-    for role in ROLES:
-        if equals and role == name.strip().lower():
-            return symbol, role
-    raise MazeError(
-        f"{quote(text)} is not SYMBOL=ROLE. A role is wall, road, start or goal, as in 1=road."
-    )
-
-
-def _symbol_called(name: str, reading: Reading) -> str:
-    """The symbol that the user means, who may write `space` for one that is hard to type."""
-    for symbol in reading.symbols:
-        if name in (symbol.text, symbol.name):
-            return symbol.text
-    if name in ("0", "1") and any(symbol.text in ("0", "1") for symbol in reading.symbols):
-        return name
-    names = listed((f"'{each.name}'" for each in reading.symbols), len(reading.symbols), most=10)
-    raise MazeError(f"The maze has no symbol {quote(name)}. It has {names}.")
-
-
-def _with_flags(question: Question) -> str:
-    if question.topic == "ends" and question.choices:
-        answers = (
-            " ".join(
-                f"--{end} {cell[0]},{cell[1]}"
-                for end, cell in (("start", choice.start), ("goal", choice.goal))
-                if cell
-            )
-            for choice in question.choices
-        )
-        return f"{question.text} Answer with {' or with '.join(answers)}."
-    return f"{question.text} Answer with {FLAGS[question.topic]}."
-
-
-def _notes(reading: Reading) -> Iterator[str]:
-    symbols = sorted(reading.symbols, key=lambda symbol: symbol.name)
-    roles = ", ".join(f"'{symbol.name}' as {symbol.role}" for symbol in symbols)
-    ones_are_walls = any((symbol.text, symbol.role) == ("1", "wall") for symbol in symbols)
-    flip = " If 1 is road, add --symbol 1=road." * ones_are_walls
-    yield f"Read {reading.rows}×{reading.cols} cells: {roles}.{flip}"
-    if reading.set_aside:
-        lines = (f"{number} {quote(text)}" for number, text in reading.set_aside)
-        total = reading.set_aside_count
-        yield f"Set aside line{'s' * (total > 1)} {listed(lines, total, most=4)}."
-    yield from reading.notes
 
 
 def _as_json(trace: Trace, final: bytes) -> str:
