@@ -9,7 +9,7 @@
 
 import { find, one } from "./dom.js";
 import { NOWHERE } from "./maze.js";
-import { looksAhead, stepMoment } from "./replay/words.js";
+import { answerMoment, looksAhead, stepMoment } from "./replay/words.js";
 
 /** @implements {Playable} */
 export class Player {
@@ -68,19 +68,20 @@ export class Player {
     this.show();
   }
 
-  /** Answer the question, and take the step that it was about. @param {number} guess */
+  /** A right answer takes its step. A wrong one stays, beside the state that explains it. @param {number} guess */
   answer(guess) {
     if (!this.quiz) return;
     const why = this.quiz.answer(this.replay.state, guess);
-    this.answered = { step: this.step + 1, guess, why };
-    this.seek(this.step + 1);
+    this.answered = { step: why ? this.step : this.step + 1, guess, why };
+    this.seek(this.answered.step);
   }
 
   show(glide = false) {
     const { replay, quiz, waiting, step } = this;
     const { state } = replay;
-    const moment = (this.#looks && this.#ahead()[this.#looks - 1]) || stepMoment(state);
-    const answered = quiz && this.answered?.step === step ? this.answered : undefined;
+    const answered = !this.#looks && this.answered?.step === step ? this.answered : undefined;
+    const look = this.#looks ? this.#ahead()[this.#looks - 1] : undefined;
+    const moment = answered?.why ? answerMoment(state) : (look ?? stepMoment(state));
     const focus = moment.cell === state.head || state.finished ? NOWHERE : moment.cell;
     const wrong = answered?.why ? answered.guess : NOWHERE;
     this.board.show(replay.trace.maze, { state, focus, wrong }, glide);

@@ -5,7 +5,7 @@
  */
 
 import { one } from "./dom.js";
-import { GO_BACK } from "./replay/quiz.js";
+import { GO_BACK, Quiz } from "./replay/quiz.js";
 
 export class Predict {
   /** @type {Player | undefined} */
@@ -28,6 +28,14 @@ export class Predict {
     return !!this.player?.quiz && this.player.step < this.player.total;
   }
 
+  /** Start an exercise from a step, or stop it. @type {(wanted: boolean, first: number) => void} */
+  begin(wanted, first) {
+    if (!this.player) return;
+    this.player.quiz = wanted ? new Quiz(first) : undefined;
+    this.player.answered = undefined;
+    this.show();
+  }
+
   /** @param {number} guess */
   answer(guess) {
     if (!this.player?.waiting) return;
@@ -45,7 +53,7 @@ export class Predict {
     clearTimeout(this.#resume);
     this.#back.hidden = !back;
     this.#back.textContent = back || "";
-    this.#continue.hidden = !this.running || !!player?.waiting || !this.#wasWrong;
+    this.#continue.hidden = !this.running || !this.#wasWrong;
     this.#score.hidden = !player?.quiz;
     this.#score.textContent = `Score ${right} of ${of}`;
     one(".stage").classList.toggle("asking", this.running);

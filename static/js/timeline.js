@@ -47,6 +47,8 @@ export class Timeline extends EventTarget {
     this.#subject = subject;
     this.slider.disabled = !subject;
     this.slider.max = String(subject?.total ?? 0);
+    // Room for its longest text keeps the slider still under the pointer.
+    this.counter.style.minWidth = `${2.3 * this.slider.max.length + 2}ch`;
     if (subject && !this.#speedChosen) {
       const speeds = [...this.speed.options].map((option) => Number(option.value));
       const enough = speeds.find((speed) => speed >= Math.max(2, subject.total / LONGEST_SECONDS));
@@ -59,8 +61,10 @@ export class Timeline extends EventTarget {
   /** Do what a button does. @param {string} name */
   go(name) {
     const subject = this.#subject;
-    if (!subject) this.dispatchEvent(new CustomEvent("want", { detail: name }));
-    else if (name === "first" || name === "last") this.seek(name === "last" ? subject.total : 0);
+    if (!subject) {
+      const onward = name !== "first" && name !== "back";
+      if (onward) this.dispatchEvent(new CustomEvent("want", { detail: name }));
+    } else if (name === "first" || name === "last") this.seek(name === "last" ? subject.total : 0);
     else if (name === "play" && !this.playing) this.#play(subject);
     else {
       if (name === "back" || name === "forward") subject[name]();
@@ -118,8 +122,10 @@ export class Timeline extends EventTarget {
     const { target, key } = event;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!(target instanceof Element) || target.closest("dialog, select")) return;
-    const taken = key === " " ? "button, input:not([type=range]), summary" : "[type=radio]";
-    const name = LETTERS[key.toLowerCase()] ?? (target.closest(taken) ? undefined : KEYS[key]);
+    // These have their own use for the key.
+    const taken =
+      key === " " ? "button, input:not([type=range])" : "[type=radio], .rows, .listings";
+    const name = LETTERS[key.toLowerCase()] ?? (target.matches(taken) ? undefined : KEYS[key]);
     if (!name) return;
     event.preventDefault();
     this.go(name);

@@ -4,7 +4,7 @@
  * @import {Editor} from "./editor.js"
  */
 
-import { find, on, one } from "./dom.js";
+import { find, inDialog, on, one } from "./dom.js";
 
 /** @type {(editor: Editor, board: Board) => void} */
 export function listenToToolbar(editor, board) {
@@ -19,7 +19,7 @@ export function listenToToolbar(editor, board) {
   });
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
+    if (!(event.ctrlKey || event.metaKey) || inDialog()) return;
     if (key === "y" || (key === "z" && event.shiftKey)) editor.redo();
     else if (key === "z") editor.undo();
     else return;

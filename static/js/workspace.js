@@ -1,6 +1,7 @@
 /**
  * The editor and the player, wired together. The home page and /embed both use this.
  * @import {Pen} from "./board/gestures.js"
+ * @typedef {string | number} Beginning A step to open a run at, or a button of the timeline to press.
  */
 
 import { query, remember } from "./address.js";
@@ -8,17 +9,17 @@ import { Board } from "./board/board.js";
 import { listenToPointers, listenToZoom } from "./board/gestures.js";
 import { listenToKeys } from "./board/keyboard.js";
 import { copy } from "./clipboard.js";
-import { all, announce, find, on, one } from "./dom.js";
+import { all, announce, inDialog, on, one } from "./dom.js";
 import { Editor } from "./editor.js";
 import { decode } from "./link.js";
-import { asText, cellAt, inTextbook, NOWHERE, WAYS, WORDS } from "./maze.js";
+import { asText, cellAt, inTextbook, NOWHERE } from "./maze.js";
 import { Panels } from "./panels/panels.js";
 import { Player } from "./player.js";
 import { Predict } from "./predict.js";
-import { Quiz } from "./replay/quiz.js";
 import { Replay } from "./replay/replay.js";
 import { unpack } from "./replay/trace.js";
 import { cancel, load } from "./server.js";
+import { Settings } from "./settings.js";
 import { Timeline } from "./timeline.js";
 import { listenToToolbar } from "./toolbar.js";
 
@@ -28,48 +29,30 @@ export class Workspace {
   timeline = new Timeline(one(".timeline"));
   panels = new Panels((step) => this.timeline.seek(step));
   predict = new Predict(this.timeline);
+  settings = new Settings((name) => this.#settingChanged(name));
   /** @type {Player | undefined} */
   player;
-  /** @type {{begin: string | number} | undefined} The run that is awaited, and a button or a step to begin it with. */
+  /** @type {{begin: Beginning} | undefined} The run that is on its way. */
   #wanted;
   #run = one("#run");
   #idle = one("#idle");
-  #solver = find("[name=solver]", HTMLSelectElement);
-  #order = find("[name=order]", HTMLSelectElement);
 
   constructor() {
-    const { board, editor, timeline } = this;
-    remember({ m: editor.code });
-    this.#applySettings();
+    remember({ m: this.editor.code });
     this.#listenToBoard();
-    this.#listenToControls();
-
-    editor.addEventListener("draw", () => this.#drop());
-    editor.addEventListener("commit", () => remember({ m: editor.code }));
-    timeline.addEventListener("want", (event) => {
-      if (event instanceof CustomEvent && !/first|back/.test(event.detail))
-        this.solve(event.detail);
-    });
-    timeline.addEventListener("rest", () => {
-      remember({ step: String(this.player?.step ?? "") });
-      const said = all("#feedback, #sentence, #result:not([hidden]) .verdict");
-      announce(said.map((element) => element.textContent).join(" "));
-    });
-    this.#run.addEventListener("htmx:after:swap", () => this.#receive());
-    this.#idle.addEventListener("htmx:after:swap", () => this.panels.adopt());
-
-    board.show(editor.maze);
+    this.#listenToRun();
+    this.#listenToButtons();
+    this.#show();
     const { step } = one(".workspace").dataset;
     if (step) {
       remember({ step });
-      this.solve(Number(step));
-    } else if (this.#switch("predict").checked) this.solve("play");
+      this.#solve(Number(step));
+    } else if (this.settings.predict) this.#solve("play");
   }
 
-  /** Ask the server for a run. @param {string | number} begin */
-  solve(begin) {
+  /** @param {Beginning} begin */
+  #solve(begin) {
     this.#wanted = { begin };
-    cancel(this.#idle);
     load(this.#run);
   }
 
@@ -83,7 +66,7 @@ export class Workspace {
     this.#wanted = undefined;
     this.#setPlayer(new Player(new Replay(trace), this.board, this.panels));
     const { begin } = wanted;
-    this.#startQuiz(typeof begin === "number" ? begin : 0);
+    this.predict.begin(this.settings.predict, typeof begin === "number" ? begin : 0);
     if (typeof begin === "number") this.timeline.seek(begin);
     else this.timeline.go(begin);
   }
@@ -94,7 +77,7 @@ export class Workspace {
     this.#wanted = undefined;
     cancel(this.#run);
     if (this.player) this.#setPlayer(undefined);
-    this.board.show(this.editor.maze);
+    this.#show();
   }
 
   /** @param {Player | undefined} player */
@@ -108,35 +91,28 @@ export class Workspace {
     one("#result").hidden = one("#feedback").hidden = true;
   }
 
-  /** @param {number} first */
-  #startQuiz(first) {
-    if (!this.player) return;
-    this.player.quiz = query().has("predict") ? new Quiz(first) : undefined;
-    this.predict.show();
+  #show() {
+    this.board.textbook = this.settings.textbook;
+    if (this.player) this.player.show();
+    else this.board.show(this.editor.maze);
   }
 
   /** @param {string} name */
-  #switch(name) {
-    return find(`[name=${name}]`, HTMLInputElement);
-  }
-
-  /** Offer the switches that this solver has, and put every setting in the link. */
-  #applySettings() {
-    const [predict, notation] = ["predict", "notation"].map((name) => {
-      const input = this.#switch(name);
-      const offered = name in this.#solver.selectedOptions[0].dataset;
-      input.closest("label")?.toggleAttribute("hidden", !offered);
-      return offered && input.checked ? input.value : "";
-    });
-    const [solver, order] = [this.#solver.value, this.#order.value];
-    remember({ solver, order, lang: this.panels.language, notation, predict });
-    this.board.textbook = !!notation;
-    for (const legend of all(".legend")) {
-      legend.hidden = legend.dataset.notation !== (notation || "legend");
+  #settingChanged(name) {
+    const { player, settings, timeline } = this;
+    const ended = player && player.step === player.total;
+    if (name === "solver" || name === "order") {
+      // Whoever was watching a run wants to see the new one, and to compare their ends.
+      const again = ended && !settings.predict ? "last" : "play";
+      const watching = player || this.#wanted;
+      this.#drop();
+      if (name === "solver") load(this.#idle);
+      if (watching) this.#solve(again);
+      return;
     }
-    one("#worksheet-order").textContent = [...order]
-      .map((way) => WORDS[WAYS.indexOf(way)])
-      .join(", ");
+    if (name === "predict") this.predict.begin(settings.predict, ended ? 0 : (player?.step ?? 0));
+    this.#show();
+    if (name === "predict" && settings.predict && !timeline.playing) timeline.go("play");
   }
 
   #listenToBoard() {
@@ -157,60 +133,54 @@ export class Workspace {
     listenToKeys(board, pen);
     listenToZoom(board, one(".zoom"));
     listenToToolbar(editor, board);
+    editor.addEventListener("draw", () => this.#drop());
+    editor.addEventListener("commit", () => {
+      if (query().get("m") !== editor.code) this.#drop();
+      remember({ m: editor.code });
+    });
   }
 
-  #listenToControls() {
-    const controls = find("#controls", HTMLFormElement);
-    controls.addEventListener("submit", (event) => {
+  #listenToRun() {
+    this.#run.addEventListener("htmx:after:swap", () => this.#receive());
+    this.#idle.addEventListener("htmx:after:swap", () => {
+      this.panels.adopt();
+      this.#show();
+    });
+    this.timeline.addEventListener("want", (event) => {
+      if (event instanceof CustomEvent) this.#solve(event.detail);
+    });
+    this.timeline.addEventListener("rest", () => {
+      remember({ step: String(this.player?.step ?? "") });
+      const said = all("#feedback, #sentence, #result:not([hidden]) .verdict");
+      announce(said.map((element) => element.textContent).join(" "));
+    });
+  }
+
+  #listenToButtons() {
+    on(document, "submit", "#controls", (_, event) => {
       event.preventDefault();
       // From here Space pauses and the arrow keys step, as in any player.
-      if (event.submitter) this.timeline.playButton.focus({ preventScroll: true });
-      this.solve("play");
+      this.timeline.playButton.focus({ preventScroll: true });
+      this.#solve("play");
     });
     document.addEventListener("keydown", (event) => {
-      const inDialog = document.querySelector("dialog[open]");
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !inDialog)
-        this.solve("play");
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || inDialog()) return;
+      event.preventDefault();
+      this.#solve("play");
     });
-
-    on(document, "change", "#controls select", (select) => {
-      const { player } = this;
-      const again = player
-        ? player.step < player.total || player.quiz
-          ? "play"
-          : "last"
-        : this.#wanted?.begin;
-      this.#applySettings();
-      this.#drop();
-      if (again !== undefined) this.solve(again);
-      else if (select === this.#solver) load(this.#idle);
-    });
-    on(document, "change", ".options input, [name=lang]", (input) => {
-      this.#applySettings();
-      if (input.matches("[name=predict]") && (this.player || query().has("predict"))) {
-        const { step = 0, total = 0 } = this.player ?? {};
-        this.#startQuiz(step < total ? step : 0);
-        if (this.player?.quiz || !this.player) {
-          if (!this.timeline.playing) this.timeline.go("play");
-          return;
-        }
-      }
-      if (this.player) this.player.show();
-      else this.board.show(this.editor.maze);
-    });
-
     on(document, "click", "[data-maze]", (button) => {
+      const { maze = "", order } = button.dataset;
       button.closest("dialog")?.close();
-      this.#order.value = button.dataset.order ?? this.#order.value;
-      this.#applySettings();
-      this.editor.replace(decode(button.dataset.maze ?? ""));
-      if (button.dataset.order) this.solve("play");
+      this.editor.replace(decode(maze));
+      if (!order) return;
+      this.settings.setOrder(order);
+      this.#solve("play");
     });
     on(document, "click", "[data-copy-map]", (button) => {
       const { maze } = this.editor;
       const final = button.dataset.copyMap === "after" && this.player?.replay.final;
       const digits = final || maze.walls;
-      copy(asText(maze, this.board.textbook ? inTextbook(maze, digits) : digits), button);
+      copy(asText(maze, this.settings.textbook ? inTextbook(maze, digits) : digits), button);
     });
   }
 }

@@ -124,6 +124,7 @@ def test_a_deep_stack_renders_only_the_rows_in_view(visit):
     assert student.rows("Call stack").count() < 40
     student.page.get_by_role("group", name="Call stack").press("End")
     expect(student.rows("Call stack").last).to_have_text("solve(0,0)")
+    expect(student.slider).to_have_value("1920")
 
 
 def test_the_downloaded_program_prints_the_final_map(visit, tmp_path):

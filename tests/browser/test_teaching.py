@@ -26,6 +26,8 @@ def test_an_exercise_with_one_wrong_answer(visit):
     expect(answer(student, (0, 1))).to_have_text(
         "Not quite. Down comes before right, and (1,0) still holds 0."
     )
+    expect(student.sentence).to_have_text("The answer: Go down to (1,0).")
+    student.sees("200/011/011")
     student.press("Continue")
     expect(answer(student, None)).to_have_text("Right!")
     expect(answer(student, (0, 1))).to_have_text("Right!")

@@ -1,6 +1,6 @@
 """Judge what a student's own solver printed. The rules are in docs/checker.md."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from operator import eq, ne
 
@@ -37,7 +37,7 @@ TEXTBOOK = (
     "This map has 6 for the entrance and 9 for the exit, so it does not tell the route from the "
     "dead ends. Print 2 for the route, 3 for dead ends and 6 for the goal, or a list of cells."
 )
-MISREADINGS = {
+MISREADINGS: dict[str, Callable[[Sequence[Cell]], Sequence[Cell]]] = {
     "it is written goal first. Print it from the start": lambda cells: cells[::-1],
     "its cells are (x,y). Print each as (row,column)": lambda cells: [c[::-1] for c in cells],
     "its cells are (x,y), goal first. Print (row,column), from the start": (

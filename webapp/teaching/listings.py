@@ -61,12 +61,17 @@ class Line:
     faulty: bool
     fix: str | None
     """The right code for a faulty line, with no indent."""
+    indent: int
 
 
 class _Marked(NamedTuple):
     code: str
     fix: str | None
     tags: tuple[str, ...]
+
+    @property
+    def indent(self) -> int:
+        return len(self.code) - len(self.code.lstrip())
 
 
 @cache
@@ -76,7 +81,7 @@ def listing(solver_name: str, language: str) -> tuple[Line, ...]:
     code = "\n".join(line.code for line in lines)
     coloured = highlight(code, get_lexer_by_name(language), HtmlFormatter(nowrap=True))
     return tuple(
-        Line(Markup(html), line.tags, line.fix is not None, line.fix)
+        Line(Markup(html), line.tags, line.fix is not None, line.fix, line.indent)
         for html, line in zip(coloured.splitlines(), lines, strict=True)
     )
 

@@ -27,7 +27,7 @@ import { Camera } from "./camera.js";
 import { CanvasPainter } from "./canvas-painter.js";
 import { GridPainter } from "./grid-painter.js";
 import { Overlay } from "./overlay.js";
-import { freshContext, readPalette, textbookColour } from "./palette.js";
+import { freshContext, readPalette } from "./palette.js";
 import { drawRulers } from "./rulers.js";
 
 const GLIDE_MS = 180;
@@ -130,7 +130,7 @@ export class Board extends EventTarget {
   }
 
   #paintOverlay() {
-    const [palette, { maze, digits, textbook }] = [this.#palette, this.#scene];
+    const palette = this.#palette;
     const pen = freshContext(this.#overlay, this.#box.width, this.#box.height);
     pen.translate(this.#box.left, this.#box.top);
     drawRulers(pen, this.camera, palette);
@@ -141,12 +141,7 @@ export class Board extends EventTarget {
       overlay.drawFrame(this.#marks.focus ?? NOWHERE, palette.ink);
       overlay.drawFrame(this.#marks.wrong ?? NOWHERE, palette.wrong);
     }
-    overlay.drawEnds(
-      [maze.start, maze.goal].map((cell, isGoal) => {
-        const colour = textbook ? textbookColour(digits[cell]) : digits[cell];
-        return colour ? palette.text[colour] : palette.ends[isGoal];
-      }),
-    );
+    overlay.drawEnds();
     if (this.element.querySelector(":focus-visible")) overlay.drawFrame(this.cursor, palette.focus);
     cancelAnimationFrame(this.#frame);
     if (this.#marks && time < 1) this.#frame = requestAnimationFrame(() => this.#paintOverlay());

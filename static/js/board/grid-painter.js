@@ -31,7 +31,7 @@ export class GridPainter {
     const { style, dataset } = this.element;
     style.setProperty("--cell", `${camera.size}px`);
     style.translate = `${camera.x}px ${camera.y}px`;
-    dataset.tiny = String(camera.size < 8);
+    dataset.tiny = String(camera.size < 11);
     this.#cells.forEach((element, cell) => {
       const digit = digits[cell];
       const colour = textbook ? textbookColour(digit) : digit;

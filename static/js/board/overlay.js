@@ -7,6 +7,7 @@
  */
 
 import { DEAD_END, distance, NOWHERE, neighbour, placeOf, ROAD, ROUTE } from "../maze.js";
+import { textbookColour } from "./palette.js";
 
 /** Cell sides, in pixels, below which a detail would only be noise. */
 const [SMALLEST_DETAIL, SMALLEST_BEAD, SMALLEST_SCORE] = [5, 14, 22];
@@ -21,6 +22,7 @@ export class Overlay {
    */
   constructor(pen, scene, camera, palette) {
     this.pen = pen;
+    this.scene = scene;
     this.maze = scene.maze;
     this.size = camera.size;
     this.visible = camera.visible;
@@ -59,13 +61,12 @@ export class Overlay {
     }
     if (state.digits[state.head] === DEAD_END) return;
     this.pen.arc(x, y, Math.max(this.size * 0.35, 5), 0, 2 * Math.PI);
-    const onAmber = state.digits[state.head] === ROUTE && this.bead;
-    const colour = onAmber ? this.palette.text[ROUTE] : this.palette.ink;
+    const colour = (this.bead && this.#digitColour(state.head)) || this.palette.ink;
     this.#stroke(colour, Math.max(this.size * 0.06, 2));
   }
 
-  /** A dot for the start and a flag for the goal, each in the colour of its cell's digit. @param {string[]} colours */
-  drawEnds(colours) {
+  /** A dot for the start, and a flag for the goal. */
+  drawEnds() {
     const { pen, size } = this;
     const roomy = size >= 34;
     [this.maze.start, this.maze.goal].forEach((cell, isGoal) => {
@@ -80,7 +81,7 @@ export class Overlay {
         pen.fill();
         pen.beginPath();
       }
-      const colour = roomy ? colours[isGoal] : this.palette.ends[isGoal];
+      const colour = (roomy && this.#digitColour(cell)) || this.palette.ends[isGoal];
       if (isGoal) {
         const pole = markX - unit * 0.6;
         pen.moveTo(pole, markY + unit * 1.1);
@@ -119,7 +120,9 @@ export class Overlay {
       }
       last = cell;
     }
-    this.#stroke(this.palette.thread, this.#threadWidth);
+    // On cells too small to see, the thread is all that shows the route, so it takes its colour.
+    const tiny = this.size < SMALLEST_DETAIL;
+    this.#stroke(tiny ? this.palette.fill[ROUTE] : this.palette.thread, this.#threadWidth);
     if (this.size < SMALLEST_SCORE) return;
     for (const [from, to] of jumps.slice(-200)) this.#link(this.#centre(from), this.#centre(to));
     this.#stroke(this.palette.thread, this.#threadWidth / 2, [1, this.size / 10]);
@@ -139,21 +142,29 @@ export class Overlay {
   #drawWaiting(state) {
     if (state.finished) return;
     const { pen, size } = this;
-    pen.font = `700 ${Math.max(size * 0.23, 9)}px ${this.palette.font}`;
+    pen.font = `700 ${Math.max(size * 0.23, 8)}px ${this.palette.font}`;
     pen.fillStyle = this.palette.focus;
+    pen.textAlign = "right";
     this.#eachVisible((cell) => {
       if (!state.waiting[cell] || state.digits[cell] !== ROAD) return;
       this.#square(cell, size * 0.88);
       if (!state.scored || size < SMALLEST_SCORE) return;
       const [x, y] = this.#centre(cell);
-      pen.fillText(String(state.score(cell)), x + size * 0.24, y + size * 0.29);
+      pen.fillText(String(state.score(cell)), x + size * 0.39, y + size * 0.3, size * 0.8);
     });
     const dashes = size < SMALLEST_BEAD ? [] : [size / 10, size / 10];
     this.#stroke(this.palette.focus, Math.max(size * 0.035, 1), dashes);
   }
 
+  /** A colour that shows on a visited cell. Plain road takes any. @param {number} cell */
+  #digitColour(cell) {
+    const { digits, textbook } = this.scene;
+    const digit = textbook ? textbookColour(digits[cell]) : digits[cell];
+    return digit === ROAD ? "" : this.palette.text[digit];
+  }
+
   get #threadWidth() {
-    return Math.max(this.size * 0.09, 1.5);
+    return Math.max(this.size * 0.09, 2);
   }
 
   /** @param {number} cell */

@@ -1,6 +1,6 @@
 /** The Open dialog: paste, pick or drop a maze, and correct how it was read. */
 
-import { find, on, one } from "../dom.js";
+import { find, inDialog, on, one } from "../dom.js";
 import { dismiss, notify } from "../notice.js";
 import { cancel } from "../server.js";
 import { openDialog } from "./dialogs.js";
@@ -56,7 +56,7 @@ export function listenToOpen() {
   });
   document.addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text");
-    if (!pasted || document.querySelector("dialog[open]")) return;
+    if (!pasted || inDialog()) return;
     event.preventDefault();
     openDialog("open");
     text.value = pasted;

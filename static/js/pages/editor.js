@@ -4,7 +4,7 @@ import { openDialog } from "../dialogs/dialogs.js";
 import { listenToOpen } from "../dialogs/open.js";
 import { listenToResize } from "../dialogs/resize.js";
 import { listenToShare } from "../dialogs/share.js";
-import { on } from "../dom.js";
+import { inDialog, on } from "../dom.js";
 import { whenOpened } from "../server.js";
 import { Workspace } from "../workspace.js";
 
@@ -18,6 +18,6 @@ whenOpened(() => {
     print();
   });
   document.addEventListener("keydown", (event) => {
-    if (event.key === "?" && !document.querySelector("dialog[open]")) openDialog("keys");
+    if (event.key === "?" && !inDialog()) openDialog("keys");
   });
 });

@@ -6,9 +6,9 @@
  * @import {Rows} from "./rows.js"
  */
 
-import { DEAD_END, label, NOWHERE, ROAD, WORDS } from "../maze.js";
+import { DEAD_END, label, NOWHERE, ROAD } from "../maze.js";
 import { ScoredList } from "../replay/cell-list.js";
-import { fill } from "../replay/words.js";
+import { fill, logLine } from "../replay/words.js";
 
 /** The cell that has just left stays for one step, faded. @type {(rows: Rows, state: State, list: CellList) => void} */
 export function showList(rows, state, list) {
@@ -32,8 +32,7 @@ export function showList(rows, state, list) {
 /** @type {(rows: Rows, replay: Replay, steps: number) => void} */
 export function showLog(rows, { trace, state, ways }, steps) {
   rows.show(steps, Math.max(state.step - 1, 0), (row, index) => {
-    const blanks = { cell: label(trace.maze, trace.cells[index]), way: WORDS[ways[index]] };
-    row.textContent = fill(trace.solver.kinds[trace.kinds[index]].log, blanks);
+    row.textContent = logLine(trace, index, ways[index]);
     row.dataset.step = String(index + 1);
     row.className = index + 1 === state.step ? "current" : index < state.step ? "" : "ahead";
   });

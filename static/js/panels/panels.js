@@ -26,10 +26,6 @@ export class Panels {
     this.adopt();
   }
 
-  get language() {
-    return find("[name=lang]:checked", HTMLInputElement).value;
-  }
-
   /** Take over the listings and panels that the server has sent. */
   adopt() {
     const chosen = this.#tabs.querySelector(`[value="${this.#chosen}"]`);
@@ -71,10 +67,11 @@ export class Panels {
   }
 
   #showChosen() {
-    const tab = find("[name=panel]:checked", HTMLInputElement).value;
+    const [tab, language] = ["panel", "lang"].map(
+      (name) => find(`[name=${name}]:checked`, HTMLInputElement).value,
+    );
     for (const panel of all("[data-panel]")) panel.hidden = panel.dataset.panel !== tab;
-    for (const code of all("[data-language]"))
-      code.hidden = code.dataset.language !== this.language;
+    for (const code of all("[data-language]")) code.hidden = code.dataset.language !== language;
     this.#light(this.#line);
   }
 

@@ -1,6 +1,7 @@
 /**
  * Fill in the blanks of a solver's sentences.
  * @import {State} from "./state.js"
+ * @import {Trace} from "./trace.js"
  * @typedef {{line: string, text: string, cell: number}} Moment Something to say and show.
  */
 
@@ -29,6 +30,19 @@ export function stepMoment(state) {
     best: count(state.best, "move"),
   });
   return { line: kind.line, text, cell };
+}
+
+/** A step as the log has it. @type {(trace: Trace, index: number, way: number) => string} */
+export function logLine({ solver, maze, kinds, cells }, index, way) {
+  return fill(solver.kinds[kinds[index]].log, { cell: label(maze, cells[index]), way: WORDS[way] });
+}
+
+/** The step that comes next, after a wrong guess at it. @type {(state: State) => Moment} */
+export function answerMoment(state) {
+  const { trace, step, head } = state;
+  const cell = state.cell(1);
+  const text = `The answer: ${logLine(trace, step, wayTo(trace.maze, head, cell))}.`;
+  return { line: state.kind()?.line ?? "", text, cell };
 }
 
 /**

@@ -1,0 +1,48 @@
+/** The solver, order, language and switches that the user has chosen. They travel in the link. */
+
+import { remember } from "./address.js";
+import { all, find, on, one } from "./dom.js";
+import { WAYS, WORDS } from "./maze.js";
+
+export class Settings {
+  predict = false;
+  textbook = false;
+  #solver = find("[name=solver]", HTMLSelectElement);
+  #order = find("[name=order]", HTMLSelectElement);
+
+  /** @param {(name: string) => void} changed Called with the name of the control that changed. */
+  constructor(changed) {
+    on(document, "change", "#controls select, .options input, [name=lang]", (control) => {
+      this.#apply();
+      changed(control.getAttribute("name") ?? "");
+    });
+    this.#apply();
+  }
+
+  /** @param {string} order */
+  setOrder(order) {
+    this.#order.value = order;
+    this.#apply();
+  }
+
+  #apply() {
+    const [predict, notation] = ["predict", "notation"].map((name) => this.#readSwitch(name));
+    const [solver, order] = [this.#solver.value, this.#order.value];
+    const lang = find("[name=lang]:checked", HTMLInputElement).value;
+    remember({ solver, order, lang, notation, predict });
+    [this.predict, this.textbook] = [!!predict, !!notation];
+    for (const legend of all(".legend")) {
+      legend.hidden = legend.dataset.notation !== (notation || "legend");
+    }
+    const ways = [...order].map((way) => WORDS[WAYS.indexOf(way)]);
+    one("#worksheet-order").textContent = ways.join(", ");
+  }
+
+  /** A switch shows, and counts, only if the chosen solver offers it. @param {string} name */
+  #readSwitch(name) {
+    const input = find(`[name=${name}]`, HTMLInputElement);
+    const offered = name in this.#solver.selectedOptions[0].dataset;
+    input.closest("label")?.toggleAttribute("hidden", !offered);
+    return offered && input.checked ? input.value : "";
+  }
+}
