@@ -20,7 +20,7 @@ interface HtmxContext extends HtmxOptions {
     signal: AbortSignal;
     abort(): void;
   };
-  response?: { status: number; headers: Headers };
+  response?: { status: number; headers: Headers; raw: Response };
   /** Ours: what it takes to send the same request again. */
   again?: HtmxOptions;
 }

@@ -55,19 +55,11 @@ function hear(name, handle) {
   });
 }
 
-/** @type {(element: HTMLElement, fields: FormData) => void} */
-function addLink({ dataset }, fields) {
-  if (dataset.sends) for (const [name, value] of query(dataset.sends)) fields.set(name, value);
-}
-
-document.addEventListener("formdata", (event) => {
-  if (event.target instanceof HTMLElement) addLink(event.target, event.formData);
-});
-
 hear("config:request", (ctx) => {
   // It holds the whole address, which for a large maze is more than a proxy accepts.
   delete ctx.request.headers["HX-Current-URL"];
-  addLink(ctx.sourceElement, ctx.request.body);
+  const { sends } = ctx.sourceElement.dataset;
+  if (sends) for (const [name, value] of query(sends)) ctx.request.body.set(name, value);
   ctx.again = { source: ctx.sourceElement, target: ctx.target, swap: ctx.swap };
 });
 
@@ -76,6 +68,15 @@ hear("before:request", (ctx) => {
   cancel(source);
   const timer = setTimeout(notify, PATIENCE, source, "Working…", { cancel: () => cancel(source) });
   newest.set(source, { ctx, timer });
+});
+
+// A download goes through htmx too, so that its failure is a notice and not a lost page.
+hear("before:response", async ({ response }) => {
+  const name = response?.headers.get("Content-Disposition")?.match(/filename=(.+)/)?.[1];
+  if (!name) return;
+  const href = URL.createObjectURL(await response.raw.clone().blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(URL.revokeObjectURL, 60_000, href);
 });
 
 hear("finally:request", (ctx) => {

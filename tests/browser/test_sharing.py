@@ -103,6 +103,16 @@ def test_a_proxy_error_page_stays_out_of_the_page(student):
     student.finish()
 
 
+def test_a_failed_download_keeps_the_page_and_can_be_retried(student):
+    student.expects_failed_requests = True
+    student.page.route("**/partials/program", lambda route: route.abort(), times=1)
+    student.pick("Java")
+    student.press("Download this program")
+    with student.page.expect_download() as download:
+        student.press("Try again")
+    assert download.value.suggested_filename.endswith(".java")
+
+
 def test_a_busy_server_is_waited_for(student):
     student.expects_failed_requests = True
     busy = {"status": 503, "headers": {"Retry-After": "1"}}
