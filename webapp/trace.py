@@ -1,22 +1,24 @@
 """Run a solver and keep its steps; what follows from them; and their packed form."""
 
+import struct
 import sys
 import zlib
 from array import array
 from base64 import b64encode
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, chain, compress, islice
-from operator import add, sub
+from itertools import accumulate, compress, islice
 
 from webapp.maze import DEAD_END, DEFAULT_ORDER, GOAL, ROUTE, Cell, Maze, Order
 from webapp.solvers import SOLVERS
 from webapp.solvers.base import STEP_BUDGET, Kind, Search, Solver
 
 # Long loops inside C hold Python's lock, and other requests with it. So they go a chunk at a time.
-CHUNK = 32_768
+CHUNK = 8192
+TOP_BITS = int.from_bytes(b"\0\0\0\x80" * CHUNK, "little")
+"""The top bit of each 32-bit number in a chunk."""
 
 
 @dataclass(frozen=True)
@@ -81,13 +83,16 @@ class Trace:
     def peak(self) -> int:
         """The most cells that the solver's stack or queue held at once."""
         name = self.solver.lists[0].name
-        growth = memoryview(self._each(lambda kind: (name in kind.push) - (name in kind.pop)))
-        popped = self._each(lambda kind: name in kind.pop)
+        up, down, both = b"\x01", b"\xff", b"\x02"  # As signed bytes, up is 1 and down is -1.
+        changes = self._each(
+            lambda kind: (0, -1, 1, 2)[2 * (name in kind.push) + (name in kind.pop)]
+        )
         size = peak = 0
         for at in range(0, len(self), CHUNK):
-            sizes = list(accumulate(growth[at : at + CHUNK].cast("b"), initial=size))[1:]
-            peak = max(peak, max(map(add, sizes, popped[at : at + CHUNK])))
-            size = sizes[-1]
+            chunk = changes[at : at + CHUNK].translate(None, b"\0").replace(both, up + down)
+            # Going down and straight up again makes no new peak, and most of a run is that.
+            sizes = list(accumulate(array("b", chunk.replace(down + up, b"")), initial=size))
+            size, peak = sizes[-1], max(peak, max(sizes))
         return peak
 
     @cached_property
@@ -108,13 +113,7 @@ class Trace:
 
         Differences are small and repeat, so they deflate well. They are 32-bit and little-endian.
         """
-        differences = array("i", self.cells[:1])
-        for at in range(0, len(self), CHUNK):
-            cells = self.cells[at : at + CHUNK + 1].tolist()
-            differences.fromlist(list(map(sub, cells[1:], cells)))
-        if sys.byteorder == "big":
-            differences.byteswap()
-        return {"kinds": _deflate(self.kinds), "cells": _deflate(differences.tobytes())}
+        return {"kinds": _deflate([self.kinds]), "cells": _deflate(_differences(self.cells))}
 
     @property
     def _finishes(self) -> bool:
@@ -142,9 +141,16 @@ def solve(
     steps = solver.search(search)
     allowed = steps if solver.out_of_steps is None else islice(steps, STEP_BUDGET)
     kinds, cells = bytearray(), array("i")
-    while chunk := list(chain.from_iterable(islice(allowed, CHUNK))):
-        kinds += bytes(chunk[0::2])
-        cells.fromlist(chunk[1::2])
+    while True:
+        # Appending to a list is much quicker than to an array, which is much smaller.
+        new_kinds, new_cells = [], []
+        for kind, cell in islice(allowed, CHUNK):
+            new_kinds.append(kind)
+            new_cells.append(cell)
+        if not new_kinds:
+            break
+        kinds += bytearray(new_kinds)
+        cells.frombytes(struct.pack(f"{len(new_cells)}i", *new_cells))
         between_chunks()
     if solver.out_of_steps is not None:
         # Asking for one more step tells whether there is one, but it must leave no mark.
@@ -168,5 +174,24 @@ def _visits_cell(kind: Kind) -> bool:
     return kind.write in (ROUTE, GOAL) or kind.head == "enter"
 
 
-def _deflate(data: bytes) -> str:
-    return b64encode(zlib.compress(data, 1)).decode()
+def _differences(cells: "array[int]") -> Iterator[bytes]:
+    """Each cell less the one before, a chunk at a time.
+
+    Read as one long number, a whole chunk is done in a single subtraction. Setting each cell's top
+    bit first gives it something to borrow from, so that it never borrows from the next cell.
+    """
+    before = 0
+    for at in range(0, len(cells), CHUNK):
+        chunk = cells[at : at + CHUNK]
+        last, size = chunk[-1], 4 * len(chunk)
+        if sys.byteorder == "big":
+            chunk.byteswap()
+        these = int.from_bytes(chunk, "little")
+        differences = ((these | TOP_BITS) - (these << 32 | before)) ^ TOP_BITS
+        yield (differences & ((1 << 8 * size) - 1)).to_bytes(size, "little")
+        before = last
+
+
+def _deflate(chunks: Iterable[bytes]) -> str:
+    packer = zlib.compressobj(level=1)
+    return b64encode(b"".join(map(packer.compress, chunks)) + packer.flush()).decode()

@@ -1,7 +1,6 @@
 """A*: like breadth-first, but the cell that looks closest to a short route goes first."""
 
 from dataclasses import replace
-from heapq import heappop, heappush
 
 from webapp.maze import ROAD, ROUTE
 from webapp.solvers import bfs
@@ -12,17 +11,23 @@ IMPROVE, DISCARD = range(len(bfs.KINDS), len(bfs.KINDS) + 2)
 
 
 def a_star(search: Search) -> Steps:
-    """The queue sorts by score, then by distance to the goal, then by who was pushed first."""
+    """The queue sorts by score, then by distance to the goal, then by who was pushed first.
+
+    A move towards the goal keeps the score, and any other adds 2. So only two scores ever wait,
+    and two piles do the work of a heap: `now` for the lower, next cell on top, and `later`.
+    """
     board, start, goal, moves = search.board, search.start, search.goal, search.moves
-    width, unseen = search.width, len(board)
-    goal_row, goal_col = divmod(goal, width)
+    distance, unseen = distances_to_goal(search), len(board)
     came_by = [0] * len(board)
     fewest = [unseen] * len(board)
-    fewest[start] = pushes = 0
-    queue = [(0, 0, pushes, start)]
+    fewest[start] = 0
+    now = [start]
+    later: list[int] = []
     yield START, start
-    while queue:
-        here = heappop(queue)[-1]
+    while now or later:
+        if not now:
+            now, later = sorted(later, key=distance.__getitem__)[::-1], []
+        here = now.pop()
         if here == goal:
             yield from follow_back(search, came_by)
             return
@@ -31,16 +36,25 @@ def a_star(search: Search) -> Steps:
             continue
         board[here] = ROUTE
         yield VISIT, here
-        so_far = fewest[here] + 1
+        so_far, top = fewest[here] + 1, len(now)
         for move in moves:
             neighbour = here + move
             if board[neighbour] == ROAD and so_far < fewest[neighbour]:
                 yield (PUSH if fewest[neighbour] == unseen else IMPROVE), neighbour
                 fewest[neighbour], came_by[neighbour] = so_far, move
-                distance = abs(neighbour // width - goal_row) + abs(neighbour % width - goal_col)
-                pushes += 1
-                heappush(queue, (so_far + distance, distance, pushes, neighbour))
+                if distance[neighbour] < distance[here]:
+                    now.insert(top, neighbour)  # Above all older cells: it is closer than they are.
+                else:
+                    later.append(neighbour)
     yield NO_ROUTE, start
+
+
+def distances_to_goal(search: Search) -> list[int]:
+    """For each place on the board, the moves to the goal if there were no walls."""
+    goal_row, goal_col = divmod(search.goal, search.width)
+    downs = [abs(row - goal_row) for row in range(len(search.board) // search.width)]
+    acrosses = [abs(col - goal_col) for col in range(search.width)]
+    return [down + across for down in downs for across in acrosses]
 
 
 KINDS = bfs.KINDS | {
