@@ -1,5 +1,7 @@
 """A*: like breadth-first, but the cell that looks closest to a short route goes first."""
 
+from array import array
+from collections.abc import Sequence
 from dataclasses import replace
 
 from webapp.maze import ROAD, ROUTE
@@ -19,7 +21,7 @@ def a_star(search: Search) -> Steps:
     board, start, goal, moves = search.board, search.start, search.goal, search.moves
     distance, unseen = distances_to_goal(search), len(board)
     came_by = [0] * len(board)
-    fewest = [unseen] * len(board)
+    fewest = array("I", [unseen]) * len(board)
     fewest[start] = 0
     now = [start]
     later: list[int] = []
@@ -49,12 +51,15 @@ def a_star(search: Search) -> Steps:
     yield NO_ROUTE, start
 
 
-def distances_to_goal(search: Search) -> list[int]:
+def distances_to_goal(search: Search) -> Sequence[int]:
     """For each place on the board, the moves to the goal if there were no walls."""
     goal_row, goal_col = divmod(search.goal, search.width)
-    downs = [abs(row - goal_row) for row in range(len(search.board) // search.width)]
-    acrosses = [abs(col - goal_col) for col in range(search.width)]
-    return [down + across for down in downs for across in acrosses]
+    across = [abs(col - goal_col) for col in range(search.width)]
+    distances = array("I")
+    for row in range(len(search.board) // search.width):
+        down = abs(row - goal_row)
+        distances.fromlist([down + moves for moves in across])
+    return distances
 
 
 KINDS = bfs.KINDS | {

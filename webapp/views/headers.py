@@ -24,5 +24,7 @@ def add_headers(response: Response) -> Response:
     keep = versioned and request.method != "POST" and response.status_code < 400
     headers["Cache-Control"] = FOR_GOOD if keep else "no-cache"
     if request.endpoint == "static":
-        del headers["Content-Disposition"], headers["ETag"], headers["Last-Modified"]
+        # These serve no file that never changes, and a first visit would pay for each many times.
+        for name in ("Accept-Ranges", "Content-Disposition", "ETag", "Last-Modified"):
+            del headers[name]
     return response
