@@ -1,0 +1,121 @@
+"""The solvers and their traces, with no server between."""
+
+import json
+import subprocess
+import tracemalloc
+from functools import cache, partial
+from pathlib import Path
+
+from pathfinding.core.grid import Grid
+from pathfinding.finder.breadth_first import BreadthFirstFinder
+
+from tests.benchmarks.measuring import (
+    FULL_SOLVERS,
+    GZIP,
+    Row,
+    best_of,
+    listed,
+    seconds,
+    walled_room,
+)
+from webapp import create_app
+from webapp.generators import generate
+from webapp.link import encode
+from webapp.solvers import SOLVERS
+from webapp.trace import shortest_moves, solve
+
+
+@cache
+def perfect_maze(generator):
+    return generate(generator, 501, 501, seed=1)
+
+
+def solve_and_pack(maze, name):
+    solve(maze, SOLVERS[name]).pack()
+
+
+def peers():
+    """A maze of long corridors and a bushy one, since the ratios depend on the maze."""
+    times = {name: race(perfect_maze(name)) for name in ("backtracker", "prim")}
+    for peer, target, holds in [
+        ("PyPI", "20× faster", lambda ratio: ratio >= 20),
+        ("npm", "Faster", lambda ratio: ratio > 1),
+    ]:
+        yield Row(
+            f"`bfs` with its packed trace, 501×501 perfect maze, against {peer} `pathfinding`",
+            target,
+            "; ".join(
+                f"{name} maze {best[peer] / best['ours']:.1f}× "
+                f"({best['ours'] * 1000:.0f} ms against {best[peer] * 1000:,.0f})"
+                for name, best in times.items()
+            ),
+            all(holds(best[peer] / best["ours"]) for best in times.values()),
+        )
+
+
+def race(maze):
+    """Each is given the maze in its own form, and must find a route of the same length."""
+    walls = [list(row) for row in maze.split(maze.walls)]
+    roads = [[1 - wall for wall in row] for row in walls]
+    moves = shortest_moves(maze)
+
+    def pypi():
+        grid = Grid(matrix=roads)
+        start, goal = (grid.node(col, row) for row, col in (maze.start, maze.goal))
+        route, _ = BreadthFirstFinder().find_path(start, goal, grid)
+        assert len(route) - 1 == moves
+
+    def npm_seconds():
+        task = json.dumps({"walls": walls, "start": maze.start, "goal": maze.goal})
+        script = Path(__file__).with_name("peer.js")
+        answer = json.loads(subprocess.check_output(["node", script], input=task, text=True))
+        assert answer["moves"] == moves
+        return answer["seconds"]
+
+    ours = partial(seconds, partial(solve_and_pack, maze, "bfs"))
+    return best_of(5, {"ours": ours, "PyPI": partial(seconds, pypi), "npm": npm_seconds})
+
+
+def wire():
+    client = create_app().test_client()
+    mazes = [*map(perfect_maze, ["backtracker", "prim", "scatter"]), walled_room(501)]
+
+    def bytes_a_step(maze, name):
+        form = {"m": encode(maze), "solver": name}
+        response = client.post("/partials/trace", data=form, headers=GZIP)
+        assert response.status_code == 200
+        steps = len(solve(maze, SOLVERS[name]))
+        return len(response.data) / steps if steps >= 100_000 else 0
+
+    worst = {name: max(bytes_a_step(maze, name) for maze in mazes) for name in SOLVERS}
+    yield Row(
+        "Trace on the wire, long runs",
+        "At most 2 bytes a step",
+        listed(worst, "{:.2f}"),
+        0 < min(worst.values()) <= max(worst.values()) <= 2,
+    )
+
+
+def scaling():
+    rooms = {"small": walled_room(324), "large": walled_room(1024)}
+    time, memory = {}, {}
+    for name in FULL_SOLVERS:
+        runs = {size: partial(solve_and_pack, room, name) for size, room in rooms.items()}
+        best = best_of(3, {size: partial(seconds, run) for size, run in runs.items()})
+        time[name] = best["large"] / best["small"]
+        memory[name] = peak_bytes(runs["large"]) / peak_bytes(runs["small"])
+    for what, ratios in [("time", time), ("memory", memory)]:
+        yield Row(
+            f"Ten times the cells: {what}",
+            "At most 13×",
+            listed(ratios, "{:.1f}×"),
+            max(ratios.values()) <= 13,
+        )
+
+
+def peak_bytes(work):
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak

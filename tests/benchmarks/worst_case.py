@@ -1,0 +1,116 @@
+"""The largest maze that the limits allow, sent to a real server."""
+
+import time
+from collections import Counter, deque
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import Event
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import Request, urlopen
+
+from tests.benchmarks.measuring import (
+    FULL_SOLVERS,
+    GZIP,
+    Row,
+    best_of,
+    listed,
+    memory,
+    percentile,
+    seconds,
+    small_maze,
+    walled_room,
+)
+from tests.servers import serving
+from webapp.link import encode
+from webapp.maze import DEFAULT_ORDER
+from webapp.solvers.base import Search
+
+ROOM = walled_room(1024)
+FORMS = {name: urlencode({"m": encode(ROOM), "solver": name}).encode() for name in FULL_SOLVERS}
+
+
+def flood_fill():
+    """The yardstick: a step for each cell queued and each visited, kept in two plain lists."""
+    search = Search(ROOM, DEFAULT_ORDER)
+    board, moves, queue = search.board, search.moves, deque([search.start])
+    board[search.start] = 2
+    kinds, cells = [], []
+    while queue:
+        here = queue.popleft()
+        kinds.append(0)
+        cells.append(here)
+        for move in moves:
+            neighbour = here + move
+            if not board[neighbour]:
+                board[neighbour] = 2
+                queue.append(neighbour)
+                kinds.append(1)
+                cells.append(neighbour)
+
+
+def ask_for_trace(server, query="", form=None):
+    """The status, once the whole answer has arrived."""
+    try:
+        response = urlopen(Request(f"{server.url}/partials/trace?{query}", form, GZIP), timeout=60)
+    except HTTPError as refusal:
+        response = refusal
+    with response:
+        response.read()
+        return response.status
+
+
+def alone():
+    with serving() as server:
+
+        def solve_room(name):
+            assert ask_for_trace(server, form=FORMS[name]) == 200
+
+        work = {"flood": flood_fill} | {name: partial(solve_room, name) for name in FULL_SOLVERS}
+        best = best_of(5, {name: partial(seconds, work[name], time.perf_counter) for name in work})
+        megabytes = memory(server, "VmHWM")
+    yield Row(
+        "Worst case, a 1,024×1,024 open room with the goal walled off: server peak",
+        "Under 300 MB",
+        f"{megabytes:.0f} MB",
+        megabytes < 300,
+    )
+    ratios = {name: best[name] / best["flood"] for name in FULL_SOLVERS}
+    yield Row(
+        "Worst case: time",
+        "Within 3× a bare flood fill",
+        f"{listed(ratios, '{:.1f}×')}; the flood fill takes {best['flood']:.2f} s",
+        max(ratios.values()) <= 3,
+    )
+
+
+def beside_small_solves():
+    done, large, small, waits = Event(), [], Counter(), []
+    queries = [f"m={encode(small_maze(seed))}" for seed in range(200)]
+    with serving() as server, ThreadPoolExecutor(len(FORMS)) as pool:
+
+        def send_large(form):
+            # Ten times as eager as the page, which waits for about a second after a refusal.
+            while not done.wait(0.1):
+                large.append(ask_for_trace(server, form=form))
+
+        senders = [pool.submit(send_large, form) for form in FORMS.values()]
+        try:
+            time.sleep(0.5)
+            for query in queries:
+                began = time.perf_counter()
+                small[ask_for_trace(server, query)] += 1
+                waits.append(time.perf_counter() - began)
+                time.sleep(0.02)
+        finally:
+            done.set()
+        for sender in senders:
+            sender.result()
+    assert set(large) == {200, 503}
+    yield Row(
+        "Small solves while four clients send worst-case mazes",
+        "All answered, 95% within 500 ms",
+        f"{small[200]} of {len(queries)} answered, 95% within "
+        f"{percentile(waits, 0.95) * 1000:.0f} ms, the slowest in {max(waits) * 1000:.0f} ms",
+        small[200] == len(queries) and percentile(waits, 0.95) <= 0.5,
+    )
