@@ -111,12 +111,20 @@ def test_every_program_holds_the_same_maze(code):
     [
         "def solve(start, end, maze): pass\nstart = (1, 3)\nend = (len(maze) - 2, 1)",
         "int startRow = 1, startCol = 3; int EXIT_ROW = 2, EXIT_COL = 1;",
+        "start, end = (1, 3), (2, 1)",
+        "goal, start = [2, 1], [1, 3]",
+        "start_row, start_col = 1, 3\nend_row, end_col = 2, 1",
         "int[] entrance = {1, 3}; int target[2] = {2, 1};",
         '"start": {"col": 3, "row": 1}, "goal": ["2", 1.0]',
     ],
 )
 def test_named_ends_are_read(ends):
     assert read(f"maze = {ROWS}\n{ends}").maze == replace(MAZE, start=(1, 3), goal=(2, 1))
+
+
+def test_cells_in_a_call_are_no_second_maze():
+    reading = read(f"maze = {ROWS}\nmaze[0][0] = 1\nprint(solve(maze, (0, 1), (1, 0)))")
+    assert not any("several" in note for note in reading.notes)
 
 
 def test_x_and_y_are_asked_about():

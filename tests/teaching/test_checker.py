@@ -220,3 +220,10 @@ def test_a_list_that_is_no_route_gets_its_cause(cells, cell, cause):
 def test_a_maze_past_the_limit_is_refused():
     with pytest.raises(MazeError, match="100,000 cells"):
         check(Maze(400, 400, bytes(160_000), (0, 0), (0, 1)), "(0,0) (0,1)")
+
+
+def test_a_map_with_1_for_road_is_read_with_a_note():
+    flipped = RIGHT.final.translate(bytes.maketrans(b"\0\1", b"\1\0"))
+    verdict = check(CLASSIC, printed(CLASSIC, flipped))
+    assert verdict.correct
+    assert "1 for road" in verdict.notes[-1]

@@ -35,7 +35,7 @@ PIECE = re.compile(
 )
 BETWEEN_ROWS = re.compile(r"(?:[\s,+)]|new \w+ ?\[\]|list\(|\.toCharArray\(\))*+")
 CLOSED = re.compile(r"[\s,]*+[\]}]")
-DECLARED = re.compile(r"\b(\w++)[\"']?((?: ?\[\w*\])*)(?:: [\w\[\], ]+?)?\s*[=:][^=:;]*+$")
+DECLARED = re.compile(r"\b(\w++)[\"']?((?: ?\[\w*\])*)(?:: [\w\[\], ]+?)?\s*[=:](?! ?\d)[^=:;]*+$")
 """The name before a literal, and the sizes in its declaration."""
 
 

@@ -18,6 +18,8 @@ NAME = r"\b(?:{})(?:_?(?:pos|position|cell|point))?"
 IS = r"""(?:\[\d?\])?["']?[ \t:=]{1,8}+(?:new \w{1,20}(?:\[\])? ?)?"""
 # The last part keeps `start = 0, size = 5` from being a cell.
 PAIR = rf"[(\[{{]?\s{{0,40}}+{TERM}[ ,]\s{{0,40}}+{TERM}(?! ?[=\[(]|\.\w)"
+BRACKETED = r"([(\[][^()\[\]\n]{1,40}+[)\]])"
+BOTH_AT_ONCE = re.compile(rf"\b(\w{{1,40}}+) ?, ?(\w{{1,40}}+) ?= ?{BRACKETED} ?, ?{BRACKETED}")
 FIELD = r"""["']?\b(?:{})["']? ?[:=] ?"""
 
 
@@ -26,6 +28,7 @@ def named_ends(
 ) -> tuple[dict[str, Cell], bool]:
     """The ends that a text names, and whether they could be x,y in place of row,column."""
     ends, may_be_xy = {}, False
+    text = BOTH_AT_ONCE.sub(r"\1 = \3; \2 = \4", text)
     for end, names in NAMES.items():
         name = NAME.format(names)
         row, col, y, x = (_coordinate(text, name, axis, constants) for axis in AXES)

@@ -29,6 +29,8 @@ from webapp.trace import Trace, shortest_moves, solve
 # A check makes 24 runs or more. Up to here, too, a mistake that ends can be replayed to its end.
 LARGEST_MAZE = 100_000
 
+FLIP = bytes.maketrans(b"\0\1", b"\1\0")
+FLIPPED = "Your map has 1 for road and 0 for wall, so it is read and shown with the two swapped."
 UNDECIDED = (
     "This map cannot be judged. No fixed order gives it, and its 2s touch in too many ways to "
     "tell whether they are one route. Print the route as a list of cells, and check that."
@@ -102,6 +104,11 @@ def _judge_map(maze: Maze, yours: bytes, runs: Sequence[Trace]) -> Verdict:
     goal = maze.index(maze.goal)
     if yours[goal] == 9 and yours[maze.index(maze.start)] == 6:
         raise MazeError(TEXTBOOK)
+    flipped = yours.translate(FLIP)
+    # A single swapped digit is a wrong cell, not another notation.
+    if flipped.translate(ONLY_WALLS) == maze.walls and sum(map(ne, flipped, yours)) > 1:
+        verdict = _judge_map(maze, flipped, runs)
+        return replace(verdict, notes=(FLIPPED, *verdict.notes))
     digits = yours[:goal] + bytes([GOAL]) + yours[goal + 1 :] if yours[goal] == ROUTE else yours
     run = min(runs, key=lambda run: sum(map(ne, run.final, digits)))
     orders = tuple(run.order for run in runs if run.final == digits)
