@@ -7,12 +7,14 @@ const LONGEST_QUERY = 2000;
 const DEFAULTS = {
   solver: "recursive",
   order: "DRUL",
-  solver2: "bfs",
   order2: "DRUL",
   lang: "python",
 };
 /** @type {Record<string, string>} */
-const values = { m: "" };
+const values = {};
+// A page that has no use for these still hands them on to the next.
+const arrived = new URLSearchParams(location.search || location.hash.slice(1));
+for (const name of ["m", "solver", "order", "lang"]) values[name] = arrived.get(name) ?? "";
 let [resting, stale] = [false, false];
 
 /** Set some parameters. An empty one is left out. @param {Record<string, string>} changes */

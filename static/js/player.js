@@ -20,7 +20,7 @@ export class Player {
   /** How many of the looks between this step and the next have been shown. */
   #looks = 0;
   #furthest = 0;
-  #lineByLine = find("#line-by-line", HTMLInputElement);
+  #lineByLine = find("[name=lines]", HTMLInputElement);
 
   /**
    * @param {Replay} replay
@@ -45,8 +45,8 @@ export class Player {
   /** An unanswered question is as far as it goes. @param {number} step */
   seek(step) {
     const target = Math.min(step, this.total);
-    const glide = Math.abs(target - this.step) === 1 && target > this.step;
-    this.replay.seek(this.quiz ? Math.min(target, Math.max(this.step, this.quiz.first)) : target);
+    const glide = target === this.step + 1;
+    this.replay.seek(this.quiz ? Math.min(target, this.step) : target);
     while (this.step < target && !this.waiting) this.replay.state.advance();
     this.#looks = 0;
     this.show(glide);

@@ -23,21 +23,22 @@ export class Predict {
     timeline.addEventListener("rest", () => this.show());
   }
 
-  /** While an exercise is under way, a click on the board is an answer and never a wall. */
+  /** In an exercise, a click on the board is an answer and never a wall. */
   get running() {
-    return !!this.player?.quiz && this.player.step < this.player.total;
+    return !!this.player?.quiz;
   }
 
-  /** Start an exercise from a step, or stop it. @type {(wanted: boolean, first: number) => void} */
-  begin(wanted, first) {
+  /** Start an exercise, or stop it. @param {boolean} wanted */
+  begin(wanted) {
     if (!this.player) return;
-    this.player.quiz = wanted ? new Quiz(first) : undefined;
+    this.player.quiz = wanted ? new Quiz() : undefined;
     this.player.answered = undefined;
     this.show();
   }
 
   /** @param {number} guess */
   answer(guess) {
+    if (this.#wasWrong) return this.#goOn();
     if (!this.player?.waiting) return;
     this.player.answer(guess);
     this.timeline.rest();
@@ -54,7 +55,7 @@ export class Predict {
     this.#back.hidden = !back;
     this.#back.textContent = back || "";
     this.#continue.hidden = !this.running || !this.#wasWrong;
-    this.#score.hidden = !player?.quiz;
+    one("#answers").hidden = !player?.quiz;
     this.#score.textContent = `Score ${right} of ${of}`;
     one(".stage").classList.toggle("asking", this.running);
     if (focused instanceof HTMLElement && focused.hidden) player?.board.focus();
@@ -66,7 +67,9 @@ export class Predict {
   }
 
   #goOn() {
-    if (this.running && !this.player?.waiting && !this.timeline.playing) this.timeline.go("play");
+    const { player, timeline } = this;
+    const more = player?.quiz && !player.waiting && player.step < player.total;
+    if (more && !timeline.playing) timeline.go("play");
     this.show();
   }
 }

@@ -26,15 +26,18 @@ export class Settings {
   }
 
   #apply() {
-    const [predict, notation] = ["predict", "notation"].map((name) => this.#readSwitch(name));
+    const [predict, notation, lines] = ["predict", "notation", "lines"].map((name) =>
+      this.#readSwitch(name),
+    );
     const [solver, order] = [this.#solver.value, this.#order.value];
     const lang = find("[name=lang]:checked", HTMLInputElement).value;
-    remember({ solver, order, lang, notation, predict });
+    remember({ solver, order, lang, notation, predict, lines });
     [this.predict, this.textbook] = [!!predict, !!notation];
     for (const legend of all(".legend")) {
       legend.hidden = legend.dataset.notation !== (notation || "legend");
     }
     const ways = [...order].map((way) => WORDS[WAYS.indexOf(way)]);
+    one("#worksheet-solver").textContent = this.#solver.selectedOptions[0].text;
     one("#worksheet-order").textContent = ways.join(", ");
   }
 

@@ -26,6 +26,8 @@ export class Timeline extends EventTarget {
   #subject;
   #speedChosen = false;
   #frame = 0;
+  /** The focus is only where a click happened to leave it, so its control has no claim on keys. */
+  #clicked = false;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -38,6 +40,9 @@ export class Timeline extends EventTarget {
     this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
     this.speed.addEventListener("change", () => {
       this.#speedChosen = true;
+    });
+    document.addEventListener("pointerdown", () => {
+      this.#clicked = true;
     });
     document.addEventListener("keydown", (event) => this.#press(event));
   }
@@ -121,12 +126,15 @@ export class Timeline extends EventTarget {
   #press(event) {
     const { target, key } = event;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!(target instanceof Element) || target.closest("dialog, select")) return;
-    // These have their own use for the key.
-    const taken =
+    if (key === "Tab") this.#clicked = false;
+    const name = LETTERS[key.toLowerCase()] ?? KEYS[key];
+    if (!name || !(target instanceof Element) || target.closest("dialog")) return;
+    const owners =
       key === " " ? "button, input:not([type=range])" : "[type=radio], .rows, .listings";
-    const name = LETTERS[key.toLowerCase()] ?? (target.matches(taken) ? undefined : KEYS[key]);
-    if (!name) return;
+    if (target.matches("select") || (key in KEYS && target.matches(owners))) {
+      if (!this.#clicked) return;
+      this.playButton.focus({ preventScroll: true });
+    }
     event.preventDefault();
     this.go(name);
   }

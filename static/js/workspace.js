@@ -66,7 +66,9 @@ export class Workspace {
     this.#wanted = undefined;
     this.#setPlayer(new Player(new Replay(trace), this.board, this.panels));
     const { begin } = wanted;
-    this.predict.begin(this.settings.predict, typeof begin === "number" ? begin : 0);
+    // An exercise asks nothing on the way to the step at which it opens.
+    if (typeof begin === "number") this.player?.replay.seek(begin);
+    this.predict.begin(this.settings.predict);
     if (typeof begin === "number") this.timeline.seek(begin);
     else this.timeline.go(begin);
   }
@@ -110,7 +112,7 @@ export class Workspace {
       if (watching) this.#solve(again);
       return;
     }
-    if (name === "predict") this.predict.begin(settings.predict, ended ? 0 : (player?.step ?? 0));
+    if (name === "predict") this.predict.begin(settings.predict);
     this.#show();
     if (name === "predict" && settings.predict && !timeline.playing) timeline.go("play");
   }
@@ -172,9 +174,8 @@ export class Workspace {
       const { maze = "", order } = button.dataset;
       button.closest("dialog")?.close();
       this.editor.replace(decode(maze));
-      if (!order) return;
-      this.settings.setOrder(order);
-      this.#solve("play");
+      if (order) this.settings.setOrder(order);
+      if (order || this.settings.predict) this.#solve("play");
     });
     on(document, "click", "[data-copy-map]", (button) => {
       const { maze } = this.editor;

@@ -48,6 +48,17 @@ def test_the_reading_can_be_flipped_back(student):
     expect(student.dialog.get_by_label("Role of 1")).to_have_value("wall:1")
 
 
+def test_typed_ends_are_used_and_a_half_typed_one_loses_nothing(student):
+    paste(student, "0 0 0\n0 1 0\n0 0 0")
+    student.dialog.get_by_label("Start (row").fill("2,")
+    expect(student.dialog.get_by_role("alert")).to_contain_text("is not a cell")
+    expect(student.dialog.get_by_label("Role of 1")).to_be_visible()
+    student.dialog.get_by_label("Start (row").fill("2,0")
+    student.dialog.get_by_label("Goal (row").press_sequentially("0,2", delay=180)
+    use(student)
+    student.link_holds(drawn("..E/.#./S.."))
+
+
 def test_several_goals_are_a_question(student):
     paste(student, "S..G\n.##.\n...G")
     expect(student.dialog.get_by_role("button", name="Use this")).to_be_disabled()
@@ -114,9 +125,18 @@ def test_export_copies_and_downloads(student):
         assert image.width / image.height == pytest.approx(7 / 8)
 
 
+def test_the_answer_sheet_is_printed_solved(student):
+    student.page.evaluate("() => { print = () => (window.printed = document.body.innerText) }")
+    student.press("Export")
+    student.switch("With its solution")
+    student.press("Print a worksheet")
+    printed = student.page.wait_for_function("() => window.printed").json_value()
+    assert "1222201" in "".join(printed.split())
+
+
 def test_the_page_prints_as_a_one_page_worksheet(student):
     assert len(re.findall(rb"/Type /Page\b", student.page.pdf())) == 1
     student.page.emulate_media(media="print")
-    expect(student.page.get_by_text("trying down, right, up, left")).to_be_visible()
+    expect(student.page.get_by_text("looking down, right, up, left")).to_be_visible()
     expect(student.grid).to_be_visible()
     expect(student.page.get_by_role("button")).to_have_count(0)

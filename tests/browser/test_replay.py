@@ -21,9 +21,9 @@ def test_each_solver_plays_to_its_end_and_back_to_its_start(student, name):
     trace = solve(CLASSIC, SOLVERS[name])
     student.sees(trace.final)
     student.link_has(f"step={len(trace)}")
+    expect(student.lit.first).to_be_in_viewport()
     student.press("Step back")
     expect(student.result).to_be_hidden()
-    expect(student.lit.first).to_be_visible()
     student.press("First step")
     student.sees(CLASSIC.walls)
 
@@ -75,6 +75,18 @@ def test_a_line_of_the_log_jumps_to_its_step(visit):
     student.pick("Log")
     student.page.get_by_role("button", name="Dead end at (4,1)").click()
     expect(student.slider).to_have_value("7")
+
+
+def test_the_players_keys_work_after_clicking_other_controls(visit):
+    student = visit("/?step=1")
+    expect(student.slider).to_have_value("1")
+    student.pick("Java")
+    student.page.keyboard.press("ArrowRight")
+    student.link_has("lang=java&step=2")
+    student.switch("Line by line")
+    student.page.keyboard.press("Space")
+    expect(student.button("Pause")).to_be_visible()
+    student.link_has("lines=1")
 
 
 def test_play_and_pause(student):

@@ -47,7 +47,7 @@ def test_a_damaged_long_link_says_what_is_wrong_and_offers_a_way_on(visit):
 
 
 def test_the_maze_travels_through_every_page(visit):
-    student = visit(link(SMALL))
+    student = visit(link(SMALL, solver="stack", lang="java"))
     student.cell(0, 1).click()
     changed = drawn("S#./.#./..E")
     for name in ["Compare", "Check", "Learn", "The maze as an array", "Solve"]:
@@ -55,6 +55,7 @@ def test_the_maze_travels_through_every_page(visit):
         expect(anchor).to_have_attribute("href", re.compile(re.escape(encode(changed))))
         anchor.click()
     student.sees(changed.walls)
+    student.link_has("solver=stack&lang=java")
 
 
 def test_the_drawing_outlives_the_server_and_solve_can_be_retried(visit):

@@ -56,6 +56,19 @@ def test_a_wrong_answer_is_explained_from_the_state(visit, solver, guess, why):
     expect(answer(student, guess)).to_contain_text(why)
 
 
+def test_an_exercise_asks_again_after_a_reload(visit):
+    student = visit(link(FORK, predict=1, step=99))
+    expect(student.result).to_be_visible()
+    student.press("Play")
+    expect(answer(student, (1, 0))).to_have_text("Right!")
+
+
+def test_on_a_phone_going_back_is_in_view_and_the_cell_behind_means_the_same(visit):
+    student = visit(link(CLASSIC, predict=1, step=5), size=(390, 844))
+    expect(student.button("Dead end, go back")).to_be_in_viewport(ratio=1)
+    expect(answer(student, (4, 1))).to_have_text("Right!")
+
+
 def test_the_keyboard_answers_too(visit):
     student = visit(link(CLASSIC, predict=1))
     expect(student.sentence).to_contain_text("Which cell")
@@ -89,6 +102,17 @@ def test_other_walls_can_be_taken_from_the_paste(visit):
     student.press("Take the walls from my output")
     expect(verdict.get_by_role("heading")).to_contain_text("Correct")
     student.link_holds(drawn("S.E/.##/###"))
+
+
+def test_a_maze_can_be_opened_on_the_check_page_and_the_paste_stays(visit):
+    student = visit("/check")
+    verdict = check(student, "2 2 6/3 1 1/3 1 1")
+    expect(verdict).to_contain_text("Not yet")
+    student.press("Use another maze")
+    student.dialog.get_by_label("Paste").fill("S.E\n.##\n.##")
+    student.press("Use this 3×3 maze")
+    expect(verdict.get_by_role("heading")).to_contain_text("Correct")
+    expect(student.page.get_by_text("3×3, from (0,0) to (0,2)")).to_be_visible()
 
 
 @pytest.mark.parametrize("name", LESSONS)

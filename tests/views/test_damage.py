@@ -31,6 +31,7 @@ SOUND = {
     "lang": st.sampled_from(["python", "java", "c"]),
     "notation": st.just("textbook"),
     "predict": st.just("1"),
+    "lines": st.just("1"),
     "text": grids,
     "output": grids,
     "role": st.sampled_from(["wall:0", "start:1", "goal:", "road:#"]),

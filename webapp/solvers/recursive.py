@@ -116,7 +116,7 @@ RECURSIVE = Solver(
     thread="path",
     peak="deepest stack",
     quiz={
-        "question": "The search stands on {head}. Which cell does it enter next?",
+        "question": "The search stands on {head}. Which cell is next, or is this a dead end?",
         "back": "Dead end, go back",
         "wall": "{guess} is a wall.",
         "visited": "{guess} holds {digit}, and the search enters only cells that hold 0.",

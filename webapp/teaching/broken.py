@@ -1,6 +1,7 @@
 """Backtracking with a fault in it: the searches that replay the classic mistakes."""
 
 from collections.abc import Iterator
+from operator import sub
 
 from webapp.maze import DEAD_END, GOAL, MOVES, ROAD, ROUTE, Cell
 from webapp.solvers.base import Search, Steps
@@ -21,6 +22,11 @@ OUT_OF_STEPS = len(KINDS)
 AGAIN, IGNORE, ABANDON, ABANDON_START = range(OUT_OF_STEPS + 1, OUT_OF_STEPS + 5)
 WRAP, WRAPPED, UNWRAP, MISS, FOOLED = range(OUT_OF_STEPS + 1, OUT_OF_STEPS + 6)
 CRASH = {way: FOOLED + 1 + place for place, way in enumerate(MOVES)}
+
+
+def leaps(search: Search) -> bool:
+    """Whether its route jumps, as one that wraps round the edge does."""
+    return not set(search.moves).issuperset(map(sub, search.route[1:], search.route))
 
 
 def backtrack_badly(

@@ -2,7 +2,8 @@
 
 from flask import Blueprint, render_template
 
-from webapp.maze import ORDERS
+from webapp.maze import ORDERS, Order
+from webapp.solvers.base import Solver
 from webapp.teaching.orders import MOST_CELLS, MOST_STEPS, group_orders
 from webapp.trace import shortest_moves, solve
 from webapp.views import params
@@ -11,15 +12,12 @@ from webapp.views.replay import shortest_beside
 
 blueprint = Blueprint("compare", __name__)
 
-SIDES = (("solver", "recursive", "order"), ("solver2", "bfs", "order2"))
-
 
 @blueprint.route("/compare", methods=["GET", "POST"])
 def page() -> str:
     """The page comes at once, and fetches its runs."""
-    sides = [(params.solver(name, default), params.order(order)) for name, default, order in SIDES]
     return render_template(
-        "compare.html", maze=params.maze(), sides=sides, step=params.number("step")
+        "compare.html", maze=params.maze(), sides=_sides(), step=params.number("step")
     )
 
 
@@ -27,9 +25,8 @@ def page() -> str:
 def runs() -> str:
     """Both traces, and the table of their figures."""
     maze = params.maze()
-    sides = [(params.solver(name, default), params.order(order)) for name, default, order in SIDES]
     with turn(len(maze.walls)):
-        both = [solve(maze, solver, order, stop_if_cancelled) for solver, order in sides]
+        both = [solve(maze, solver, order, stop_if_cancelled) for solver, order in _sides()]
         return render_template("partials/runs.html", runs=both, shortest=shortest_beside(both[0]))
 
 
@@ -50,3 +47,9 @@ def orders() -> str:
         most_cells=MOST_CELLS,
         most_steps=MOST_STEPS,
     )
+
+
+def _sides() -> list[tuple[Solver, Order]]:
+    left = params.solver()
+    right = params.solver("solver2", default="recursive" if left.name == "bfs" else "bfs")
+    return [(left, params.order()), (right, params.order("order2"))]

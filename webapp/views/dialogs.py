@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from webapp.formats import EXPORTS, ROLES, Role, read
 from webapp.generators import GENERATORS, generate
-from webapp.maze import Cell, check_size, parse_cell
+from webapp.maze import Cell, MazeError, check_size, parse_cell
 from webapp.trace import solve
 from webapp.views import params
 from webapp.views.jobs import stop_if_cancelled, turn
@@ -33,10 +33,18 @@ def open_preview() -> str:
         for role in ROLES
         if chosen.startswith(f"{role}:")
     }
+    # A half-typed cell must not take the preview, and the roles chosen in it, away.
+    start = goal = problem = None
+    try:
+        start, goal = _cell("start"), _cell("goal")
+    except MazeError as error:
+        problem = str(error)
     # A compressed image holds far more cells than bytes.
     with turn(len(data) * (64 if data[:4] == b"\x89PNG" else 1) // 4):
-        reading = read(data, roles, _cell("start"), _cell("goal"))
-        return render_template("partials/reading.html", reading=reading, roles=roles, ROLES=ROLES)
+        reading = read(data, roles, start, goal)
+    return render_template(
+        "partials/reading.html", reading=reading, roles=roles, problem=problem, ROLES=ROLES
+    )
 
 
 @blueprint.get("/examples")

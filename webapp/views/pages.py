@@ -9,6 +9,7 @@ from webapp.generators import GENERATORS
 from webapp.link import encode
 from webapp.maze import MAX_CELLS, MAX_SIDE, ORDERS, WORDS, count, label
 from webapp.solvers import SOLVERS
+from webapp.teaching.broken import leaps
 from webapp.teaching.listings import LANGUAGES, listing
 from webapp.teaching.mistakes import MISTAKES
 from webapp.views import params
@@ -23,6 +24,7 @@ GRID_SIDE = 64
 def share_with_templates(state: BlueprintSetupState) -> None:
     """The tables and helpers that templates use."""
     state.app.jinja_env.filters.update(code=encode, label=label, counted=count)
+    state.app.jinja_env.tests.update(leaping=leaps)
     state.app.jinja_env.globals.update(
         EXAMPLES=EXAMPLES,
         EXPORTS=EXPORTS,

@@ -15,6 +15,7 @@ from webapp.teaching.mistakes import MISTAKES
 
 T = TypeVar("T")
 
+SWITCH = {"0": False, "1": True}
 REPLAYABLE = SOLVERS | {name: mistake.solver for name, mistake in MISTAKES.items()}
 
 
@@ -29,6 +30,7 @@ class Link:
     language: str
     textbook: bool
     predict: bool
+    line_by_line: bool
 
 
 def link() -> Link:
@@ -40,7 +42,8 @@ def link() -> Link:
         step=number("step"),
         language=language(),
         textbook=choice("notation", {"legend": False, "textbook": True}, "legend"),
-        predict=choice("predict", {"0": False, "1": True}, "0"),
+        predict=choice("predict", SWITCH, "0"),
+        line_by_line=choice("lines", SWITCH, "0"),
     )
 
 
@@ -76,5 +79,5 @@ def number(name: str) -> int | None:
     """A whole number from 0 up, or None if it is left out."""
     text = request.values.get(name, "").strip()
     if text and not (text.isdecimal() and len(text) <= 12):
-        raise MazeError(f"The {name} must be a whole number from 0 up, not {quote(text)}.")
+        raise MazeError(f"The {name} must be a whole number, in digits only, not {quote(text)}.")
     return int(text) if text else None

@@ -54,6 +54,12 @@ def check_page() -> str:
     return render_template("check.html", maze=params.maze())
 
 
+@blueprint.route("/partials/subject", methods=["GET", "POST"])
+def subject() -> str:
+    """The maze that an output is checked against."""
+    return render_template("partials/subject.html", maze=params.maze())
+
+
 @blueprint.post("/partials/verdict")
 def verdict() -> str:
     """The answer to a check."""

@@ -73,7 +73,7 @@ export class Overlay {
       const [x, y] = this.#centre(cell);
       const unit = roomy ? size * 0.12 : Math.max(size * 0.22, 3.5);
       // With a digit in the cell, the mark makes way for it.
-      const aside = size < SMALLEST_BEAD ? 0 : size * (roomy ? 0.33 : 0.42);
+      const aside = size < SMALLEST_BEAD ? 0 : size * (roomy ? (isGoal ? 0.29 : 0.33) : 0.42);
       const [markX, markY] = [x + (isGoal ? aside : -aside), y - aside];
       if (!roomy) {
         pen.arc(markX, markY, unit * 1.5, 0, 2 * Math.PI);

@@ -1,7 +1,7 @@
 /** Opening and closing dialogs. A dialog is sent "opened", which htmx can trigger on. */
 
 import { copy } from "../clipboard.js";
-import { find, on } from "../dom.js";
+import { all, find, on } from "../dom.js";
 
 /** @param {string} id */
 export function openDialog(id) {
@@ -12,6 +12,10 @@ export function openDialog(id) {
 
 on(document, "click", "[data-opens]", ({ dataset }) => openDialog(dataset.opens ?? ""));
 on(document, "click", "[data-close]", (button) => button.closest("dialog")?.close());
+// A preview is out of date from the first keystroke until the next one arrives.
+on(document, "input", "dialog form", (form) => {
+  for (const button of all("[data-maze]", form)) button.toggleAttribute("disabled", true);
+});
 on(document, "click", "[data-copy]", (button) => {
   const field = document.getElementById(button.dataset.copy ?? "");
   if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {

@@ -7,18 +7,19 @@ import { addressOf, query } from "../address.js";
 import { find, on, one } from "../dom.js";
 import "./dialogs.js";
 
-/** @type {(timeline: Timeline, embeddable: boolean) => void} */
-export function listenToShare(timeline, embeddable) {
+/** @param {Timeline} [timeline] */
+export function listenToShare(timeline) {
   const dialog = one("#share");
   on(dialog, "focusin", "input", (field) => field instanceof HTMLInputElement && field.select());
   dialog.addEventListener("opened", () => {
-    if (timeline.playing) timeline.rest();
+    if (timeline?.playing) timeline.rest();
     const withoutStep = [...query().keys()].filter((name) => name !== "step").join(" ");
     const link = addressOf(location.pathname, withoutStep);
-    const player = addressOf(one("[data-embed]").dataset.embed ?? "").replaceAll("&", "&amp;");
+    const { embed = "" } = one("[data-share=embed]").dataset;
+    const player = addressOf(embed).replaceAll("&", "&amp;");
     const frame = `<iframe src="${player}" title="Mazetrace" width="100%" height="600"></iframe>`;
     const step = query().has("step") ? addressOf(location.pathname) : "";
-    for (const [name, text] of Object.entries({ link, step, embed: embeddable ? frame : "" })) {
+    for (const [name, text] of Object.entries({ link, step, embed: embed && frame })) {
       one(`[data-share=${name}]`).hidden = !text;
       find(`#share-${name}`, HTMLInputElement).value = text;
     }

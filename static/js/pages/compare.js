@@ -69,6 +69,10 @@ whenOpened(() => {
     wanted = { step: Number(step), play };
     pair = undefined;
     timeline.load(pair);
+    for (const { board, sentence } of sides) {
+      board.show(board.maze);
+      sentence.textContent = "";
+    }
     load(runs);
   };
 
@@ -97,7 +101,7 @@ whenOpened(() => {
     timeline.playButton.focus({ preventScroll: true });
     scrollTo({ top: 0 });
   });
-  listenToShare(timeline, false);
+  listenToShare(timeline);
 
   remember({ m: sides[0].board.element.dataset.code ?? "" });
   fetchRuns(one(".compare").dataset.step ?? "", false);

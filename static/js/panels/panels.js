@@ -23,6 +23,7 @@ export class Panels {
       if (input.matches("[name=panel]")) this.#chosen = input.getAttribute("value") ?? "";
       this.#showChosen();
     });
+    new ResizeObserver(() => this.#light(this.#line)).observe(this.#listings);
     this.adopt();
   }
 

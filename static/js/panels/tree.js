@@ -7,7 +7,7 @@
 import { count } from "../dom.js";
 import { ARROWS, wayTo } from "../maze.js";
 
-const [ROW, LABEL, WIDEST_MOVE, NARROWEST_ARROW] = [24, 170, 26, 14];
+const [ROW, WIDEST_MOVE, NARROWEST_ARROW, NARROW_PANEL] = [24, 26, 10, 480];
 
 /** @type {(rows: Rows, state: State) => void} */
 export function showTree(rows, state) {
@@ -19,9 +19,10 @@ export function showTree(rows, state) {
 
   rows.show(branches.length, state.finished ? best : branches.length - 1, (row, index, width) => {
     const branch = branches[index];
-    const unit = Math.min((width - LABEL - 24) / deepest, WIDEST_MOVE);
-    const name =
-      branch === growing ? "trying…" : `Route ${index + 1}: ${count(branch.moves, "move")}`;
+    const narrow = width < NARROW_PANEL;
+    const unit = Math.min((width - (narrow ? 110 : 195)) / deepest, WIDEST_MOVE);
+    const length = count(branch.moves, "move");
+    const name = branch === growing ? "trying…" : narrow ? length : `Route ${index + 1}: ${length}`;
     const x = (/** @type {number} */ depth) => (12 + depth * unit).toFixed(1);
     const shared = Math.max(branch.fork - 1, 0);
     let path = `M${x(shared)} ${index ? 0 : ROW / 2}V${ROW / 2}H${x(branch.moves)}`;
@@ -32,7 +33,7 @@ export function showTree(rows, state) {
     const nodes = moves.map((cell, at) => {
       const arrow = ARROWS[wayTo(state.trace.maze, branch.cells[at], cell)];
       const centre = x(shared + at + 1);
-      const radius = Math.min(unit * 0.44, 9);
+      const radius = Math.min(unit * 0.47, 9);
       return `<circle cx="${centre}" cy="12" r="${radius}"/><text x="${centre}" y="16">${arrow}</text>`;
     });
     row.innerHTML = `<svg aria-hidden="true"><path d="${path}"/>${nodes.join("")}</svg><span></span>`;

@@ -13,11 +13,6 @@ export class Quiz {
   /** @type {Map<number, boolean>} For each step answered, whether the answer was right. */
   #answers = new Map();
 
-  /** @param {number} first No question is asked before this step. */
-  constructor(first) {
-    this.first = first;
-  }
-
   get score() {
     return { right: [...this.#answers.values()].filter(Boolean).length, of: this.#answers.size };
   }
@@ -25,7 +20,7 @@ export class Quiz {
   /** Whether the next step is a real choice that has not been answered yet. @param {State} state */
   asks(state) {
     const asks = state.kind(1)?.asks;
-    if (!asks || state.step < this.first || this.#answers.has(state.step)) return false;
+    if (!asks || this.#answers.has(state.step)) return false;
     const goingBack = state.kind()?.asks === "back";
     if (asks === "back") return !goingBack;
     if (asks === "neighbour") return goingBack || openNeighbours(state).length > 1;
@@ -37,9 +32,11 @@ export class Quiz {
     return fill(trace.solver.quiz.question, { head: label(trace.maze, head) });
   }
 
-  /** Take an answer. Returns why it is wrong, or "". @type {(state: State, guess: number) => string} */
-  answer(state, guess) {
+  /** Take an answer. Returns why it is wrong, or "". @type {(state: State, chosen: number) => string} */
+  answer(state, chosen) {
     const { maze, solver } = state.trace;
+    // Pointing at the cell that it came from is a way of saying "go back".
+    const guess = solver.quiz.back && chosen === state.thread().at(-2) ? GO_BACK : chosen;
     const [asks, cell] = [state.kind(1)?.asks, state.cell(1)];
     const right = guess === (asks === "back" ? GO_BACK : cell);
     this.#answers.set(state.step, right);
