@@ -44,6 +44,8 @@ export function announce(text) {
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
+/** A number with commas between its thousands. */
+export const grouped = new Intl.NumberFormat("en").format;
+
 /** @type {(number: number, noun: string) => string} */
-export const count = (number, noun) =>
-  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+export const count = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;

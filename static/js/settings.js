@@ -19,6 +19,10 @@ export class Settings {
     this.#apply();
   }
 
+  get solver() {
+    return this.#solver.value;
+  }
+
   /** @param {string} order */
   setOrder(order) {
     this.#order.value = order;
@@ -29,7 +33,7 @@ export class Settings {
     const [predict, notation, lines] = ["predict", "notation", "lines"].map((name) =>
       this.#readSwitch(name),
     );
-    const [solver, order] = [this.#solver.value, this.#order.value];
+    const [solver, order] = [this.solver, this.#order.value];
     const lang = find("[name=lang]:checked", HTMLInputElement).value;
     remember({ solver, order, lang, notation, predict, lines });
     [this.predict, this.textbook] = [!!predict, !!notation];

@@ -10,7 +10,7 @@
  * @property {() => void} back
  */
 
-import { find, on, one } from "./dom.js";
+import { find, grouped, on, one } from "./dom.js";
 
 /** Unless the user has chosen a speed, a run is given one at which it takes about this long. */
 const LONGEST_SECONDS = 40;
@@ -37,7 +37,8 @@ export class Timeline extends EventTarget {
     this.speed = find("select", HTMLSelectElement, element);
     this.counter = one(".counter", element);
     on(element, "click", "[data-go]", ({ dataset }) => this.go(dataset.go ?? ""));
-    this.slider.addEventListener("input", () => this.seek(this.slider.valueAsNumber));
+    this.slider.addEventListener("input", () => this.#moveTo(this.slider.valueAsNumber));
+    this.slider.addEventListener("change", () => this.rest());
     this.speed.addEventListener("change", () => {
       this.#speedChosen = true;
     });
@@ -79,8 +80,15 @@ export class Timeline extends EventTarget {
 
   /** @param {number} step */
   seek(step) {
-    this.#subject?.seek(step);
+    this.#moveTo(step);
     this.rest();
+  }
+
+  /** @param {number} step */
+  #moveTo(step) {
+    this.#subject?.seek(step);
+    this.#setPlaying(false);
+    this.#show();
   }
 
   rest() {
@@ -119,7 +127,7 @@ export class Timeline extends EventTarget {
   #show() {
     const [step, total] = [this.#subject?.step ?? 0, this.#subject?.total ?? 0];
     this.slider.value = String(step);
-    this.counter.textContent = [step, total].map((n) => n.toLocaleString("en")).join(" / ");
+    this.counter.textContent = [step, total].map(grouped).join(" / ");
   }
 
   /** @param {KeyboardEvent} event */

@@ -53,16 +53,24 @@ export class Workspace {
   /** @param {Beginning} begin */
   #solve(begin) {
     this.#wanted = { begin };
+    this.#matchPanels();
     load(this.#run);
+  }
+
+  /** Fetch the chosen solver's listings and panels, unless they are here already. */
+  #matchPanels() {
+    if (this.panels.solver === this.settings.solver) cancel(this.#idle);
+    else load(this.#idle);
   }
 
   async #receive() {
     const [wanted, script] = [this.#wanted, this.#run.firstElementChild];
     if (!script) return;
     script.remove();
-    this.panels.adopt();
     const trace = await unpack(script.textContent);
     if (!wanted || wanted !== this.#wanted) return;
+    // A retry after a failure brings the run, so the panels that failed with it are due too.
+    if (!this.#idle.matches(".htmx-request")) this.#matchPanels();
     this.#wanted = undefined;
     this.#setPlayer(new Player(new Replay(trace), this.board, this.panels));
     const { begin } = wanted;
@@ -108,8 +116,8 @@ export class Workspace {
       const again = ended && !settings.predict ? "last" : "play";
       const watching = player || this.#wanted;
       this.#drop();
-      if (name === "solver") load(this.#idle);
       if (watching) this.#solve(again);
+      else this.#matchPanels();
       return;
     }
     if (name === "predict") this.predict.begin(settings.predict);

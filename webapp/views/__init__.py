@@ -2,10 +2,32 @@
 
 from flask import Flask
 
-from webapp.views import compare, dialogs, errors, headers, jobs, pages, pictures, replay, teaching
+from webapp.views import (
+    assets,
+    compare,
+    dialogs,
+    errors,
+    headers,
+    jobs,
+    pages,
+    pictures,
+    replay,
+    teaching,
+)
 
 
 def register(app: Flask) -> None:
     """Add every route, filter and hook to the app."""
-    for module in (pages, replay, compare, teaching, dialogs, pictures, errors, headers, jobs):
+    for module in (
+        pages,
+        replay,
+        compare,
+        teaching,
+        dialogs,
+        pictures,
+        assets,
+        errors,
+        headers,
+        jobs,
+    ):
         app.register_blueprint(module.blueprint)

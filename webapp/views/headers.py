@@ -23,8 +23,4 @@ def add_headers(response: Response) -> Response:
     versioned = request.endpoint == "static" or request.args.get("v") == current_app.config["BUILD"]
     keep = versioned and request.method != "POST" and response.status_code < 400
     headers["Cache-Control"] = FOR_GOOD if keep else "no-cache"
-    if request.endpoint == "static":
-        # These serve no file that never changes, and a first visit would pay for each many times.
-        for name in ("Accept-Ranges", "Content-Disposition", "ETag", "Last-Modified"):
-            del headers[name]
     return response

@@ -26,7 +26,7 @@ def solver() -> str:
 
 @blueprint.route("/trace", methods=["GET", "POST"])
 def trace() -> str:
-    """A run, with its result and its solver's listings and panels."""
+    """A run and its result."""
     maze, name, order = params.maze(), params.solver().name, params.order()
     if len(maze.walls) <= LARGE:
         return _remembered_run(maze, name, order)

@@ -3,7 +3,7 @@
  * @import {Replay} from "../replay/replay.js"
  */
 
-import { all, count, find, on, one } from "../dom.js";
+import { all, count, find, grouped, on, one } from "../dom.js";
 import { showList, showLog } from "./lists.js";
 import { Rows } from "./rows.js";
 import { showTree } from "./tree.js";
@@ -25,6 +25,11 @@ export class Panels {
     });
     new ResizeObserver(() => this.#light(this.#line)).observe(this.#listings);
     this.adopt();
+  }
+
+  /** The name of the solver whose panels these are. */
+  get solver() {
+    return one("[data-solver]", this.#tabs).dataset.solver;
   }
 
   /** Take over the listings and panels that the server has sent. */
@@ -49,12 +54,13 @@ export class Panels {
    * @param {number} [logged] How many steps the log lists.
    */
   show(replay, line = "", logged = 0) {
+    if (replay && replay.trace.solver.name !== this.solver) return;
     if (line !== this.#line) this.#light(line);
     for (const rows of this.#rows) {
       const { element } = rows;
       const list = replay?.state.lists.find(({ rule }) => rule.name === element.dataset.list);
       const size = element.parentElement?.querySelector(".size");
-      if (size) size.textContent = list ? list.size.toLocaleString("en") : "";
+      if (size) size.textContent = list ? grouped(list.size) : "";
       if (!replay) rows.show(0, 0, () => {});
       else if (list) showList(rows, replay.state, list);
       else if (element.matches(".tree")) showTree(rows, replay.state);

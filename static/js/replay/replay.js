@@ -8,7 +8,8 @@ import { clamp } from "../dom.js";
 import { wayTo } from "../maze.js";
 import { State } from "./state.js";
 
-const MOST_CHECKPOINTS = 24;
+/** Each checkpoint copies the board, so a larger maze gets fewer. */
+const [CELLS_IN_ALL, MOST_CHECKPOINTS] = [24 * 2 ** 20, 64];
 
 export class Replay {
   /** @type {State[]} */
@@ -24,7 +25,8 @@ export class Replay {
     this.total = trace.kinds.length;
     /** The way that each step went from the head, for the log. */
     this.ways = new Uint8Array(this.total);
-    this.#spacing = Math.max(closest, Math.ceil(this.total / MOST_CHECKPOINTS));
+    const checkpoints = Math.min(CELLS_IN_ALL / trace.maze.walls.length, MOST_CHECKPOINTS);
+    this.#spacing = Math.max(closest, Math.ceil(this.total / checkpoints));
     const state = new State(trace);
     for (let step = 0; step < this.total; step++) {
       if (step % this.#spacing === 0) this.#checkpoints.push(new State(trace, state));

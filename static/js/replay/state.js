@@ -13,16 +13,12 @@
 import { DEAD_END, distance, GOAL, NOWHERE, neighbour, ROUTE, wayTo } from "../maze.js";
 import { CellList, ScoredList } from "./cell-list.js";
 
-const ALL_WAYS = 4;
-
 export class State {
   step = 0;
   /** Where the search stands, where it stood a step ago, and the cell that it last wrote in. */
   head = NOWHERE;
   from = NOWHERE;
   newest = NOWHERE;
-  /** How many of its neighbours the head has looked at. */
-  looked = ALL_WAYS;
   /** How far back along the thread the cutting has come, and how many cells the last cut took. */
   cutAt = NOWHERE;
   cut = 0;
@@ -88,6 +84,15 @@ export class State {
     return this.trace.cells[this.step - 1 + ahead] ?? NOWHERE;
   }
 
+  /** How many of its neighbours the head has looked at. */
+  get looked() {
+    const { order, maze } = this.trace;
+    const move = this.kind()?.head;
+    if (move === "stay" || move === "back")
+      return order.indexOf(wayTo(maze, this.head, this.cell())) + 1;
+    return move === "enter" ? 0 : order.length;
+  }
+
   /** The moves of the best route so far, or -1. */
   get best() {
     return (this.#route?.size ?? 0) - 1;
@@ -120,7 +125,7 @@ export class State {
 
   /** Take the next step. */
   advance() {
-    const { solver, maze, kinds, cells, order } = this.trace;
+    const { solver, maze, kinds, cells } = this.trace;
     const number = kinds[this.step];
     const kind = solver.kinds[number];
     const cell = cells[this.step++];
@@ -152,9 +157,6 @@ export class State {
     const move = kind.head;
     if (move === "enter" || move === "move") this.head = cell;
     else if (move === "back") this.head = this.#thread?.cells.at(-1) ?? NOWHERE;
-    if (move === "enter") this.looked = 0;
-    else if (move === "move" || move === "rest" || this.head === NOWHERE) this.looked = ALL_WAYS;
-    else this.looked = order.indexOf(wayTo(maze, this.head, cell)) + 1;
   }
 
   /** @type {(effect: string, cell: number) => void} */

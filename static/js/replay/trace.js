@@ -42,8 +42,8 @@ export async function unpack(json) {
   const { solver, steps } = JSON.parse(json);
   const maze = decode(steps.code);
   const [kinds, differences] = await Promise.all([steps.kinds, steps.cells].map(inflate));
-  const view = new DataView(differences);
-  const cells = new Int32Array(kinds.byteLength);
+  const view = new DataView(differences.buffer);
+  const cells = new Int32Array(kinds.length);
   // The server's board has a frame of wall round it, and ours has none.
   const width = maze.cols + 2;
   for (let step = 0, framed = 0; step < cells.length; step++) {
@@ -51,19 +51,27 @@ export async function unpack(json) {
     cells[step] = framed - width - 1 - 2 * (Math.floor(framed / width) - 1);
   }
   const order = [...steps.order].map((letter) => WAYS.indexOf(letter));
-  return { solver, maze, code: steps.code, order, kinds: new Uint8Array(kinds), cells };
+  return { solver, maze, code: steps.code, order, kinds, cells };
 }
 
 /** @param {string} base64 */
-function inflate(base64) {
+async function inflate(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const packed = new ReadableStream({
-    start(controller) {
-      controller.enqueue(bytes);
-      controller.close();
-    },
-  });
-  return new Response(packed.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  const { readable, writable } = new DecompressionStream("deflate");
+  const [writer, reader] = [writable.getWriter(), readable.getReader()];
+  writer.write(bytes);
+  writer.close();
+  // A Response or a Blob could gather the pieces, but each takes whole frames to answer.
+  const pieces = [];
+  for (let read = await reader.read(); !read.done; read = await reader.read())
+    pieces.push(read.value);
+  const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
 }

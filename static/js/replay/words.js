@@ -5,7 +5,7 @@
  * @typedef {{line: string, text: string, cell: number}} Moment Something to say and show.
  */
 
-import { count } from "../dom.js";
+import { count, grouped } from "../dom.js";
 import { distance, label, NOWHERE, neighbour, ROAD, WORDS, wayTo } from "../maze.js";
 
 /** @type {(text: string, blanks: Record<string, string | number>) => string} */
@@ -21,12 +21,12 @@ export function stepMoment(state) {
     from: label(maze, state.from),
     head: state.head === NOWHERE ? "the caller" : label(maze, state.head),
     way: WORDS[wayTo(maze, state.from, cell)],
-    depth: state.lists[0].size.toLocaleString("en"),
+    depth: grouped(state.lists[0].size),
     moves: count(state.moves[cell] ?? state.lists[0].size - 1, "move"),
     distance: distance(maze, cell, maze.goal),
     score: state.score(cell),
     cut: count(state.cut, "cell"),
-    routes: state.branches.length.toLocaleString("en"),
+    routes: grouped(state.branches.length),
     best: count(state.best, "move"),
   });
   return { line: kind.line, text, cell };
