@@ -97,7 +97,7 @@ def wire():
 
 
 def scaling():
-    rooms = {"small": walled_room(324), "large": walled_room(1024)}
+    rooms = {"small": walled_room(229), "large": walled_room(724)}
     time, memory = {}, {}
     for name in FULL_SOLVERS:
         runs = {size: partial(solve_and_pack, room, name) for size, room in rooms.items()}
