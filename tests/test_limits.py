@@ -138,7 +138,8 @@ def test_under_too_small_a_cap_a_job_fails_and_the_server_goes_on():
         url = f"{server.url}/partials/trace"
         assert fetch(url).status == 200
         cap_memory(server, memory(server, "VmSize") + 30)
-        for solver in FULL_SOLVERS:
+        # These keep a million cells on a stack. bfs keeps few, and may just fit.
+        for solver in ("recursive", "stack", "astar"):
             answer = fetch(url, {"m": WORST, "solver": solver})
             assert answer.status == 507
             assert "too little memory" in answer.text
