@@ -21,6 +21,8 @@ CHROMIUM = {
         "--disable-component-update",
         "--disable-sync",
         "--disable-quic",
+        # Where there is no GPU, emulating one is far slower than doing without.
+        "--disable-gpu",
     ],
     # Keep the limit on address changes that users' browsers have.
     "ignore_default_args": ["--disable-ipc-flooding-protection"],

@@ -169,9 +169,9 @@ export class Workspace {
   #listenToButtons() {
     on(document, "submit", "#controls", (_, event) => {
       event.preventDefault();
+      this.#solve("play");
       // From here Space pauses and the arrow keys step, as in any player.
       this.timeline.playButton.focus({ preventScroll: true });
-      this.#solve("play");
     });
     document.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || inDialog()) return;

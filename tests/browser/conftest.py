@@ -15,21 +15,34 @@ def server():
         yield running
 
 
+@pytest.fixture(scope="session")
+def window(browser):
+    """A context that stays open, since a new tab costs half as much as a new context."""
+    with browser.new_context() as context:
+        context.new_page()
+        yield context
+
+
 @pytest.fixture
-def visit(browser, server):
-    """Open an address in a fresh context. A console error fails the test, unless it is expected."""
+def visit(browser, window, server):
+    """Open an address. A console error fails the test, unless it is expected.
+
+    Each visit after a test's first has a fresh context, as another person's browser would.
+    """
     students = []
 
-    def open_page(address="/", size=(1366, 768), **options):
-        viewport = {"width": size[0], "height": size[1]}
-        student = Student(browser.new_context(viewport=viewport, **options).new_page())
-        students.append(student)
-        student.page.goto(server.url + address if address.startswith("/") else address)
-        return student
+    def open_page(address="/", size=(1366, 768), color_scheme="light", **options):
+        context = browser.new_context(**options) if students or options else window
+        page = context.new_page()
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(color_scheme=color_scheme)
+        students.append(Student(page))
+        page.goto(server.url + address if address.startswith("/") else address)
+        return students[-1]
 
     yield open_page
     for student in students:
-        student.page.context.close()
+        (student.page if student.page.context == window else student.page.context).close()
     assert [error for student in students for error in student.unexpected_errors()] == []
 
 
