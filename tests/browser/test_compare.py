@@ -41,6 +41,12 @@ def test_the_orders_fall_into_ten_groups_and_a_click_replays_one(visit):
     sees(student, "Left", solve(CLASSIC, SOLVERS["recursive"], "LRDU").final)
 
 
+def test_the_lesson_on_order_leads_straight_to_the_pictures(visit):
+    page = visit("/learn/order").page
+    page.get_by_role("link", name="See all 24").click()
+    expect(page.get_by_role("listitem").first).to_be_in_viewport(ratio=1)
+
+
 def test_a_large_maze_is_compared_but_says_it_is_too_large_for_24_runs(visit):
     student = visit(link(random_maze(3, 130, 130, 0.1), "/compare"))
     expect(student.page.get_by_text("too large for 24 runs")).to_be_visible()

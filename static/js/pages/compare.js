@@ -103,6 +103,8 @@ whenOpened(() => {
   });
   listenToShare(timeline);
 
+  // Writing the address drops its #, sooner than the browser scrolls there.
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
   remember({ m: sides[0].board.element.dataset.code ?? "" });
   fetchRuns(one(".compare").dataset.step ?? "", false);
   load(orders);
