@@ -1,4 +1,4 @@
-"""What scripts/run, scripts/test and scripts/lint share: an environment of pinned versions."""
+"""What the scripts share: environments of pinned versions, and the programs that they need."""
 
 import os
 import shutil

@@ -4,7 +4,8 @@ import segno
 from flask import Blueprint, Response, render_template, request
 from markupsafe import Markup
 
-from webapp.formats import EXPORTS, ROLES, Role, read
+from webapp.formats import EXPORTS, ROLES, Export, Role, read
+from webapp.formats.image import SIGNATURE
 from webapp.generators import GENERATORS, generate
 from webapp.maze import Cell, MazeError, check_size, parse_cell
 from webapp.trace import solve
@@ -40,7 +41,7 @@ def open_preview() -> str:
     except MazeError as error:
         problem = str(error)
     # A compressed image holds far more cells than bytes.
-    with turn(len(data) * (64 if data[:4] == b"\x89PNG" else 1) // 4):
+    with turn(len(data) * (64 if data[: len(SIGNATURE)] == SIGNATURE else 1) // 4):
         reading = read(data, roles, start, goal)
     return render_template(
         "partials/reading.html", reading=reading, roles=roles, problem=problem, ROLES=ROLES
@@ -68,7 +69,7 @@ def generate_maze() -> str:
 def export_preview() -> str:
     """The text of an export, to copy."""
     export = params.choice("format", EXPORTS)
-    text = _exported().decode() if export.is_text else None
+    text = _exported(export).decode() if export.is_text else None
     return render_template(
         "partials/exported.html", text=text, too_long=len(text or "") > LONGEST_PREVIEW
     )
@@ -78,7 +79,7 @@ def export_preview() -> str:
 def download() -> Response:
     """An export as a file."""
     export = params.choice("format", EXPORTS)
-    return attachment(export.filename, export.mimetype, _exported())
+    return attachment(export.filename, export.mimetype, _exported(export))
 
 
 @blueprint.post("/qr")
@@ -92,8 +93,8 @@ def qr_code() -> str:
     return render_template("partials/qr.html", picture=picture)
 
 
-def _exported() -> bytes:
-    export, maze = params.choice("format", EXPORTS), params.maze()
+def _exported(export: Export) -> bytes:
+    maze = params.maze()
     with turn(len(maze.walls)):
         if "solved" not in request.form:
             return export.write(maze, None)
