@@ -32,6 +32,13 @@ def serpentine(side):
     return Maze.from_rows(rows, (0, 0), (side - 1, side - 1))
 
 
+def walled_room(side):
+    """An open room whose goal is walled off, so that a search visits every other cell."""
+    walls = bytearray(side * side)
+    walls[-2] = walls[-1 - side] = 1
+    return Maze(side, side, bytes(walls), (0, 0), (side - 1, side - 1))
+
+
 def mazes(side=9):
     sides = st.integers(1, side)
     density = st.sampled_from([0.3, 0.2, 0.4, 0.0])

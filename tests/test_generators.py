@@ -10,7 +10,7 @@ from tests.mazes import graph
 from webapp import generators
 from webapp.generators import GENERATORS, generate
 from webapp.maze import MazeError
-from webapp.trace import shortest_moves
+from webapp.solvers.bfs import shortest_moves
 
 PERFECT = sorted(set(GENERATORS) - {"scatter"})
 sides, seeds = st.integers(1, 14), st.integers(0, 2**40)

@@ -8,9 +8,10 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.benchmarks.measuring import FULL_SOLVERS, memory, walled_room
+from tests.benchmarks.measuring import FULL_SOLVERS, memory
 from tests.deployment.school import wait_until
 from tests.deployment.visitor import fetch, padded_maze
+from tests.mazes import walled_room
 from tests.servers import serving
 from webapp.formats import MAX_BYTES
 from webapp.link import encode

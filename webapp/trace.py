@@ -5,14 +5,12 @@ import sys
 import zlib
 from array import array
 from base64 import b64encode
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, compress, islice
 
 from webapp.maze import DEAD_END, DEFAULT_ORDER, GOAL, ROUTE, Cell, Maze, Order
-from webapp.solvers import SOLVERS
 from webapp.solvers.base import STEP_BUDGET, Kind, Search, Solver
 
 # Long loops inside C hold Python's lock, and other requests with it. So they go a chunk at a time.
@@ -91,8 +89,13 @@ class Trace:
         for at in range(0, len(self), CHUNK):
             chunk = changes[at : at + CHUNK].translate(None, b"\0").replace(both, up + down)
             # Going down and straight up again makes no new peak, and most of a run is that.
-            sizes = list(accumulate(array("b", chunk.replace(down + up, b"")), initial=size))
-            size, peak = sizes[-1], max(peak, max(sizes))
+            chunk = chunk.replace(down + up, b"")
+            ups = chunk.count(up)
+            if down + up not in chunk:  # All the way up, and then all the way down.
+                peak = max(peak, size + ups)
+            elif size + ups > peak:
+                peak = max(peak, max(accumulate(array("b", chunk), initial=size)))
+            size += ups - (len(chunk) - ups)
         return peak
 
     @cached_property
@@ -161,13 +164,6 @@ def solve(
             kinds.append(solver.out_of_steps)
             cells.append(cells[-1])
     return Trace(maze, solver, order, search, bytes(kinds), cells)
-
-
-def shortest_moves(maze: Maze) -> int | None:
-    """The length of the shortest route, if there is a route."""
-    search = Search(maze, DEFAULT_ORDER)
-    deque(SOLVERS["bfs"].search(search), maxlen=0)
-    return len(search.route) - 1 if search.route else None
 
 
 def _visits_cell(kind: Kind) -> bool:

@@ -16,13 +16,14 @@ from tests.benchmarks.measuring import (
     best_of,
     listed,
     seconds,
-    walled_room,
 )
+from tests.mazes import walled_room
 from webapp import create_app
 from webapp.generators import generate
 from webapp.link import encode
 from webapp.solvers import SOLVERS
-from webapp.trace import shortest_moves, solve
+from webapp.solvers.bfs import shortest_moves
+from webapp.trace import solve
 
 
 @cache

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from webapp.generators import generate
-from webapp.maze import Maze
 from webapp.solvers import SOLVERS
 
 FULL_SOLVERS = [name for name, solver in SOLVERS.items() if solver.out_of_steps is None]
@@ -55,10 +54,3 @@ def listed(figures, form):
 
 def small_maze(seed):
     return generate("backtracker", 21, 21, seed)
-
-
-def walled_room(side):
-    """An open room whose goal is walled off, so that a search visits every other cell."""
-    walls = bytearray(side * side)
-    walls[-2] = walls[-1 - side] = 1
-    return Maze(side, side, bytes(walls), (0, 0), (side - 1, side - 1))

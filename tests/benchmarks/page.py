@@ -7,7 +7,8 @@ from statistics import median
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.benchmarks.measuring import Row, listed, percentile, small_maze, walled_room
+from tests.benchmarks.measuring import Row, listed, percentile, small_maze
+from tests.mazes import walled_room
 from tests.servers import CHROMIUM, serving
 from webapp.link import link
 

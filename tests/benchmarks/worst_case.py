@@ -19,8 +19,8 @@ from tests.benchmarks.measuring import (
     percentile,
     seconds,
     small_maze,
-    walled_room,
 )
+from tests.mazes import walled_room
 from tests.servers import serving
 from webapp.link import encode
 from webapp.maze import DEFAULT_ORDER

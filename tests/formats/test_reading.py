@@ -8,7 +8,8 @@ from tests.mazes import drawn, serpentine
 from webapp.formats import EXPORTS, read
 from webapp.maze import CLASSIC, MazeError
 from webapp.solvers import SOLVERS
-from webapp.trace import shortest_moves, solve
+from webapp.solvers.bfs import shortest_moves
+from webapp.trace import solve
 
 
 def opened(picture, **answers):

@@ -9,7 +9,8 @@ from tests.mazes import graph
 from webapp.formats import read
 from webapp.maze import parse_order
 from webapp.solvers import SOLVERS
-from webapp.trace import shortest_moves, solve
+from webapp.solvers.bfs import shortest_moves
+from webapp.trace import solve
 
 SAMPLES = Path(__file__).parents[3] / "shared/samples"
 pytestmark = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the sample files are not here")

@@ -7,7 +7,8 @@ from tests.mazes import drawn, serpentine
 from webapp.maze import CLASSIC, ORDERS, Maze
 from webapp.solvers import SOLVERS
 from webapp.solvers.base import STEP_BUDGET
-from webapp.trace import shortest_moves, solve
+from webapp.solvers.bfs import shortest_moves
+from webapp.trace import solve
 
 CASES = json.loads((Path(__file__).parents[1] / "data/solvers.json").read_text())
 every_solver = pytest.mark.parametrize("solver", SOLVERS.values(), ids=SOLVERS)

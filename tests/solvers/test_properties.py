@@ -4,8 +4,10 @@ import networkx as nx
 import pytest
 from hypothesis import given
 
-from tests.mazes import graph, mazes, orders
+from tests.mazes import graph, mazes, orders, random_maze, walled_room
+from webapp.generators import generate
 from webapp.solvers import SOLVERS
+from webapp.solvers.bfs import shortest_moves
 from webapp.trace import solve
 
 
@@ -36,6 +38,12 @@ def test_the_route_is_shortest(name):
     check()
 
 
+@given(mazes(14))
+def test_the_shortest_length_is_networkxs(maze):
+    distances = nx.single_source_shortest_path_length(graph(maze), maze.start)
+    assert shortest_moves(maze) == distances.get(maze.goal)
+
+
 @given(mazes(4), orders)
 def test_exhaustive_counts_the_simple_paths(maze, order):
     trace = solve(maze, SOLVERS["exhaustive"], order)
@@ -48,3 +56,15 @@ def test_stack_leaves_no_detour(maze, order):
     route, roads = solve(maze, SOLVERS["stack"], order).route, graph(maze)
     for (i, here), (j, there) in combinations(enumerate(route), 2):
         assert roads.has_edge(here, there) == (j == i + 1)
+
+
+@pytest.mark.parametrize("name", SOLVERS)
+def test_the_peak_of_a_long_run_is_the_largest_that_its_list_ever_was(name):
+    for maze in [random_maze(3, 120, 120), generate("prim", 151, 151, seed=1), walled_room(120)]:
+        trace = solve(maze, SOLVERS[name])
+        memory, size, largest = trace.solver.lists[0].name, 0, 0
+        for kind in map(trace.solver.kinds.get, trace.kinds):
+            size += memory in kind.push
+            largest = max(largest, size)
+            size -= memory in kind.pop
+        assert trace.peak == largest

@@ -21,7 +21,8 @@ from webapp.maze import (
 )
 from webapp.solvers import SOLVERS
 from webapp.solvers.base import STEP_BUDGET
-from webapp.trace import Trace, shortest_moves, solve
+from webapp.solvers.bfs import shortest_moves
+from webapp.trace import Trace, solve
 
 SOLVED, NO_ROUTE = 0, 1
 WAYS = {move: WORDS[way] for way, move in MOVES.items()}

@@ -1,6 +1,5 @@
 """A*: like breadth-first, but the cell that looks closest to a short route goes first."""
 
-from array import array
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,7 +20,7 @@ def a_star(search: Search) -> Steps:
     board, start, goal, moves = search.board, search.start, search.goal, search.moves
     distance, unseen = distances_to_goal(search), len(board)
     came_by = [0] * len(board)
-    fewest = array("I", [unseen]) * len(board)
+    fewest = [unseen if digit == ROAD else 0 for digit in board]  # No way into a wall is shorter.
     fewest[start] = 0
     now = [start]
     later: list[int] = []
@@ -40,8 +39,8 @@ def a_star(search: Search) -> Steps:
         yield VISIT, here
         so_far, top = fewest[here] + 1, len(now)
         for move in moves:
-            neighbour = here + move
-            if board[neighbour] == ROAD and so_far < fewest[neighbour]:
+            if so_far < fewest[here + move]:
+                neighbour = here + move
                 yield (PUSH if fewest[neighbour] == unseen else IMPROVE), neighbour
                 fewest[neighbour], came_by[neighbour] = so_far, move
                 if distance[neighbour] < distance[here]:
@@ -53,12 +52,15 @@ def a_star(search: Search) -> Steps:
 
 def distances_to_goal(search: Search) -> Sequence[int]:
     """For each place on the board, the moves to the goal if there were no walls."""
-    goal_row, goal_col = divmod(search.goal, search.width)
-    across = [abs(col - goal_col) for col in range(search.width)]
-    distances = array("I")
-    for row in range(len(search.board) // search.width):
-        down = abs(row - goal_row)
-        distances.fromlist([down + moves for moves in across])
+    width, height = search.width, len(search.board) // search.width
+    goal_row, goal_col = divmod(search.goal, width)
+    numbers = list(range(width + height))
+    distances = []
+    for row in range(height):
+        # Along a row they count down to the goal's column, and then up again.
+        least = abs(row - goal_row)
+        distances += numbers[least + goal_col : least : -1]
+        distances += numbers[least : least + width - goal_col]
     return distances
 
 

@@ -3,18 +3,21 @@
 from collections import deque
 from collections.abc import Sequence
 
-from webapp.maze import GOAL, ROAD, ROUTE
+from webapp.maze import DEFAULT_ORDER, GOAL, ROUTE, Maze
 from webapp.solvers.base import CellList, Kind, Search, Solver, Steps
 
 START, VISIT, PUSH, REACH, FOLLOW, SOLVED, NO_ROUTE = range(7)
 
 
 def breadth_first(search: Search) -> Steps:
-    """A cell is marked on the working board as it joins the queue, so it joins only once."""
-    board, start, goal, moves = search.board, search.start, search.goal, search.moves
-    came_by = [0] * len(board)
+    """`came_by` begins as a copy of the board, and 0 there means road that is still unreached.
+
+    As a cell joins the queue, the move that reached it replaces its 0. So it joins only once.
+    """
+    start, goal, moves = search.start, search.goal, search.moves
+    came_by = list(search.board)
+    came_by[start] = ROUTE
     queue = deque([start])
-    board[start] = ROUTE
     yield START, start
     while queue:
         here = queue.popleft()
@@ -23,9 +26,8 @@ def breadth_first(search: Search) -> Steps:
             return
         yield VISIT, here
         for move in moves:
-            neighbour = here + move
-            if board[neighbour] == ROAD:
-                board[neighbour] = ROUTE
+            if not came_by[here + move]:
+                neighbour = here + move
                 came_by[neighbour] = move
                 queue.append(neighbour)
                 yield PUSH, neighbour
@@ -43,6 +45,23 @@ def follow_back(search: Search, came_by: Sequence[int]) -> Steps:
         yield FOLLOW, here
     search.route = route[::-1]
     yield SOLVED, here
+
+
+def shortest_moves(maze: Maze) -> int | None:
+    """The shortest route's length, if there is a route. Each ring lies one move further out."""
+    search = Search(maze, DEFAULT_ORDER)
+    reached, goal, moves = search.board, search.goal, search.moves
+    ring, distance = [search.start], 0
+    reached[search.start] = ROUTE
+    while ring and not reached[goal]:
+        inner, ring = ring, []
+        distance += 1
+        for here in inner:
+            for move in moves:
+                if not reached[here + move]:
+                    reached[here + move] = ROUTE
+                    ring.append(here + move)
+    return distance if reached[goal] else None
 
 
 KINDS = {

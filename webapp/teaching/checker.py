@@ -19,12 +19,13 @@ from webapp.maze import (
     label,
 )
 from webapp.solvers import SOLVERS
+from webapp.solvers.bfs import shortest_moves
 from webapp.teaching.covering import UndecidedError, around
 from webapp.teaching.diagnosis import forgotten, name_mistake
 from webapp.teaching.mistakes import MISTAKES
 from webapp.teaching.paste import ONLY_WALLS, PastedRoute, read_paste
 from webapp.teaching.rules import Fault, map_faults, route_fault
-from webapp.trace import Trace, shortest_moves, solve
+from webapp.trace import Trace, solve
 
 # A check makes 24 runs or more. Up to here, too, a mistake that ends can be replayed to its end.
 LARGEST_MAZE = 100_000

@@ -10,8 +10,9 @@ from markupsafe import Markup
 
 from webapp.link import encode
 from webapp.maze import Maze, Order
+from webapp.solvers.bfs import shortest_moves
 from webapp.teaching.listings import program
-from webapp.trace import Trace, shortest_moves, solve
+from webapp.trace import Trace, solve
 from webapp.views import params
 from webapp.views.jobs import LARGE, stop_if_cancelled, turn
 

@@ -4,10 +4,11 @@ from flask import Blueprint, abort, render_template, request
 
 from webapp.link import link
 from webapp.maze import ORDERS, Maze
+from webapp.solvers.bfs import shortest_moves
 from webapp.teaching.checker import check
 from webapp.teaching.lessons import LESSONS
 from webapp.teaching.orders import group_orders
-from webapp.trace import shortest_moves, solve
+from webapp.trace import solve
 from webapp.views import params
 from webapp.views.jobs import turn
 
