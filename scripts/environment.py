@@ -9,6 +9,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
+# The headless shell has no windows or toolbars to build, so it opens pages much sooner.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 
 
 def prepare(name: str) -> Path:
@@ -34,9 +36,14 @@ def call(*command: object) -> int:
     return subprocess.call([str(word) for word in command], cwd=ROOT)
 
 
+def chromium_on_path() -> str | None:
+    """The first Chromium that PATH holds."""
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
 def provide_chromium(python: Path) -> None:
     """Use a Chromium on PATH, or install Playwright's, or else Debian's."""
-    if any(map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])):
+    if chromium_on_path():
         return
     starts = "import playwright.sync_api as p; p.sync_playwright().start().chromium.launch()"
     if not call(python, "-m", "playwright", "install", "--only-shell", "chromium") and not call(
@@ -44,7 +51,7 @@ def provide_chromium(python: Path) -> None:
     ):
         return
     print("Playwright's Chromium is not to be had here. Trying Debian's.", file=sys.stderr)
-    if not install_from_debian("chromium") or not shutil.which("chromium"):
+    if not any(map(install_from_debian, CHROMIUMS[:2])) or not chromium_on_path():
         sys.exit("The browser tests need Chromium, and none could be installed. Put one on PATH.")
 
 

@@ -2,20 +2,16 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from scripts.environment import ROOT, chromium_on_path
 
 CHROMIUM = {
     # With none on PATH this is None, and Playwright uses its own.
-    "executable_path": next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    ),
+    "executable_path": chromium_on_path(),
     "args": [
         "--disable-background-networking",
         "--disable-component-update",

@@ -31,11 +31,10 @@ def visit(browser, window, server):
     """
     students = []
 
-    def open_page(address="/", size=(1366, 768), color_scheme="light", **options):
+    def open_page(address="/", size=(1366, 768), **options):
         context = browser.new_context(**options) if students or options else window
         page = context.new_page()
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.emulate_media(color_scheme=color_scheme)
         students.append(Student(page))
         page.goto(server.url + address if address.startswith("/") else address)
         return students[-1]

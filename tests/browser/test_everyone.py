@@ -2,26 +2,34 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.mazes import drawn, random_maze
+from tests.mazes import drawn
+from webapp.generators import generate
 from webapp.link import link
 from webapp.maze import CLASSIC
 from webapp.teaching.lessons import LESSONS
 
 ROOM = drawn("S.../..../...E")
 PAGES = ["/", "/compare", "/check", "/learn", "/learn/mistakes", "/embed"]
-both_schemes = pytest.mark.parametrize("scheme", ["light", "dark"])
+AXE = Axe().axe_script
 
 
 def violations(student):
-    found = Axe().run(student.page, options={"iframes": False}).response["violations"]
-    return [
-        (each["id"], node["target"], node["failureSummary"])
-        for each in found
-        for node in each["nodes"]
-    ]
+    """What axe-core finds on the page as it stands, light and then dark."""
+    page, found = student.page, []
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    for scheme in ["light", "dark"]:
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate("document.getAnimations().forEach((each) => each.cancel())")
+        result = page.evaluate("axe.run({ iframes: false, resultTypes: ['violations'] })")
+        found += [
+            (scheme, each["id"], node["target"], node["failureSummary"])
+            for each in result["violations"]
+            for node in each["nodes"]
+        ]
+    return found
 
 
-@both_schemes
 @pytest.mark.parametrize(
     ("address", "ready"),
     [
@@ -31,40 +39,39 @@ def violations(student):
         ("/?solver=exhaustive&step=500&lang=c", ".tree button"),
         ("/?solver=keeps-going&step=20", "#sentence"),
         ("/?predict=1", "#go-back"),
-        pytest.param(link(random_maze(1, 70, 70), solver="astar", step=9), "#sentence", id="large"),
+        pytest.param(
+            link(generate("prim", 70, 70, seed=1), solver="astar", step=9), "#sentence", id="large"
+        ),
         ("/compare?step=20", ".groups"),
         ("/embed?step=6", "#sentence"),
         ("/learn", "h1"),
         ("/?m=damaged", "h1"),
     ],
 )
-def test_axe_finds_nothing_on_a_page(visit, scheme, address, ready):
-    student = visit(address, color_scheme=scheme)
+def test_axe_finds_nothing_on_a_page(visit, address, ready):
+    student = visit(address)
     student.expects_failed_requests = "damaged" in address
     expect(student.page.locator(ready).first).to_be_visible()
     assert violations(student) == []
 
 
-@both_schemes
-def test_axe_finds_nothing_in_a_lesson(visit, server, scheme):
-    student = visit("/learn", color_scheme=scheme)
+def test_axe_finds_nothing_in_a_lesson(visit, server):
+    student = visit("/learn")
     for name in LESSONS:
         student.page.goto(f"{server.url}/learn/{name}")
         assert violations(student) == []
 
 
-@both_schemes
-def test_axe_finds_nothing_in_a_verdict(visit, scheme):
-    student = visit(link(ROOM, "/check"), color_scheme=scheme)
+def test_axe_finds_nothing_in_a_verdict(visit):
+    student = visit(link(ROOM, "/check"))
     student.page.get_by_role("textbox").fill("2 0 0 0\n0 0 0 0\n2 2 2 6")
     student.press("Check")
     expect(student.page.get_by_text("Not yet")).to_be_visible()
     assert violations(student) == []
 
 
-@both_schemes
-def test_axe_finds_nothing_in_a_dialog_or_the_log(visit, scheme):
-    student = visit("/?step=6", color_scheme=scheme)
+def test_axe_finds_nothing_in_a_dialog_or_the_log(visit):
+    student = visit("/?step=6")
     student.pick("Log")
     assert violations(student) == []
     for name, ready in [
@@ -165,8 +172,11 @@ def test_forced_colours_keep_the_legend_and_the_lit_line(visit):
 def test_nothing_is_wider_than_a_narrow_window(visit, server, size):
     student = visit("/", size=size)
     student.solve()
-    for address in [*PAGES, link(random_maze(1, 30, 30), solver="stack", step=9)]:
-        student.page.goto(server.url + address, wait_until="networkidle")
+    for address in [*PAGES, link(generate("prim", 30, 30, seed=1), solver="stack", step=9)]:
+        student.page.goto(server.url + address)
+        expect(student.page.locator(".htmx-request")).to_have_count(0)
+        if "step=" in address:
+            expect(student.slider).to_have_value("9")
         assert student.page.evaluate("document.documentElement.scrollWidth") <= size[0], address
     for name in ["New", "Open", "Export", "Share"]:
         student.press(name)
