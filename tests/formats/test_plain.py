@@ -19,6 +19,11 @@ def redrawn(theirs):
     return PICTURE.translate(str.maketrans("#.SE/", theirs + "\n"))
 
 
+def markdown(head, rule):
+    first, *rest = (head + table(" | ", row="| {} |")).splitlines()
+    return "\n".join([first, f"|{rule}" * 7 + "|", *rest])
+
+
 def numbered(between):
     head = between.join(["", *"0123456"])
     return "\n".join([head, *(between.join([str(at), *row]) for at, row in enumerate(DIGITS))])
@@ -34,6 +39,11 @@ CLASSIC_AS = {
     "commas and spaces": table(", ", row="{},"),
     "semicolons": "sep=;\n" + table(";"),
     "bars": table(" | ", row="| {} |"),
+    "Markdown": markdown("", "---"),
+    "Markdown, named columns": markdown("| A | B | C | D | E | F | G |\n", " :-: "),
+    "Markdown, empty heading": markdown("|   " * 7 + "|\n", "--:"),
+    "numpy's floats": "[" + table(" ", "{}.", row=" [{}]").strip() + "]",
+    "bare decimal points": table(" ", "{}."),
     "quoted": table(",", '"{}"'),
     "quoted decimals": table(",", '"{}.0"'),
     "quoted lines": table(",", row='"{}"'),

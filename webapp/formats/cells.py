@@ -11,7 +11,7 @@ Rows = list[Sequence[str]]
 
 DELIMITERS = ",;\t|"
 ONE_CELL = re.compile(r"""(["']?)(.?|[-+]?\d[\d.,e+]*|true|false)\1""", re.IGNORECASE)
-WHOLE_NUMBER = re.compile(r"(-?\d++)([.,]0++)?(e\+0++)?", re.IGNORECASE)
+WHOLE_NUMBER = re.compile(r"(-?\d++)(\.0*+|,0++)?(e\+0++)?", re.IGNORECASE)
 POSTS = re.compile(r"([+o])([- ]{2,5})\1")
 TOO_LARGE = (
     f"This maze is outside the limit: {MAX_SIDE:,} cells a side, and {MAX_CELLS:,} cells in all."

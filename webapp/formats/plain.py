@@ -16,6 +16,7 @@ PADDING = ' \t,;"'
 WORD = re.compile(r"[^\W\d_]{3,}[=:]?")
 WAYS_TO_SPLIT = (re.compile(r"\S"), re.compile(r"\S+"), re.compile(r"[^,;\t]+"))
 PAIR = re.compile(r'[(\[]?(\d{1,4})[ \t,;|"x×]+(\d{1,4})[)\]]?')
+MARKDOWN_RULE = re.compile(r":?-{2,}:?|:-:?|-:")
 NO_MAZE = "No maze was found. A maze is rows of symbols, such as 1 for wall and 0 for road."
 
 
@@ -150,6 +151,10 @@ def _rows(span: list[Line], filled: set[int], notes: list[str]) -> tuple[list[Li
     """The lines that are rows, and their cells, without labels or margins."""
     body = [line for line in span if line[0] in filled]
     rows = split_cells([text for _, text in body], notes)
+    if len(rows) > 2 and _is_rule(rows[1]):
+        # A Markdown table must have a heading, so its first row may be an empty one.
+        head = int(set(rows[0]) != {BLANK})
+        body, rows = body[:head] + body[2:], rows[:head] + rows[2:]
     if not isinstance(rows[0], str) and _is_heading(rows):
         body, rows = body[1:], rows[1:]
     rows = _without_margins(rows, notes)
@@ -182,6 +187,12 @@ def _check_one_maze(rows: dict[int, Sequence[str]], empty: Sequence[int]) -> Non
         walls = len({*first, *rows[before], *rows[after], *last}) == 1
         if walls or len(rows[before]) == len(first) != len(rows[after]) == len(last):
             raise MazeError(f"Empty line {empty[0]} parts two mazes. Keep only one of them.")
+
+
+def _is_rule(row: Sequence[str]) -> bool:
+    """Whether a row is the line under the first row of a Markdown table."""
+    cells = set(row) - {BLANK}
+    return bool(cells) and all(map(MARKDOWN_RULE.fullmatch, cells))
 
 
 def _is_heading(rows: Rows) -> bool:
