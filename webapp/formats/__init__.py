@@ -1,8 +1,8 @@
 """Reading and writing maze files. `reading.read` shows how the parts fit together."""
 
 from webapp.formats.exports import EXPORTS, Export
-from webapp.formats.notations import ROLES, Role
-from webapp.formats.questions import Choice, Question
+from webapp.formats.notations import ROLES
+from webapp.formats.questions import Choice, Question, Role
 from webapp.formats.reading import Reading, Symbol, read
 from webapp.formats.text import MAX_BYTES, decode_text
 

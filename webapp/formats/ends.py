@@ -54,7 +54,8 @@ def _places(cells: bytes, value: int) -> Iterator[int]:
 
 
 def _choices(end: str, cells: list[Cell]) -> tuple[Choice, ...]:
-    return tuple(Choice(_describe({end: cell}).capitalize(), **{end: cell}) for cell in cells)
+    offers = ({end: cell} for cell in cells)
+    return tuple(Choice(_describe(x).capitalize(), x.get("start"), x.get("goal")) for x in offers)
 
 
 def _describe(ends: Ends) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
+from webapp.formats.questions import Question, Role
 from webapp.maze import Cell, MazeError, check_size, count
 
 BLANK = " "
@@ -28,6 +29,10 @@ class Grid:
     ends: Mapping[str, Cell] = field(default_factory=dict)
     """The "start" and "goal", where the file gives them as numbers."""
     ends_may_be_xy: bool = False
+    roles: Mapping[str, Role] = field(default_factory=dict)
+    """What the file itself takes its symbols for. It outranks the table of notations."""
+    doubts: list[Question] = field(default_factory=list)
+    """What the file leaves open. Each is asked until the user has answered it."""
 
 
 def rectangle(rows: Sequence[Sequence[str]]) -> Grid:

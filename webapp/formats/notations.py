@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import get_args
 
 from webapp.formats.grid import MISSING
+from webapp.formats.questions import Role
 
-Role = Literal["wall", "road", "start", "goal"]
 ROLES: tuple[Role, ...] = get_args(Role)
 
 STARTS, GOALS = "S", "EG"
@@ -88,10 +88,13 @@ def recognise(counts: Counter[str], heading: str) -> Notation:
 
 
 def assign_roles(
-    symbols: Iterable[str], notation: Notation, chosen: Mapping[str, Role]
+    symbols: Iterable[str],
+    notation: Notation,
+    stated: Mapping[str, Role],
+    chosen: Mapping[str, Role],
 ) -> dict[str, Role | None]:
     """Each symbol's role, or None. The user's choices win, and 0 and 1 flip together."""
-    known = notation.roles
+    known = notation.roles | {symbol.upper(): role for symbol, role in stated.items()}
     known[MISSING] = "road"
     for digit, other in ("01", "10"):
         if digit in known and other in known and chosen.get(digit) == known[other]:

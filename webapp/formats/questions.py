@@ -1,20 +1,23 @@
 """What a reader asks when a file could mean more than one thing."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from webapp.maze import Cell
 
+Role = Literal["wall", "road", "start", "goal"]
 Topic = Literal["symbols", "start", "goal", "ends", "ends or symbols"]
 
 
 @dataclass(frozen=True)
 class Choice:
-    """A ready answer: read the file again with these ends. None leaves an end as it was."""
+    """A ready answer: read the file again with these. None leaves an end as it was."""
 
     label: str
     start: Cell | None = None
     goal: Cell | None = None
+    roles: Mapping[str, Role] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -24,3 +27,11 @@ class Question:
     text: str
     choices: tuple[Choice, ...] = ()
     topic: Topic = "ends"
+
+    def is_answered(self, roles: Mapping[str, Role], ends: Mapping[str, Cell]) -> bool:
+        """Whether the user has chosen what it asks about."""
+        if self.topic in ("start", "goal"):
+            return self.topic in ends
+        if "symbols" in self.topic and roles:
+            return True
+        return "ends" in self.topic and len(ends) == 2

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from webapp.formats.ends import place_ends
 from webapp.formats.grid import BLANK, MISSING, Grid, Line, listed
 from webapp.formats.image import SIGNATURE, find_in_image
-from webapp.formats.notations import ROLES, Role, assign_roles, recognise
+from webapp.formats.notations import ROLES, assign_roles, recognise
 from webapp.formats.plain import find_in_text
-from webapp.formats.questions import Question
+from webapp.formats.questions import Question, Role
 from webapp.formats.source import find_in_code
 from webapp.formats.text import check_length, decode_text, tidy
 from webapp.maze import Cell, Maze, MazeError, label, quote
@@ -61,8 +61,8 @@ def read(
     grid = _find_rectangle(data)
     counts = _count_symbols(grid)
     notation = recognise(counts, grid.set_aside[0][1] if grid.set_aside else "")
-    role_of = assign_roles(counts, notation, roles or {})
-    if notation.note and role_of == assign_roles(counts, notation, {}):
+    role_of = assign_roles(counts, notation, grid.roles, roles or {})
+    if notation.note and role_of == assign_roles(counts, notation, {}, {}):
         grid.notes.append(notation.note)
     symbols = tuple(
         Symbol(text, _name(text), role_of[text], times, divmod(grid.cells.index(text), grid.cols))
@@ -73,7 +73,8 @@ def read(
     walls = cell_roles.translate(IS_WALL)
 
     given = {end: cell for end, cell in (("start", start), ("goal", goal)) if cell is not None}
-    outcome = _ask_about_unknown(symbols) or place_ends(grid, cell_roles, walls, given)
+    doubt = next((each for each in grid.doubts if not each.is_answered(roles or {}, given)), None)
+    outcome = _ask_about_unknown(symbols) or doubt or place_ends(grid, cell_roles, walls, given)
     return Reading(
         grid.rows,
         grid.cols,
