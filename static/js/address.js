@@ -1,8 +1,14 @@
 /** The page's link: its parameters, and the address bar and anchors that show them. */
 
-import { all } from "./dom.js";
+import { all, on } from "./dom.js";
+import { store, stored } from "./storage.js";
 
 const LONGEST_QUERY = 2000;
+/**
+ * WebKit throws after 100 changes of address in 30 seconds, and Chromium drops some. So the page
+ * has only this many changes to spend, and earns one back at each beat.
+ */
+const [MOST_CHANGES, BEAT_MS] = [30, 500];
 /** @type {Record<string, string>} */
 const DEFAULTS = {
   solver: "recursive",
@@ -10,32 +16,93 @@ const DEFAULTS = {
   order2: "DRUL",
   lang: "python",
 };
+/** The parameters that name a moment of a run. They come last. */
+export const MOMENT = ["step", "look"];
+
+export const framed = window !== parent;
+/** What tells this page from others in its tab: its path, or the address that its frame began at. */
+export const home = framed ? (history.state?.home ?? location.href) : location.pathname;
+
 /** @type {Record<string, string>} */
 const values = {};
 // A page that has no use for these still hands them on to the next.
 const arrived = new URLSearchParams(location.search || location.hash.slice(1));
 for (const name of ["m", "solver", "order", "lang"]) values[name] = arrived.get(name) ?? "";
-let [resting, stale] = [false, false];
+/** @type {Record<string, unknown> | undefined} What is still to be added to `history.state`. */
+let unsaved = framed ? { home } : undefined;
+let [changesLeft, stale, ownHash] = [MOST_CHANGES, false, location.hash];
 
 /** Set some parameters. An empty one is left out. @param {Record<string, string>} changes */
 export function remember(changes) {
-  Object.assign(values, changes);
-  stale = true;
-  if (!resting) show();
+  rememberSoon(changes);
+  showAddress();
 }
 
-/** Browsers drop address changes that come too fast, so each is followed by a rest. */
+/** The same at the next beat, for what changes with every frame. @type {typeof remember} */
+export function rememberSoon(changes) {
+  Object.assign(values, changes);
+  stale = true;
+}
+
+/** Keep something beside the address, in `history.state`. @param {Record<string, unknown>} state */
+export function keepWithAddress(state) {
+  unsaved = { ...unsaved, ...state };
+  remember({});
+}
+
+/** Bring the address up to date without waiting for the beat: once, when this event is over. */
+export const showAddress = () => queueMicrotask(showIfAllowed);
+
+function showIfAllowed() {
+  if (changesLeft > 0) show();
+}
+
 function show() {
-  resting = stale;
-  if (!stale) return;
-  stale = false;
-  history.replaceState(null, "", addressOf(location.pathname));
+  if (!stale || atAnotherLink()) return;
   for (const anchor of all("a[data-carries]")) {
     if (anchor instanceof HTMLAnchorElement) {
       anchor.href = addressOf(anchor.pathname, anchor.dataset.carries);
     }
   }
-  setTimeout(show, 60);
+  const address = addressOf(location.pathname);
+  if (framed) store(`address ${home}`, address);
+  try {
+    if (unsaved || address !== location.href) {
+      changesLeft--;
+      history.replaceState(unsaved ? { ...history.state, ...unsaved } : history.state, "", address);
+    }
+    [stale, unsaved, ownHash] = [false, undefined, location.hash];
+  } catch {
+    // The frames of a page share one limit, so it can be met all the same. The next beat tries again.
+    changesLeft = 0;
+  }
+}
+
+setInterval(() => {
+  changesLeft = Math.min(changesLeft + 1, MOST_CHANGES);
+  showIfAllowed();
+}, BEAT_MS);
+// Whoever leaves cannot wait for a beat.
+for (const type of ["pointerdown", "click"]) on(document, type, "a", show);
+addEventListener("pagehide", show);
+
+addEventListener("hashchange", () => atAnotherLink() && location.reload());
+
+/** Links that differ only behind # load no new page: the address changes under this one. */
+function atAnotherLink() {
+  const hashes = [ownHash, location.hash];
+  return ownHash !== location.hash && hashes.some((hash) => /[#&]m=/.test(hash));
+}
+
+/**
+ * The parameters to open, if the server has not seen them. A long link has them behind #. And a
+ * reload sends a frame back to its first address, so it has stored its last.
+ */
+export function unsentParameters() {
+  const address = new URL((framed && stored(`address ${home}`)) || location.href);
+  const hidden = new URLSearchParams(address.hash.slice(1));
+  if (hidden.has("m")) return hidden;
+  return address.search === location.search ? undefined : address.searchParams;
 }
 
 /**
@@ -43,7 +110,8 @@ function show() {
  * @param {string} [names] Which ones, with spaces between. All of them if not given.
  */
 export function query(names) {
-  const wanted = names?.split(" ") ?? [...Object.keys(values).filter((n) => n !== "step"), "step"];
+  const settings = Object.keys(values).filter((name) => !MOMENT.includes(name));
+  const wanted = names?.split(" ") ?? [...settings, ...MOMENT];
   const chosen = wanted.filter((name) => values[name] && values[name] !== DEFAULTS[name]);
   return new URLSearchParams(chosen.map((name) => [name, values[name]]));
 }

@@ -6,15 +6,10 @@
 
 import { decode, encode } from "./link.js";
 import { cellAt, line, NOWHERE, ROAD, WALL } from "./maze.js";
-
-const LONGEST_HISTORY = 500;
+import { Trail } from "./trail.js";
 
 /** Sends "draw" whenever the maze changes, and "commit" when a change is whole. */
 export class Editor extends EventTarget {
-  tool = "wall";
-  /** The history holds link codes: they are small, and equal exactly when their mazes are. */
-  past = /** @type {string[]} */ ([]);
-  future = /** @type {string[]} */ ([]);
   /** @type {Stroke | undefined} */
   #stroke;
 
@@ -22,16 +17,25 @@ export class Editor extends EventTarget {
   constructor(maze) {
     super();
     this.maze = maze;
-    this.code = encode(maze);
+    this.trail = new Trail(encode(maze));
   }
 
-  /** Begin a stroke. What it does is settled by the tool and by the cell that it begins on. */
-  press(/** @type {Place} */ place, tool = this.tool) {
+  /** The link code of the maze, as of the last whole change. */
+  get code() {
+    return this.trail.present.code;
+  }
+
+  /**
+   * Begin a stroke. What it does is settled by the tool and by the cell that it begins on.
+   * @type {(place: Place, tool: string) => boolean}
+   */
+  press(place, tool) {
     const before = this.maze;
     const cell = cellAt(before, place);
-    if (cell === NOWHERE || tool === "pan") return false;
+    if (cell === NOWHERE || !tool || tool === "pan") return false;
     const grabbed = cell === before.goal ? "goal" : cell === before.start ? "start" : undefined;
-    const end = tool === "start" || tool === "goal" ? tool : grabbed;
+    const placed = tool === "start" || tool === "goal" ? tool : undefined;
+    const end = tool === "wall" ? grabbed : placed;
     const paint = tool === "erase" || before.walls[cell] === WALL ? ROAD : WALL;
     this.#stroke = { before, last: place, paint, end };
     this.drag(place);
@@ -63,12 +67,7 @@ export class Editor extends EventTarget {
 
   release() {
     this.#stroke = undefined;
-    const code = encode(this.maze);
-    if (code !== this.code) {
-      this.past = [...this.past.slice(-LONGEST_HISTORY), this.code];
-      this.future = [];
-      this.code = code;
-    }
+    this.trail.add(encode(this.maze));
     this.dispatchEvent(new Event("commit"));
   }
 
@@ -84,20 +83,16 @@ export class Editor extends EventTarget {
   }
 
   undo() {
-    this.#travel(this.past, this.future);
+    this.#travel("past");
   }
 
   redo() {
-    this.#travel(this.future, this.past);
+    this.#travel("future");
   }
 
-  /** @type {(from: string[], to: string[]) => void} */
-  #travel(from, to) {
-    const code = this.#stroke ? undefined : from.pop();
-    if (!code) return;
-    to.push(this.code);
-    this.code = code;
-    this.replace(decode(code));
+  /** @param {"past" | "future"} way */
+  #travel(way) {
+    if (!this.#stroke && this.trail.travel(way)) this.replace(decode(this.code));
   }
 
   /** @param {Maze} maze */

@@ -38,17 +38,25 @@ export class Player {
     return this.replay.state.step;
   }
 
+  get look() {
+    return this.#looks;
+  }
+
   get waiting() {
     return this.quiz?.asks(this.replay.state) ?? false;
   }
 
-  /** An unanswered question is as far as it goes. @param {number} step */
-  seek(step) {
+  /**
+   * An unanswered question is as far as it goes.
+   * @param {number} step
+   * @param {number} [look] How many looks past the step.
+   */
+  seek(step, look = 0) {
     const target = Math.min(step, this.total);
     const glide = target === this.step + 1;
     this.replay.seek(this.quiz ? Math.min(target, this.step) : target);
     while (this.step < target && !this.waiting) this.replay.state.advance();
-    this.#looks = 0;
+    this.#looks = look;
     this.show(glide);
   }
 
@@ -79,6 +87,8 @@ export class Player {
   show(glide = false) {
     const { replay, quiz, waiting, step } = this;
     const { state } = replay;
+    // A switch can take away looks that were shown, and a link can name more than there are.
+    if (this.#looks) this.#looks = Math.min(this.#looks, this.#ahead().length);
     const answered = !this.#looks && this.answered?.step === step ? this.answered : undefined;
     const look = this.#looks ? this.#ahead()[this.#looks - 1] : undefined;
     const moment = answered?.why ? answerMoment(state) : (look ?? stepMoment(state));

@@ -3,7 +3,7 @@
  * and tells the user when one is slow or fails.
  */
 
-import { isLong, query } from "./address.js";
+import { isLong, query, unsentParameters } from "./address.js";
 import { one } from "./dom.js";
 import { dismiss, notify } from "./notice.js";
 
@@ -28,14 +28,13 @@ export function cancel(element) {
 }
 
 /**
- * Start a page. A long link has its parameters behind #, so post them and take the page that
- * comes back first.
+ * Start a page. If the server has not seen its parameters, post them and take the page that comes
+ * back first.
  * @param {() => void} start
  */
 export function whenOpened(start) {
-  const hidden = () => new URLSearchParams(location.hash.slice(1));
-  addEventListener("hashchange", () => hidden().has("m") && location.reload());
-  if (!hidden().has("m")) return start();
+  const unsent = unsentParameters();
+  if (!unsent) return start();
   const page = one("#page");
   page.classList.add("opening");
   page.addEventListener("htmx:after:settle", function opened() {
@@ -43,7 +42,7 @@ export function whenOpened(start) {
     page.classList.remove("opening");
     if (!page.querySelector("[data-refused]")) start();
   });
-  const values = Object.fromEntries(hidden());
+  const values = Object.fromEntries(unsent);
   const options = { source: page, target: page, select: "#page > *", values };
   htmx.ajax("POST", location.pathname, options);
 }

@@ -23,6 +23,11 @@ export class Settings {
     return this.#solver.value;
   }
 
+  /** What tells one run on a maze from another. */
+  get run() {
+    return `${this.solver} ${this.#order.value}`;
+  }
+
   /** @param {string} order */
   setOrder(order) {
     this.#order.value = order;

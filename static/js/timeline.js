@@ -19,7 +19,10 @@ const KEYS = { " ": "play", ArrowLeft: "back", ArrowRight: "forward", Home: "fir
 /** @type {Record<string, string>} These work on the board too, where the others move the cursor. */
 const LETTERS = { k: "play", j: "back", l: "forward" };
 
-/** Sends "rest" when the replay comes to rest, and "want" with a button's name if nothing is loaded. */
+/**
+ * Sends "move" as the replay goes, "rest" when it comes to rest, and "want" with a button's name if
+ * nothing is loaded.
+ */
 export class Timeline extends EventTarget {
   playing = false;
   /** @type {Playable | undefined} */
@@ -128,6 +131,7 @@ export class Timeline extends EventTarget {
     const [step, total] = [this.#subject?.step ?? 0, this.#subject?.total ?? 0];
     this.slider.value = String(step);
     this.counter.textContent = [step, total].map(grouped).join(" / ");
+    if (this.#subject) this.dispatchEvent(new Event("move"));
   }
 
   /** @param {KeyboardEvent} event */

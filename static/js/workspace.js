@@ -1,10 +1,11 @@
 /**
  * The editor and the player, wired together. The home page and /embed both use this.
  * @import {Pen} from "./board/gestures.js"
- * @typedef {string | number} Beginning A step to open a run at, or a button of the timeline to press.
+ * @typedef {{step: number, look: number}} Position
+ * @typedef {string | Position} Beginning Where to open a run, or a button of the timeline to press.
  */
 
-import { query, remember } from "./address.js";
+import { query, remember, rememberSoon, showAddress } from "./address.js";
 import { Board } from "./board/board.js";
 import { listenToPointers, listenToZoom } from "./board/gestures.js";
 import { listenToKeys } from "./board/keyboard.js";
@@ -22,10 +23,12 @@ import { cancel, load } from "./server.js";
 import { Settings } from "./settings.js";
 import { Timeline } from "./timeline.js";
 import { listenToToolbar } from "./toolbar.js";
+import { Tools } from "./tools.js";
 
 export class Workspace {
   board = new Board(one(".board"));
   editor = new Editor(this.board.maze);
+  tools = new Tools(this.board);
   timeline = new Timeline(one(".timeline"));
   panels = new Panels((step) => this.timeline.seek(step));
   predict = new Predict(this.timeline);
@@ -34,6 +37,8 @@ export class Workspace {
   player;
   /** @type {{begin: Beginning} | undefined} The run that is on its way. */
   #wanted;
+  /** @type {Player | undefined} The newest run that came, so that Undo needs no server for it. */
+  #newest;
   #run = one("#run");
   #idle = one("#idle");
 
@@ -43,24 +48,32 @@ export class Workspace {
     this.#listenToRun();
     this.#listenToButtons();
     this.#show();
-    const { step } = one(".workspace").dataset;
-    if (step) {
-      remember({ step });
-      this.#solve(Number(step));
-    } else if (this.settings.predict) this.#solve("play");
+    const { step, look } = one(".workspace").dataset;
+    if (step) this.#solve({ step: Number(step), look: Number(look) });
+    else if (this.settings.predict) this.#solve("play");
   }
 
   /** @param {Beginning} begin */
   #solve(begin) {
     this.#wanted = { begin };
+    this.#newest = undefined;
+    if (typeof begin !== "string") this.#note(begin);
+    this.tools.putDown();
     this.#matchPanels();
     load(this.#run);
   }
 
   /** Fetch the chosen solver's listings and panels, unless they are here already. */
   #matchPanels() {
-    if (this.panels.solver === this.settings.solver) cancel(this.#idle);
+    if (this.#showIfMatching()) cancel(this.#idle);
     else load(this.#idle);
+  }
+
+  /** Another solver's text, listings and panels stay out of sight, however long the wait. */
+  #showIfMatching() {
+    const matching = this.panels.solver === this.settings.solver;
+    one(".workspace").classList.toggle("outdated", !matching);
+    return matching;
   }
 
   async #receive() {
@@ -72,18 +85,38 @@ export class Workspace {
     // A retry after a failure brings the run, so the panels that failed with it are due too.
     if (!this.#idle.matches(".htmx-request")) this.#matchPanels();
     this.#wanted = undefined;
-    this.#setPlayer(new Player(new Replay(trace), this.board, this.panels));
-    const { begin } = wanted;
-    // An exercise asks nothing on the way to the step at which it opens.
-    if (typeof begin === "number") this.player?.replay.seek(begin);
-    this.predict.begin(this.settings.predict);
-    if (typeof begin === "number") this.timeline.seek(begin);
-    else this.timeline.go(begin);
+    this.#newest = new Player(new Replay(trace), this.board, this.panels);
+    this.#open(this.#newest, wanted.begin);
   }
 
-  /** Forget the run, and any that is on its way: it is not of this maze any more. */
+  /** @type {(player: Player, begin: Beginning) => void} */
+  #open(player, begin) {
+    this.#setPlayer(player);
+    if (!!player.quiz !== this.settings.predict) this.predict.begin(this.settings.predict);
+    if (typeof begin === "string") return this.timeline.go(begin);
+    // An exercise asks nothing on the way to the step at which it opens.
+    player.replay.seek(begin.step);
+    player.seek(begin.step, begin.look);
+    this.timeline.rest();
+  }
+
+  /** Keep where the run stands: in the address, and beside its maze for Undo. @param {Position} at */
+  #note({ step, look }) {
+    this.editor.trail.present.pause = { run: this.settings.run, step, look };
+    rememberSoon({ step: String(step), look: String(look || "") });
+  }
+
+  /** Bring back the run that was shown on this maze, unless another has been chosen since. */
+  #resume() {
+    const { code, pause } = this.editor.trail.present;
+    if (this.player || this.#wanted || pause?.run !== this.settings.run) return;
+    if (this.#newest?.replay.trace.code === code) this.#open(this.#newest, pause);
+    else this.#solve(pause);
+  }
+
+  /** Take the run off the page, and forget any that is on its way. */
   #drop() {
-    if (this.#wanted || this.player) remember({ step: "" });
+    if (this.#wanted || this.player) remember({ step: "", look: "" });
     this.#wanted = undefined;
     cancel(this.#run);
     if (this.player) this.#setPlayer(undefined);
@@ -116,23 +149,25 @@ export class Workspace {
       const again = ended && !settings.predict ? "last" : "play";
       const watching = player || this.#wanted;
       this.#drop();
+      this.#newest = this.editor.trail.present.pause = undefined;
       if (watching) this.#solve(again);
       else this.#matchPanels();
       return;
     }
     if (name === "predict") this.predict.begin(settings.predict);
     this.#show();
+    if (player) this.#note(player);
     if (name === "predict" && settings.predict && !timeline.playing) timeline.go("play");
   }
 
   #listenToBoard() {
-    const { board, editor, predict } = this;
+    const { board, editor, predict, tools } = this;
     /** @type {Pen} */
     const pen = {
-      press(place, tool) {
-        if (!predict.running) return editor.press(place, tool);
+      press(place, { tool, byFinger = false } = {}) {
+        if (!predict.running) return editor.press(place, tool ?? tools.forStroke(byFinger));
         const cell = cellAt(editor.maze, place);
-        if (cell !== NOWHERE && !tool && editor.tool !== "pan") predict.answer(cell);
+        if (cell !== NOWHERE && !tool && tools.inHand !== "pan") predict.answer(cell);
         return false;
       },
       drag: (place) => editor.drag(place),
@@ -142,11 +177,14 @@ export class Workspace {
     listenToPointers(board, pen);
     listenToKeys(board, pen);
     listenToZoom(board, one(".zoom"));
-    listenToToolbar(editor, board);
+    listenToToolbar(editor);
     editor.addEventListener("draw", () => this.#drop());
     editor.addEventListener("commit", () => {
-      if (query().get("m") !== editor.code) this.#drop();
+      const changed = query().get("m") !== editor.code;
+      if (changed) this.#drop();
       remember({ m: editor.code });
+      this.#resume();
+      if (changed && this.player) tools.putDown();
     });
   }
 
@@ -154,36 +192,42 @@ export class Workspace {
     this.#run.addEventListener("htmx:after:swap", () => this.#receive());
     this.#idle.addEventListener("htmx:after:swap", () => {
       this.panels.adopt();
+      this.#showIfMatching();
       this.#show();
     });
     this.timeline.addEventListener("want", (event) => {
       if (event instanceof CustomEvent) this.#solve(event.detail);
     });
+    this.timeline.addEventListener("move", () => this.player && this.#note(this.player));
     this.timeline.addEventListener("rest", () => {
-      remember({ step: String(this.player?.step ?? "") });
+      showAddress();
       const said = all("#feedback, #sentence, #result:not([hidden]) .verdict");
       announce(said.map((element) => element.textContent).join(" "));
     });
   }
 
+  #solveAndWatch() {
+    // From here Space pauses and the arrow keys step, as in any player.
+    this.timeline.playButton.focus({ preventScroll: true });
+    this.#solve("play");
+  }
+
   #listenToButtons() {
     on(document, "submit", "#controls", (_, event) => {
       event.preventDefault();
-      this.#solve("play");
-      // From here Space pauses and the arrow keys step, as in any player.
-      this.timeline.playButton.focus({ preventScroll: true });
+      this.#solveAndWatch();
     });
     document.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || inDialog()) return;
       event.preventDefault();
-      this.#solve("play");
+      this.#solveAndWatch();
     });
     on(document, "click", "[data-maze]", (button) => {
       const { maze = "", order } = button.dataset;
       button.closest("dialog")?.close();
-      this.editor.replace(decode(maze));
       if (order) this.settings.setOrder(order);
-      if (order || this.settings.predict) this.#solve("play");
+      this.editor.replace(decode(maze));
+      if (order || this.settings.predict) this.#solveAndWatch();
     });
     on(document, "click", "[data-copy-map]", (button) => {
       const { maze } = this.editor;

@@ -1,6 +1,7 @@
 """What a person does with a page, in the words of the tests."""
 
 import re
+import time
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -66,13 +67,20 @@ class Student:
             self.page.mouse.move(*point)
         self.page.mouse.up()
 
-    def touch(self, *moments):
-        """Each moment is the points that fingers touch. They lift after the last."""
+    def touch(self, *moments, rest=0, end="touchEnd"):
+        """Each moment is the points that fingers touch. They lift `rest` seconds after the last."""
         device = self.page.context.new_cdp_session(self.page)
-        kinds = ["touchStart"] + ["touchMove"] * (len(moments) - 1) + ["touchEnd"]
+        kinds = ["touchStart"] + ["touchMove"] * (len(moments) - 1) + [end]
         for kind, points in zip(kinds, [*moments, []], strict=True):
             fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+            when = time.time() - (rest if points else 0)
+            event = {"type": kind, "touchPoints": fingers, "timestamp": when}
+            device.send("Input.dispatchTouchEvent", event)
+
+    def swipe_up(self, x, y, distance=150):
+        """The finger rests before it lifts, so that the page does not coast on."""
+        heights = [y, y - distance / 3, y - distance * 2 / 3, y - distance]
+        self.touch(*[[(x, height)] for height in heights], rest=1)
 
     def solve(self):
         """Solve, and go to the end."""

@@ -25,6 +25,7 @@ def test_a_damaged_link_gets_400_its_cause_and_a_way_on(client, path, method):
         ("solver=dijkstra", "Choose from: recursive, stack"),
         ("order=DDRU", "is not an order"),
         ("step=-1", "whole number"),
+        ("step=7&look=x", "The look must be a whole number"),
         ("lang=cobol", "Choose from: python, java, c"),
     ],
 )

@@ -27,6 +27,7 @@ class Link:
     solver: Solver
     order: Order
     step: int | None
+    look: int
     language: str
     textbook: bool
     predict: bool
@@ -40,6 +41,7 @@ def link() -> Link:
         solver=solver(),
         order=order(),
         step=number("step"),
+        look=number("look") or 0,
         language=language(),
         textbook=choice("notation", {"legend": False, "textbook": True}, "legend"),
         predict=choice("predict", SWITCH, "0"),

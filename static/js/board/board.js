@@ -125,6 +125,7 @@ export class Board extends EventTarget {
   }
 
   paint() {
+    this.element.classList.toggle("zoomed", this.camera.zoomed);
     this.#painter.paint(this.#scene, this.camera, this.#palette);
     this.#paintOverlay();
   }

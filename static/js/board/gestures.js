@@ -4,12 +4,14 @@
  * @import {Board} from "./board.js"
  *
  * @typedef {object} Pen Whatever takes the strokes.
- * @property {(place: Place, tool?: string) => boolean} press False if it does not want this stroke.
+ * @property {(place: Place, how?: {tool?: string, byFinger?: boolean}) => boolean} press False if it
+ *   does not want this stroke.
  * @property {(place: Place) => void} drag
  * @property {() => void} release
  * @property {() => void} abandon
  */
 
+import { framed } from "../address.js";
 import { find, on } from "../dom.js";
 
 export const ZOOM_STEP = 1.6;
@@ -31,16 +33,21 @@ export function listenToPointers(board, pen) {
     const [[ax, ay], [bx, by] = [ax, ay]] = pointers.values();
     return [(ax + bx) / 2, (ay + by) / 2, Math.hypot(ax - bx, ay - by) || 1];
   };
+  const abandon = () => {
+    if (drawing) pen?.abandon();
+    drawing = false;
+  };
 
   viewport.addEventListener("pointerdown", (event) => {
     if (event.button > 1) return;
     const [x, y] = pointOf(event);
     viewport.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, [x, y]);
-    // A second finger means a pinch, so what the first one drew was not meant.
-    if (drawing) pen?.abandon();
-    drawing = pointers.size === 1 && event.button === 0 && !!pen?.press(camera.placeAt(x, y));
+    if (pointers.size > 1 || !event.isPrimary || event.button !== 0) return;
+    drawing = !!pen?.press(camera.placeAt(x, y), { byFinger: event.pointerType !== "mouse" });
   });
+  // A second finger, on the board or beside it, means a pinch: what the first drew was not meant.
+  document.addEventListener("pointerdown", abandon, { capture: true });
   // The mouse takes no focus here, so the arrow keys go on stepping the replay.
   viewport.addEventListener("mousedown", (event) => event.preventDefault());
 
@@ -57,16 +64,18 @@ export function listenToPointers(board, pen) {
     }
   });
 
-  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    viewport.addEventListener(type, (event) => {
-      if (pointers.delete(event.pointerId) && drawing) pen?.release();
-      drawing = false;
-    });
-  }
+  viewport.addEventListener("pointerup", (event) => {
+    if (pointers.delete(event.pointerId) && drawing) pen?.release();
+    drawing = false;
+  });
+  // The browser or the system has taken the gesture for its own, so it was no stroke.
+  viewport.addEventListener("pointercancel", (event) => {
+    if (pointers.delete(event.pointerId)) abandon();
+  });
 
   viewport.addEventListener("wheel", (event) => {
-    // Where the page itself scrolls, only a pinch or Ctrl takes the wheel.
-    const scrolls = document.documentElement.scrollHeight > innerHeight;
+    // Where the page or one round it scrolls, only a pinch or Ctrl takes the wheel.
+    const scrolls = framed || document.documentElement.scrollHeight > innerHeight;
     if (!board.zoomable || (scrolls && !event.ctrlKey)) return;
     event.preventDefault();
     const [x, y] = pointOf(event);

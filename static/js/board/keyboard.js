@@ -52,7 +52,7 @@ export function listenToKeys(board, pen) {
       describe();
     } else if (key === " " || key === "Enter" || tool) {
       lift();
-      drawing = !!pen?.press(here(), tool);
+      drawing = !!pen?.press(here(), { tool });
       if (drawing) describe();
       lift();
     } else if (key in ZOOMS && board.zoomable) {

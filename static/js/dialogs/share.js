@@ -3,7 +3,7 @@
  * @import {Timeline} from "../timeline.js"
  */
 
-import { addressOf, query } from "../address.js";
+import { addressOf, MOMENT, query } from "../address.js";
 import { find, on, one } from "../dom.js";
 import "./dialogs.js";
 
@@ -13,7 +13,7 @@ export function listenToShare(timeline) {
   on(dialog, "focusin", "input", (field) => field instanceof HTMLInputElement && field.select());
   dialog.addEventListener("opened", () => {
     if (timeline?.playing) timeline.rest();
-    const withoutStep = [...query().keys()].filter((name) => name !== "step").join(" ");
+    const withoutStep = [...query().keys()].filter((name) => !MOMENT.includes(name)).join(" ");
     const link = addressOf(location.pathname, withoutStep);
     const { embed = "" } = one("[data-share=embed]").dataset;
     const player = addressOf(embed).replaceAll("&", "&amp;");

@@ -3,7 +3,7 @@
  * @import {Playable} from "../timeline.js"
  */
 
-import { remember } from "../address.js";
+import { remember, rememberSoon, showAddress } from "../address.js";
 import { Board } from "../board/board.js";
 import { listenToPointers, listenToZoom } from "../board/gestures.js";
 import { listenToKeys } from "../board/keyboard.js";
@@ -62,6 +62,21 @@ whenOpened(() => {
   /** @type {{step: number, play: boolean}} How the awaited runs begin. */
   let wanted;
 
+  /** What it holds is of other runs, so it goes at once. @param {HTMLElement} part */
+  const fill = (part) => {
+    part.replaceChildren();
+    load(part);
+  };
+  // When the server answers again, whatever else it failed to send is due too.
+  for (const [part, other] of [
+    [runs, orders],
+    [orders, runs],
+  ]) {
+    part.addEventListener("htmx:after:swap", () => {
+      if (part.hasChildNodes() && other.matches(":empty:not(.htmx-request)")) load(other);
+    });
+  }
+
   /** @type {(step: string, play: boolean) => void} */
   const fetchRuns = (step, play) => {
     for (const select of form.querySelectorAll("select")) remember({ [select.name]: select.value });
@@ -73,7 +88,7 @@ whenOpened(() => {
       board.show(board.maze);
       sentence.textContent = "";
     }
-    load(runs);
+    fill(runs);
   };
 
   runs.addEventListener("htmx:after:swap", async () => {
@@ -87,13 +102,14 @@ whenOpened(() => {
     if (awaited.play) timeline.go("play");
   });
   timeline.addEventListener("want", () => fetchRuns("", true));
+  timeline.addEventListener("move", () => rememberSoon({ step: String(pair?.step || "") }));
   timeline.addEventListener("rest", () => {
-    remember({ step: String(pair?.step || "") });
+    showAddress();
     announce(`Left: ${sides[0].sentence.textContent} Right: ${sides[1].sentence.textContent}`);
   });
   on(form, "change", "select", (select) => {
     fetchRuns("", true);
-    if (select.matches("[name=solver]")) load(orders);
+    if (select.matches("[name=solver]")) fill(orders);
   });
   on(orders, "click", "[data-order]", ({ dataset }) => {
     find("[name=order]", HTMLSelectElement).value = dataset.order ?? "";

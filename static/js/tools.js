@@ -1,0 +1,57 @@
+/**
+ * The tool in hand. While there is none, a finger on the board scrolls the page.
+ * @import {Board} from "./board/board.js"
+ */
+
+import { find, on, one } from "./dom.js";
+
+const touchScreen = matchMedia("(any-pointer: coarse)");
+
+export class Tools {
+  /** The tool that the mouse and the keyboard take up again without being asked. */
+  #last = "wall";
+
+  /** @param {Board} board */
+  constructor(board) {
+    on(document, "change", "[name=tool]", () => {
+      this.#last = this.inHand;
+    });
+    const offerPan = () => {
+      one("label:has([value=pan])").hidden = !board.zoomable;
+      if (this.inHand === "pan" && !board.zoomable) this.#button("wall").click();
+    };
+    board.addEventListener("reshape", offerPan);
+    offerPan();
+  }
+
+  /** The tool's name, or "". */
+  get inHand() {
+    return document.querySelector("[name=tool]:checked")?.getAttribute("value") ?? "";
+  }
+
+  /** The tool that a stroke is made with, or "". @param {boolean} byFinger */
+  forStroke(byFinger) {
+    if (!this.inHand && !byFinger && this.#last) this.#button(this.#last).checked = true;
+    return this.inHand;
+  }
+
+  /** From here on a swipe scrolls, until a tool is chosen. Pan draws nothing, so it can stay. */
+  putDown() {
+    if (touchScreen.matches && this.inHand !== "pan") this.#uncheck();
+  }
+
+  /** Let not even the mouse draw until a tool is chosen. */
+  putAway() {
+    this.#last = "";
+    this.#uncheck();
+  }
+
+  #uncheck() {
+    if (this.inHand) this.#button(this.inHand).checked = false;
+  }
+
+  /** @param {string} tool */
+  #button(tool) {
+    return find(`[name=tool][value=${tool}]`, HTMLInputElement);
+  }
+}
