@@ -179,7 +179,7 @@ def test_a_spoilt_cell_does_not_cost_its_row(at, between):
         (("0" * 1025 + "\n") * 1024, "1,048,576"),
         ("0\n" * 2049, "2,048"),
         ("0" * (MAX_BYTES + 1), "8 MB"),
-        (b"PK\3\4\0\0\x08\0", "not plain text"),
+        (b"\3\4\0\0\x08\0", "not plain text"),
     ],
     ids=lambda value: repr(value[:20]),
 )

@@ -1,20 +1,22 @@
 """A maze file on the command line: the flags that steer its reading, and the notes on it."""
 
-from collections.abc import Callable, Iterator, Sequence
+import shlex
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import BinaryIO
 
 import click
 
-from webapp.formats import MAX_BYTES, ROLES, Question, Reading, Role, read
+from webapp.formats import MAX_BYTES, ROLES, Choice, Question, Reading, Role, read
 from webapp.formats.grid import listed
 from webapp.maze import Maze, MazeError, parse_cell, quote
 
-FLAGS = {
-    "symbols": "--symbol SYMBOL=ROLE",
-    "start": "--start R,C",
-    "goal": "--goal R,C",
-    "ends": "--start R,C --goal R,C",
-    "ends or symbols": "--symbol SYMBOL=ROLE (such as --symbol 1=road), or --start R,C --goal R,C",
+HOW_TO_ANSWER = {
+    "symbols": "Answer with --symbol SYMBOL=ROLE",
+    "start": "Answer with --start R,C",
+    "goal": "Answer with --goal R,C",
+    "ends": "Answer with --start R,C --goal R,C",
+    "ends or symbols": "Answer with --symbol SYMBOL=ROLE, or with --start R,C --goal R,C",
+    "size": "Answer in Open on the page and export the maze, or scale it to one pixel a cell",
 }
 
 
@@ -46,7 +48,8 @@ def read_maze(
         chosen = {_symbol_called(name, reading): role for name, role in chosen.items()}
         reading = read(data, chosen, *ends)
     if reading.question:
-        raise MazeError(_with_flags(reading.question))
+        names = {symbol.text: symbol.name for symbol in reading.symbols}
+        raise MazeError(_with_flags(reading.question, names))
     assert reading.maze
     for note in _notes(reading):
         click.echo(f"note: {note}", err=True)
@@ -74,25 +77,26 @@ def _symbol_called(name: str, reading: Reading) -> str:
     raise MazeError(f"The maze has no symbol {quote(name)}. It has {names}.")
 
 
-def _with_flags(question: Question) -> str:
-    if question.topic == "ends" and question.choices:
-        answers = (
-            " ".join(
-                f"--{end} {cell[0]},{cell[1]}"
-                for end, cell in (("start", choice.start), ("goal", choice.goal))
-                if cell
-            )
-            for choice in question.choices
-        )
-        return f"{question.text} Answer with {' or with '.join(answers)}."
-    return f"{question.text} Answer with {FLAGS[question.topic]}."
+def _with_flags(question: Question, names: Mapping[str, str]) -> str:
+    """A question, and how to answer it. `names` holds what each symbol is called."""
+    answers = [_flags(choice, names) for choice in question.choices]
+    if question.topic in ("start", "goal", "size") or not answers:
+        return f"{question.text} {HOW_TO_ANSWER[question.topic]}."
+    return f"{question.text} Answer with {' or with '.join(answers)}."
+
+
+def _flags(choice: Choice, names: Mapping[str, str]) -> str:
+    roles = (f"{names.get(symbol, symbol)}={role}" for symbol, role in choice.roles.items())
+    flags = [f"--symbol {shlex.quote(role)}" for role in roles]
+    flags += [f"--{end} {row},{col}" for end, (row, col) in choice.ends.items()]
+    return " ".join(flags)
 
 
 def _notes(reading: Reading) -> Iterator[str]:
     symbols = sorted(reading.symbols, key=lambda symbol: symbol.name)
     roles = ", ".join(f"'{symbol.name}' as {symbol.role}" for symbol in symbols)
-    ones_are_walls = any((symbol.text, symbol.role) == ("1", "wall") for symbol in symbols)
-    flip = " If 1 is road, add --symbol 1=road." * ones_are_walls
+    assumed = {symbol.text: symbol.role for symbol in symbols if symbol.assumed}
+    flip = " If 1 is road, add --symbol 1=road." * (assumed.get("1") == "wall" and "0" in assumed)
     yield f"Read {reading.rows}×{reading.cols} cells: {roles}.{flip}"
     if reading.set_aside:
         lines = (f"{number} {quote(text)}" for number, text in reading.set_aside)

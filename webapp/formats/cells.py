@@ -2,9 +2,11 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from webapp.formats.grid import BLANK
+from webapp.formats.notations import KNOWN, WORDS
 from webapp.maze import MAX_CELLS, MAX_SIDE, MazeError
 
 Rows = list[Sequence[str]]
@@ -51,9 +53,25 @@ def _cells_between(delimiter: str, sample: Sequence[str]) -> int:
     if sum(delimiter in line for line in sample) <= len(sample) * 2 / 3:
         return 0
     cells = [cell.strip() for line in sample for cell in line.split(delimiter)]
-    good = sum(1 for cell in cells if cell and ONE_CELL.fullmatch(cell))
+    good = len(_whole_cells(cells))
     between = any(delimiter in line.strip(delimiter + " ") for line in sample)
     return good if between and good > 0.7 * sum(map(bool, cells)) else 0
+
+
+def _whole_cells(pieces: Sequence[str]) -> list[str]:
+    """The pieces that can be one cell each: a character, a number, or a word that is a symbol."""
+    whole = {
+        piece
+        for piece, times in Counter(pieces).items()
+        if ONE_CELL.fullmatch(piece) or _is_word(piece.strip("\"'"), times)
+    }
+    return [piece for piece in pieces if piece and piece in whole]
+
+
+def _is_word(piece: str, times: int) -> bool:
+    """XX and XSX are no words, but runs of symbols in a drawing."""
+    varied = piece.isalpha() and len(set(piece)) > max(1, len(piece) / 2)
+    return piece.lower() in WORDS or (varied and times > 1 and not KNOWN.issuperset(piece.upper()))
 
 
 def _spaces_separate(sample: Sequence[str]) -> bool:
@@ -65,7 +83,7 @@ def _spaces_separate(sample: Sequence[str]) -> bool:
     evenly_long = len({len(line.rstrip()) for line in sample}) == 1
     if evenly_long and max(map(len, words)) == 1 and len({len(x.split()) for x in sample}) > 1:
         return False
-    single = sum(len(word) for word in words if ONE_CELL.fullmatch(word))
+    single = sum(map(len, _whole_cells(words)))
     shows_road = any(word[0].isalnum() and word not in "SEGABPXsegabpx" for word in words)
     shows_road = shows_road or not set(words).isdisjoint(".-_·□⬜")
     return shows_road and single > 0.8 * sum(map(len, words))

@@ -1,12 +1,13 @@
 """Choose the start and the goal: as the user says, as marked, as numbered, or by custom."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from itertools import islice
 
 from webapp.formats.grid import Grid, listed
 from webapp.formats.notations import ROLES
 from webapp.formats.questions import Choice, Question, Topic
-from webapp.maze import ROAD, Cell, Maze, MazeError, label
+from webapp.maze import ROAD, WALL, Cell, Maze, MazeError, label
 
 MAX_CHOICES = 12
 ENDS: tuple[Topic, ...] = ("start", "goal")
@@ -14,9 +15,17 @@ ENDS: tuple[Topic, ...] = ("start", "goal")
 Ends = dict[str, Cell]
 
 
+@dataclass(frozen=True)
+class Placed:
+    """A maze, and which of its ends nothing but custom gave."""
+
+    maze: Maze
+    guessed: tuple[str, ...]
+
+
 def place_ends(
     grid: Grid, roles: bytes, walls: bytes, given: Mapping[str, Cell]
-) -> Maze | Question:
+) -> Placed | Question:
     """The maze with its ends, or what must be asked first. Assumptions join `grid.notes`.
 
     `roles` holds each cell's place in ROLES.
@@ -34,6 +43,8 @@ def place_ends(
             places = listed(map(label, marked), total)
             text = f"{total:,} cells are marked as the {end}: {places}. Which one is it?"
             return Question(text, _choices(end, marked), end)
+        if marked and end in given and given[end] not in marked and len(marked) == 1:
+            grid.notes.append(f"The {end} that you gave replaces the mark at {label(marked[0])}.")
         if marked:
             ends.setdefault(end, marked[0])
 
@@ -42,9 +53,9 @@ def place_ends(
         if isinstance(answer, Question):
             return answer
         ends |= answer
-    if len(ends) < 2:
-        ends |= _by_custom(grid, walls, ends)
-    return Maze(grid.rows, grid.cols, walls, ends["start"], ends["goal"])
+    guesses = _by_custom(grid, walls, ends) if len(ends) < 2 else {}
+    ends |= guesses
+    return Placed(Maze(grid.rows, grid.cols, walls, ends["start"], ends["goal"]), tuple(guesses))
 
 
 def _places(cells: bytes, value: int) -> Iterator[int]:
@@ -95,8 +106,16 @@ def _from_numbers(grid: Grid, walls: bytes, written: Ends) -> Ends | Question:
     flipped = walls.translate(bytes.maketrans(b"\0\1", b"\1\0"))
     if ROAD in flipped and any(not _problem(grid, flipped, x) for x in readings.values()):
         text = f"{said}, where there is wall. Are wall and road the other way round in this file?"
-        return Question(text, topic="ends or symbols")
+        return Question(text, _flip(grid, walls), "ends or symbols")
     return Question(f"{said}, which is on a wall or outside the maze. Where are the ends?")
+
+
+def _flip(grid: Grid, walls: bytes) -> tuple[Choice, ...]:
+    """The answer that swaps wall and road, where those are 0 and 1."""
+    wall, road = grid.cells[walls.index(WALL)], grid.cells[walls.index(ROAD)]
+    if {wall, road} != {"0", "1"}:
+        return ()
+    return (Choice(f"Yes, {wall} is road", roles={wall: "road"}),)
 
 
 def _by_custom(grid: Grid, walls: bytes, known: Ends) -> Ends:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from webapp.formats.figure import draw_png, draw_svg
 from webapp.maze import DEAD_END, GOAL, ROUTE, Maze
@@ -47,6 +48,8 @@ class Export:
     mimetype: str
     is_text: bool
     write: Writer
+    ends: Literal["dropped", "marked", "kept"] = "kept"
+    """What becomes of the start and the goal. A cell has room for one mark only."""
 
 
 def digit_lines(maze: Maze, digits: bytes, between: str) -> list[str]:
@@ -85,12 +88,14 @@ def _literal(template: str, brackets: str) -> Writer:
 
 
 EXPORTS = {
-    "digits": Export("Digits", "maze.txt", "text/plain", True, _table(" ")),
-    "csv": Export("CSV", "maze.csv", "text/csv", True, _table(",")),
+    "digits": Export("Digits", "maze.txt", "text/plain", True, _table(" "), "dropped"),
+    "csv": Export("CSV", "maze.csv", "text/csv", True, _table(","), "dropped"),
     "python": Export("Python", "maze.py", "text/plain", True, _literal(PYTHON, "[]")),
     "java": Export("Java", "maze.java", "text/plain", True, _literal(JAVA, "{}")),
     "c": Export("C", "maze.c", "text/plain", True, _literal(C, "{}")),
-    "textbook": Export("6 entrance, 9 exit", "maze-6-9.txt", "text/plain", True, _textbook),
+    "textbook": Export(
+        "6 entrance, 9 exit", "maze-6-9.txt", "text/plain", True, _textbook, "marked"
+    ),
     "svg": Export("SVG image", "maze.svg", "image/svg+xml", False, draw_svg),
-    "png": Export("PNG image", "maze.png", "image/png", False, draw_png),
+    "png": Export("PNG image", "maze.png", "image/png", False, draw_png, "marked"),
 }

@@ -12,6 +12,9 @@ BLANK = " "
 """A space, or an empty cell of a spreadsheet."""
 MISSING = ""
 """What a short row is padded with."""
+PADDING = ' \t,;"'
+"""What a line may hold and still be blank."""
+NO_MAZE = "No maze was found. A maze is rows of symbols, such as 1 for wall and 0 for road."
 
 Line = tuple[int, str]
 """A line's number, counted from 1, and its text."""
@@ -55,6 +58,11 @@ def rectangle(rows: Sequence[Sequence[str]]) -> Grid:
     if short := [at for at, row in enumerate(rows) if len(row) < width]:
         grid.notes.append(f"Padded short {numbered('row', short)} to {count(width, 'cell')}.")
     return grid
+
+
+def is_filled(line: str) -> bool:
+    """Whether a line holds more than spaces and empty cells."""
+    return bool(line.strip(PADDING).strip())
 
 
 def numbered(noun: str, numbers: Sequence[int]) -> str:

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import get_args
 
-from webapp.formats.grid import MISSING
+from webapp.formats.grid import MISSING, Grid, listed
+from webapp.formats.marks import is_solved_map
 from webapp.formats.questions import Role
 
 ROLES: tuple[Role, ...] = get_args(Role)
 
+NAMED = {"wall": "wall", "road": "road", "start": "the start", "goal": "the goal"}
 STARTS, GOALS = "S", "EG"
 
 
@@ -22,8 +24,9 @@ class Notation:
     start: Iterable[str] = STARTS
     goal: Iterable[str] = GOALS
     note: str = ""
-    applies: Callable[[Counter[str], str], bool] = lambda counts, heading: True
-    """A test of the symbols' counts, and of the first line that was set aside."""
+    """Said when the notation is used. {} stands for the meanings of the digits above 1."""
+    applies: Callable[[Grid, Counter[str]], bool] = lambda grid, counts: True
+    """A test of the grid, and of its symbols' counts."""
 
     @property
     def roles(self) -> dict[str, Role]:
@@ -38,26 +41,29 @@ NOTATIONS = (
         start="",
         goal="",
         note="This is a Moving AI map: trees and water are wall.",
-        applies=lambda counts, heading: heading.lower().split() == ["type", "octile"],
+        applies=lambda grid, counts: any(
+            text.lower().split() == ["type", "octile"] for _, text in grid.set_aside[:1]
+        ),
     ),
     Notation("1", "0"),
-    Notation("1", " ", applies=lambda counts, heading: "0" not in counts),
+    Notation("1", " ", applies=lambda grid, counts: "0" not in counts),
     Notation("1", "."),
     Notation(
         "1",
         "023",
         start="6",
         goal="9",
-        note="This is the textbook notation: 6 is the entrance and 9 is the exit.",
-        applies=lambda counts, heading: "9" in counts and ("6" in counts or counts["2"] != 1),
+        note="This is the textbook notation: {}.",
+        applies=lambda grid, counts: (
+            "9" in counts and ("2" not in counts or is_solved_map(grid, counts))
+        ),
     ),
     Notation(
         "1",
         "023",
         goal="6",
-        note="This is a solved map: 2 and 3 are road, and 6 is the goal.",
-        # With no 6 beside it, a single 2 is no route. Many courses mark an end that way.
-        applies=lambda counts, heading: "6" in counts or counts["2"] != 1,
+        note="This is a solved map: {}.",
+        applies=is_solved_map,
     ),
     Notation("#", " .", start="SA", goal="EGB"),
     *(Notation(wall, " .·") for wall in ("%", "+", "*", "X", "@", "W", "█▓■")),
@@ -71,20 +77,30 @@ NOTATIONS = (
     Notation(["BLACK"], ["WHITE", "AMBER"], start=["BROWN"], goal=["TEAL"]),
 )
 
+SPELLED_OUT = Notation(
+    ["WALL", "BLOCK", "BLOCKED", "OBSTACLE"],
+    ["PATH", "ROAD", "OPEN", "FREE", "EMPTY", "FLOOR", "PASSAGE", " "],
+    start=["START", "ENTRANCE", "ENTRY", *STARTS],
+    goal=["GOAL", "END", "EXIT", "FINISH", *GOALS],
+)
+"""Apart from the rest, since a title may hold these words too."""
+
+WORDS = frozenset(symbol.lower() for symbol in SPELLED_OUT.roles if len(symbol) > 1)
 KNOWN = frozenset(symbol for notation in NOTATIONS for symbol in notation.roles)
 END_MARKS = frozenset(
     symbol for each in NOTATIONS for symbol in (*each.start, *each.goal) if symbol.isalpha()
 )
 
 
-def recognise(counts: Counter[str], heading: str) -> Notation:
+def recognise(grid: Grid, counts: Counter[str]) -> Notation:
     """The notation that explains the most cells. On a tie, the earliest in the table."""
 
     def explained(notation: Notation) -> int:
         known = notation.roles
         return sum(times for symbol, times in counts.items() if symbol.upper() in known)
 
-    return max((each for each in NOTATIONS if each.applies(counts, heading)), key=explained)
+    fitting = (each for each in (*NOTATIONS, SPELLED_OUT) if each.applies(grid, counts))
+    return max(fitting, key=explained)
 
 
 def assign_roles(
@@ -93,11 +109,28 @@ def assign_roles(
     stated: Mapping[str, Role],
     chosen: Mapping[str, Role],
 ) -> dict[str, Role | None]:
-    """Each symbol's role, or None. The user's choices win, and 0 and 1 flip together."""
-    known = notation.roles | {symbol.upper(): role for symbol, role in stated.items()}
-    known[MISSING] = "road"
-    for digit, other in ("01", "10"):
-        if digit in known and other in known and chosen.get(digit) == known[other]:
-            known[digit], known[other] = known[other], known[digit]
-            break
+    """Each symbol's role, or None. The file outranks the notation, and the user the file."""
+    known = _flipped(notation.roles | {MISSING: "road"}, stated)
+    known = _flipped(known | {symbol.upper(): role for symbol, role in stated.items()}, chosen)
     return {symbol: chosen.get(symbol, known.get(symbol.upper())) for symbol in symbols}
+
+
+def _flipped(known: dict[str, Role], given: Mapping[str, Role]) -> dict[str, Role]:
+    """To give 0 or 1 the other's role flips both."""
+    if {"0", "1"} <= known.keys() and (
+        given.get("0") == known["1"] or given.get("1") == known["0"]
+    ):
+        return known | {"0": known["1"], "1": known["0"]}
+    return known
+
+
+def describe(notation: Notation, role_of: Mapping[str, Role | None]) -> str:
+    """The notation's note, as far as it is true of these symbols."""
+    known = notation.roles
+    if any(known.get(symbol.upper(), role) != role for symbol, role in role_of.items()):
+        return ""
+    digits = sorted(role_of.keys() & known.keys() & set("2369"))
+    meanings = [f"{digit} is {NAMED[known[digit]]}" for digit in digits]
+    if not meanings and "{}" in notation.note:
+        return ""
+    return notation.note.format(listed(meanings or [""], len(meanings)))

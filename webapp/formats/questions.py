@@ -7,7 +7,9 @@ from typing import Literal
 from webapp.maze import Cell
 
 Role = Literal["wall", "road", "start", "goal"]
-Topic = Literal["symbols", "start", "goal", "ends", "ends or symbols"]
+Topic = Literal["symbols", "start", "goal", "ends", "ends or symbols", "size"]
+Size = tuple[int, int]
+"""Rows and columns."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,12 @@ class Choice:
     start: Cell | None = None
     goal: Cell | None = None
     roles: Mapping[str, Role] = field(default_factory=dict)
+    size: Size | None = None
+
+    @property
+    def ends(self) -> dict[str, Cell]:
+        """The ends that it places."""
+        return {end: cell for end, cell in (("start", self.start), ("goal", self.goal)) if cell}
 
 
 @dataclass(frozen=True)
@@ -32,6 +40,10 @@ class Question:
         """Whether the user has chosen what it asks about."""
         if self.topic in ("start", "goal"):
             return self.topic in ends
-        if "symbols" in self.topic and roles:
+        symbols = {symbol for choice in self.choices for symbol in choice.roles}
+        if symbols & {"0", "1"}:
+            symbols |= {"0", "1"}
+        if "symbols" in self.topic and (symbols & roles.keys() if symbols else roles):
             return True
-        return "ends" in self.topic and len(ends) == 2
+        asked = {end for choice in self.choices for end in choice.ends} or {"start", "goal"}
+        return "ends" in self.topic and asked <= ends.keys()

@@ -1,15 +1,17 @@
 """Read a maze: find the rectangle of symbols, give each symbol a role, then place the ends."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from webapp.formats.ends import place_ends
+from webapp.formats.ends import Placed, place_ends
 from webapp.formats.grid import BLANK, MISSING, Grid, Line, listed
-from webapp.formats.image import SIGNATURE, find_in_image
-from webapp.formats.notations import ROLES, assign_roles, recognise
+from webapp.formats.image import find_in_image, is_picture
+from webapp.formats.kinds import MARKUP, is_markup, refuse_other_kinds
+from webapp.formats.notations import KNOWN, NAMED, ROLES, assign_roles, describe, recognise
 from webapp.formats.plain import find_in_text
-from webapp.formats.questions import Question, Role
+from webapp.formats.questions import Choice, Question, Role, Size
 from webapp.formats.source import find_in_code
 from webapp.formats.text import check_length, decode_text, tidy
 from webapp.maze import Cell, Maze, MazeError, label, quote
@@ -30,6 +32,8 @@ class Symbol:
     role: Role | None
     count: int
     first: Cell
+    assumed: bool
+    """Whether its role is the notation's, and not one that the file or the user gave."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,8 @@ class Reading:
     notes: tuple[str, ...]
     question: Question | None
     maze: Maze | None
+    guessed: tuple[str, ...]
+    """The ends that neither the file nor the user gave."""
 
 
 def read(
@@ -53,19 +59,22 @@ def read(
     roles: Mapping[str, Role] | None = None,
     start: Cell | None = None,
     goal: Cell | None = None,
+    size: Size | None = None,
 ) -> Reading:
-    """Read a file or a paste. `roles`, `start` and `goal` are the user's answers, and they win.
+    """Read a file or a paste. The rest are the user's answers, and they win. `size` is a picture's.
 
     Raises MazeError only if there is nothing to preview.
     """
-    grid = _find_rectangle(data)
+    grid = _find_rectangle(data, size)
     counts = _count_symbols(grid)
-    notation = recognise(counts, grid.set_aside[0][1] if grid.set_aside else "")
-    role_of = assign_roles(counts, notation, grid.roles, roles or {})
-    if notation.note and role_of == assign_roles(counts, notation, {}, {}):
-        grid.notes.append(notation.note)
+    roles = roles or {}
+    notation = recognise(grid, counts)
+    role_of = assign_roles(counts, notation, grid.roles, roles)
+    if note := describe(notation, role_of):
+        grid.notes.append(note)
+    said = {*grid.roles, *roles}
     symbols = tuple(
-        Symbol(text, _name(text), role_of[text], times, divmod(grid.cells.index(text), grid.cols))
+        Symbol(text, _name(text), role_of[text], times, _first(grid, text), text not in said)
         for text, times in counts.most_common()
     )
     places = {text: ROLES.index(role or "road") for text, role in role_of.items()}
@@ -73,8 +82,9 @@ def read(
     walls = cell_roles.translate(IS_WALL)
 
     given = {end: cell for end, cell in (("start", start), ("goal", goal)) if cell is not None}
-    doubt = next((each for each in grid.doubts if not each.is_answered(roles or {}, given)), None)
-    outcome = _ask_about_unknown(symbols) or doubt or place_ends(grid, cell_roles, walls, given)
+    doubt = next((each for each in grid.doubts if not each.is_answered(roles, given)), None)
+    question = doubt or _ask_about_unknown(grid, symbols)
+    outcome = question or place_ends(grid, cell_roles, walls, given)
     return Reading(
         grid.rows,
         grid.cols,
@@ -84,16 +94,30 @@ def read(
         set_aside_count=len(grid.set_aside),
         notes=tuple(grid.notes),
         question=outcome if isinstance(outcome, Question) else None,
-        maze=outcome if isinstance(outcome, Maze) else None,
+        maze=outcome.maze if isinstance(outcome, Placed) else None,
+        guessed=outcome.guessed if isinstance(outcome, Placed) else (),
     )
 
 
-def _find_rectangle(data: bytes | str) -> Grid:
+def _find_rectangle(data: bytes | str, size: Size | None) -> Grid:
     check_length(data)
-    if isinstance(data, bytes) and data.startswith(SIGNATURE):
-        return find_in_image(data)
+    if isinstance(data, bytes) and is_picture(data):
+        return find_in_image(data, size)
+    refuse_other_kinds(data)
     text = tidy(decode_text(data) if isinstance(data, bytes) else data)
+    if is_markup(text):
+        return _find_in_markup(text)
     return find_in_code(text) or find_in_text(text)
+
+
+def _find_in_markup(text: str) -> Grid:
+    """A web page opens only if its script or its text holds what is plainly a maze."""
+    with suppress(MazeError):
+        grid = find_in_code(text) or find_in_text(text)
+        symbols = {symbol.upper() for symbol in set(grid.cells)}
+        if min(grid.rows, grid.cols) > 1 and symbols.isdisjoint("<>") and len(symbols & KNOWN) > 1:
+            return grid
+    raise MazeError(MARKUP)
 
 
 def _count_symbols(grid: Grid) -> Counter[str]:
@@ -104,18 +128,38 @@ def _count_symbols(grid: Grid) -> Counter[str]:
             f"limit is {MAX_SYMBOLS}."
         )
     if len(longest := max(counts, key=len)) > MAX_SYMBOL_LENGTH:
-        place = label(divmod(grid.cells.index(longest), grid.cols))
+        place = label(_first(grid, longest))
         raise MazeError(f"The cell {place} holds {quote(longest)}, which is too long for a symbol.")
     return counts
 
 
-def _ask_about_unknown(symbols: tuple[Symbol, ...]) -> Question | None:
+def _first(grid: Grid, symbol: str, after: int = -1) -> Cell:
+    return divmod(grid.cells.index(symbol, after + 1), grid.cols)
+
+
+def _ask_about_unknown(grid: Grid, symbols: tuple[Symbol, ...]) -> Question | None:
     unknown = sorted((each for each in symbols if each.role is None), key=lambda each: each.first)
     if not unknown:
         return None
     places = listed((f"'{each.name}' at {label(each.first)}" for each in unknown), len(unknown))
     subject = f"symbols {places}. Is each" if len(unknown) > 1 else f"symbol {places}. Is it"
-    return Question(f"Unknown {subject} a wall, a road, the start or the goal?", topic="symbols")
+    text = f"Unknown {subject} a wall, a road, the start or the goal?"
+    return Question(text, tuple(_likely_roles(grid, unknown)), "symbols")
+
+
+def _likely_roles(grid: Grid, unknown: list[Symbol]) -> Iterator[Choice]:
+    """Ready answers for one or two symbols. One that fills a single cell is likely an end."""
+    if len(unknown) > 2 or len({each.count == 1 for each in unknown}) > 1:
+        return
+    first = unknown[0]
+    if len(unknown) == 1 and first.count == 2:
+        second = _first(grid, first.text, after=grid.cells.index(first.text))
+        yield Choice(f"{first.name} marks both ends", first.first, second, {first.text: "road"})
+    likely = ROLES[2:] if first.count == 1 else ROLES[:2]
+    for order in (likely, likely[::-1]):
+        pairs = list(zip(unknown, order, strict=False))
+        words = ", ".join(f"{each.name} is {NAMED[role]}" for each, role in pairs)
+        yield Choice(words, roles={each.text: role for each, role in pairs})
 
 
 def _name(text: str) -> str:

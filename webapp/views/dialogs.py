@@ -4,10 +4,12 @@ import segno
 from flask import Blueprint, Response, render_template, request
 from markupsafe import Markup
 
-from webapp.formats import EXPORTS, ROLES, Export, Role, read
-from webapp.formats.image import SIGNATURE
+from webapp.formats import EXPORTS, ROLES, Choice, Export, Reading, Role, read
+from webapp.formats.image import count_pixels
+from webapp.formats.questions import Size
+from webapp.formats.reopening import lost_ends
 from webapp.generators import GENERATORS, generate
-from webapp.maze import Cell, MazeError, check_size, parse_cell
+from webapp.maze import ROAD, Cell, Maze, MazeError, check_size, parse_cell
 from webapp.trace import solve
 from webapp.views import params
 from webapp.views.jobs import stop_if_cancelled, turn
@@ -18,6 +20,7 @@ blueprint = Blueprint("dialogs", __name__, url_prefix="/partials")
 LONGEST_QR = 858
 """What a version 20 code holds. A denser one cannot be scanned from a projector."""
 LONGEST_PREVIEW = 200_000
+PIXELS_AS_COSTLY_AS_A_CELL = 16
 
 
 @blueprint.post("/open")
@@ -34,17 +37,25 @@ def open_preview() -> str:
         for role in ROLES
         if chosen.startswith(f"{role}:")
     }
-    # A half-typed cell must not take the preview, and the roles chosen in it, away.
-    start = goal = problem = None
+    # A half-typed field must not take the preview away.
+    start = goal = size = problem = None
     try:
+        size = _size()
         start, goal = _cell("start"), _cell("goal")
     except MazeError as error:
         problem = str(error)
-    # A compressed image holds far more cells than bytes.
-    with turn(len(data) * (64 if data[: len(SIGNATURE)] == SIGNATURE else 1) // 4):
-        reading = read(data, roles, start, goal)
+    pixels = count_pixels(data) if isinstance(data, bytes) else 0
+    with turn(max(len(data) // 4, pixels // PIXELS_AS_COSTLY_AS_A_CELL)):
+        reading = read(data, roles, start, goal, size)
     return render_template(
-        "partials/reading.html", reading=reading, roles=roles, problem=problem, ROLES=ROLES
+        "partials/reading.html",
+        reading=reading,
+        problem=problem,
+        is_picture=bool(pixels),
+        walls=_walls(reading),
+        placing=_next_to_place(reading),
+        answer=_answer,
+        ROLES=ROLES,
     )
 
 
@@ -69,17 +80,22 @@ def generate_maze() -> str:
 def export_preview() -> str:
     """The text of an export, to copy."""
     export = params.choice("format", EXPORTS)
-    text = _exported(export).decode() if export.is_text else None
-    return render_template(
-        "partials/exported.html", text=text, too_long=len(text or "") > LONGEST_PREVIEW
-    )
+    maze = params.maze()
+    with turn(len(maze.walls)):
+        file = _exported(export, maze) if export.is_text else None
+        loss = lost_ends(export, maze, file)
+    text = None if file is None else file.decode()
+    too_long = len(text or "") > LONGEST_PREVIEW
+    return render_template("partials/exported.html", text=text, too_long=too_long, loss=loss)
 
 
 @blueprint.post("/download")
 def download() -> Response:
     """An export as a file."""
     export = params.choice("format", EXPORTS)
-    return attachment(export.filename, export.mimetype, _exported(export))
+    maze = params.maze()
+    with turn(len(maze.walls)):
+        return attachment(export.filename, export.mimetype, _exported(export, maze))
 
 
 @blueprint.post("/qr")
@@ -93,13 +109,42 @@ def qr_code() -> str:
     return render_template("partials/qr.html", picture=picture)
 
 
-def _exported(export: Export) -> bytes:
-    maze = params.maze()
-    with turn(len(maze.walls)):
-        if "solved" not in request.form:
-            return export.write(maze, None)
-        run = solve(maze, params.solver(), params.order(), stop_if_cancelled)
-        return export.write(maze, run.final)
+def _exported(export: Export, maze: Maze) -> bytes:
+    if "solved" not in request.form:
+        return export.write(maze, None)
+    run = solve(maze, params.solver(), params.order(), stop_if_cancelled)
+    return export.write(maze, run.final)
+
+
+def _walls(reading: Reading) -> Maze | None:
+    """A maze that takes the walls to the page, where a click looks for the nearest road."""
+    if ROAD not in reading.walls:
+        return None
+    road = divmod(reading.walls.index(ROAD), reading.cols)
+    return Maze(reading.rows, reading.cols, reading.walls, road, road)
+
+
+def _next_to_place(reading: Reading) -> str:
+    """The end that the next click places: as the user left it, or else the one in doubt."""
+    doubted = reading.question.topic if reading.question else "".join(reading.guessed[:1])
+    return "goal" if request.form.get("placing", doubted) == "goal" else "start"
+
+
+def _answer(choice: Choice) -> dict[str, object]:
+    """What a choice puts in the form."""
+    ends = {end: f"{row},{col}" for end, (row, col) in choice.ends.items()}
+    size = dict(zip(("rows", "cols"), choice.size or (), strict=False))
+    return {"roles": dict(choice.roles), **ends, **size}
+
+
+def _size() -> Size | None:
+    rows, cols = params.number("rows"), params.number("cols")
+    if rows is None and cols is None:
+        return None
+    if rows is None or cols is None:
+        raise MazeError("Give both the rows and the columns of the picture.")
+    check_size(rows, cols)
+    return rows, cols
 
 
 def _cell(name: str) -> Cell | None:

@@ -1,53 +1,77 @@
-/** The Open dialog: paste, pick or drop a maze, and correct how it was read. */
+/** The Open dialog: paste, pick or drop a maze. */
 
 import { find, inDialog, on, one } from "../dom.js";
 import { dismiss, notify } from "../notice.js";
 import { cancel } from "../server.js";
-import { openDialog } from "./dialogs.js";
-
-const ENDS = ["start", "goal"];
+import { Corrections } from "./corrections.js";
+import { openDialog, outdate } from "./dialogs.js";
 
 export function listenToOpen() {
   const form = one("#open form");
+  const preview = one("#reading");
   const text = find("textarea", HTMLTextAreaElement, form);
-  const file = find("[type=file]", HTMLInputElement, form);
-  /** @param {string} name */
-  const field = (name) => find(`[name=${name}]`, HTMLInputElement, form);
-  const reread = () => form.dispatchEvent(new Event("reread"));
+  const picker = find("[type=file]", HTMLInputElement, form);
+  const limit = Number(form.dataset.mostBytes);
+  /** A copy of the picked file, which stays as it was when the one on disk changes. */
+  let held = /** @type {File | undefined} */ (undefined);
+  let newest = held;
 
-  /** Corrections were made for the maze before, so a new one starts without them. */
-  const readAfresh = () => {
+  /** @param {string} problem */
+  const refuse = (problem) => {
     cancel(form);
-    one("#reading").replaceChildren();
-    for (const end of ENDS) field(end).value = "";
-    const limit = Number(form.dataset.mostBytes);
-    if ((file.files?.[0] ?? new Blob([text.value])).size <= limit) return reread();
-    notify(form, `That is too large. The limit for a file or a paste is ${limit / 2 ** 20} MB.`);
+    preview.replaceChildren();
+    notify(form, problem);
   };
-  text.addEventListener("input", () => {
-    file.value = "";
-    readAfresh();
-  });
-  const readFile = () => {
-    text.value = "";
-    readAfresh();
+  const tooLarge = `That is too large. The limit for a file or a paste is ${limit / 2 ** 20} MB.`;
+  const reread = () => {
+    cancel(form);
+    outdate(preview);
+    if (new Blob([text.value]).size > limit) refuse(tooLarge);
+    else form.dispatchEvent(new Event("reread"));
   };
-  file.addEventListener("change", readFile);
+  const corrections = new Corrections(form, reread);
 
-  on(form, "input", "[name=start], [name=goal]", reread);
-  on(form, "change", "#reading select", (select) => {
-    const { symbol } = select.dataset;
-    // Choosing for 0 or 1 flips the other, unless an earlier choice still holds it in place.
-    if (symbol === "0" || symbol === "1") {
-      form.querySelector(`[data-symbol="${1 - Number(symbol)}"]`)?.removeAttribute("name");
+  /** @param {File} [file] */
+  const hold = (file) => {
+    const transfer = new DataTransfer();
+    if (file) transfer.items.add(file);
+    picker.files = transfer.files;
+    held = file;
+  };
+  const readText = () => {
+    newest = undefined;
+    hold();
+    reread();
+  };
+  /** @param {File} file */
+  const readFile = async (file) => {
+    newest = file;
+    cancel(form);
+    outdate(preview);
+    const bytes = file.size <= limit && (await file.arrayBuffer().catch(() => null));
+    if (newest !== file) return;
+    if (!bytes) {
+      hold();
+      return refuse(file.size > limit ? tooLarge : `${file.name} cannot be read. Pick it again.`);
     }
-    select.setAttribute("name", "role");
+    if (file.name !== held?.name) corrections.forAnotherMaze();
+    // With a copy in the picker, a browser takes the same file, picked again, for a change.
+    hold(new File([bytes], file.name));
+    text.value = "";
     reread();
+  };
+
+  text.addEventListener("beforeinput", () => {
+    if (text.selectionEnd - text.selectionStart === text.value.length) corrections.forAnotherMaze();
   });
-  on(form, "click", ".question button", ({ dataset }) => {
-    for (const end of ENDS) field(end).value = dataset[end] || field(end).value;
-    reread();
+  text.addEventListener("input", readText);
+  picker.addEventListener("change", () => {
+    const picked = picker.files?.[0];
+    // Chromium empties the picker when its dialog is cancelled.
+    hold(held);
+    if (picked) readFile(picked);
   });
+  on(form, "click", "[data-maze]", () => corrections.markUsed());
   one("#open").addEventListener("close", () => dismiss(form));
 
   document.addEventListener("dragover", (event) => event.preventDefault());
@@ -55,15 +79,15 @@ export function listenToOpen() {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     openDialog("open");
-    file.files = event.dataTransfer.files;
-    readFile();
+    readFile(event.dataTransfer.files[0]);
   });
   document.addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text");
     if (!pasted || inDialog() || event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
     openDialog("open");
+    corrections.forAnotherMaze();
     text.value = pasted;
-    text.dispatchEvent(new Event("input"));
+    readText();
   });
 }

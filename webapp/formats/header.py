@@ -1,0 +1,103 @@
+"""What the lines around a plain maze say of it: its size, its ends and its legend."""
+
+import re
+from itertools import takewhile
+
+from webapp.formats.grid import NO_MAZE, PADDING, Grid, Line
+from webapp.formats.questions import Role
+from webapp.maze import Cell, MazeError
+
+PAIR = re.compile(r'[(\[]?(\d{1,4})[ \t,;|"x×]+(\d{1,4})[)\]]?')
+
+END_NAMES = {
+    "start": "start|entrance|entry|begin|source|src",
+    "goal": "goal|end|exit|finish|target|destination|dest",
+}
+LABEL = r"\b(?:{})(?:[ _]?(?:position|pos|cell|point))?(?: +(?:at|is))?"
+NUMBER = r"(-?\d{1,9}+)(?:\.0++)?"
+AXES = ("row|r|i", "column|col|c|j", "x", "y")
+
+MEANINGS: dict[Role, str] = {
+    "wall": "wall|block(?:ed)?|obstacle",
+    "road": "road|path|open|free|empty|floor|passage|corridor",
+}
+LEGEND = r"(?<![^\s(])(\S) *+(?:=|is |means ) *+(?:an? |the )?(?:{})s?\b"
+
+
+def without_numbers(block: list[Line]) -> tuple[list[Line], list[Cell]]:
+    """Take off the size, start and goal that stand above or below the rows as bare numbers."""
+    texts = [text.strip(PADDING) for _, text in block]
+    widest = max(map(len, texts[len(texts) // 2 :]))
+
+    def is_header(text: str) -> bool:
+        if text.isascii() and text.isdigit() and len(text) < min(widest, 5):
+            return bool(text.strip("01")) or (text[0] == "1" and 9 < int(text) <= len(texts))
+        pair = PAIR.fullmatch(text)
+        if pair and len(text) >= widest:
+            # In "111 111", a wall with a gap, the digits are symbols.
+            return bool(set(text) & set("2345789([")) or str(len(texts) - 1) in pair.groups()
+        return bool(pair)
+
+    if all(map(PAIR.fullmatch, texts)):
+        # Every row of a maze with two columns looks like a header.
+        sized = sorted(re.findall(r"\d+", texts[0])) == sorted(["2", str(len(texts) - 1)])
+        above, below = int(sized and not set("".join(texts[1:])) & set("2369")), 0
+    else:
+        above = len(list(takewhile(is_header, texts[:4])))
+        below = len(list(takewhile(is_header, texts[above:][:-3:-1])))
+    end = len(block) - below
+    if above >= end:
+        raise MazeError(NO_MAZE)
+    pairs = filter(None, map(PAIR.fullmatch, texts[:above] + texts[end:]))
+    return block[above:end], [(int(pair[1]), int(pair[2])) for pair in pairs]
+
+
+def read_header(grid: Grid, pairs: list[Cell]) -> None:
+    """Give a grid what its lines set aside say. One pair is the size, two the ends, three both."""
+    around = "\n".join(text[:100] for _, text in grid.set_aside[:100])
+    labels = re.sub("[,;\t\"']", " ", around)
+    grid.roles = _legend(labels, set(grid.cells))
+    ends = {end: cell for end, names in END_NAMES.items() if (cell := _labelled(names, labels))}
+
+    size = sorted((grid.rows, grid.cols))
+    if len(pairs) in (1, 3) or (pairs and sorted(pairs[0]) == size):
+        said, *pairs = pairs
+        if sorted(said) != size:
+            grid.notes.append(
+                f"The header gives the size as {said[0]} by {said[1]}, but the rows make a maze "
+                f"of {grid.rows}×{grid.cols}. Check that nothing is missing."
+            )
+    if pairs:
+        grid.ends, grid.ends_may_be_xy = dict(zip(END_NAMES, pairs, strict=False)), True
+    else:
+        grid.ends = {end: cell for end, (cell, _) in ends.items()}
+        grid.ends_may_be_xy = any(may_be_xy for _, may_be_xy in ends.values())
+
+
+def _labelled(names: str, text: str) -> tuple[Cell, bool] | None:
+    """An end such as `Start: (1, 2)` or `exit row 1, column 2`, and whether it could be x,y."""
+    label = LABEL.format(names)
+
+    def along(axis: str) -> int | None:
+        other_axis = r"(?:[a-z]{1,6}[ :=]++\d++ ++)?"
+        pattern = rf"{label}[ _:=({{]*+{other_axis}(?:{axis})[ :=]++{NUMBER}"
+        found = re.search(pattern, text, re.IGNORECASE)
+        return int(found[1]) if found else None
+
+    row, col, x, y = map(along, AXES)
+    if row is not None and col is not None:
+        return (row, col), False
+    if x is not None and y is not None:
+        return (x, y), True
+    pair = re.search(rf"{label}[ :=(\[{{]++{NUMBER} ++{NUMBER}", text, re.IGNORECASE)
+    return ((int(pair[1]), int(pair[2])), True) if pair else None
+
+
+def _legend(text: str, symbols: set[str]) -> dict[str, Role]:
+    """The roles that lines such as `1 = road, 0 = wall` give."""
+    return {
+        symbol: role
+        for role, words in MEANINGS.items()
+        for symbol in re.findall(LEGEND.format(words), text, re.IGNORECASE)
+        if symbol in symbols
+    }

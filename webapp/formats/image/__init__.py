@@ -1,0 +1,206 @@
+"""Find the rectangle in a picture. Its symbols are the names of colours."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+
+from PIL import Image, ImageColor, ImageFile, ImageOps
+from PIL.BmpImagePlugin import BmpImageFile
+from PIL.GifImagePlugin import GifImageFile
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
+from PIL.WebPImagePlugin import WebPImageFile
+
+from webapp.formats import figure
+from webapp.formats.grid import Grid
+from webapp.formats.image.fitting import find_lattice, lay_lattice
+from webapp.formats.image.lattice import Lattice
+from webapp.formats.image.tones import Tones
+from webapp.formats.questions import Choice, Question, Size
+from webapp.maze import (
+    DEAD_END,
+    GOAL,
+    MAX_CELLS,
+    MAX_SIDE,
+    ROAD,
+    ROUTE,
+    WALL,
+    MazeError,
+    check_size,
+)
+
+MAX_PIXELS = 4096 * 4096
+MAX_PIXELS_A_SIDE = 16_384
+THUMBNAIL = (160, 160)
+
+# `Image.open` would try every format that Pillow knows, and has a size limit of its own.
+DECODERS: dict[bytes, type[ImageFile.ImageFile]] = {
+    rb"\x89PNG": PngImageFile,
+    rb"\xff\xd8\xff": JpegImageFile,
+    rb"GIF8[79]a": GifImageFile,
+    rb"BM...\0": BmpImageFile,
+    rb"RIFF....WEBP": WebPImageFile,
+}
+
+# Each pixel takes the name of the nearest of these shades.
+SHADES = {
+    "black": ("#000000", figure.COLOURS[WALL], "#555555", "#787878"),
+    "white": ("#ffffff", figure.COLOURS[ROAD], figure.COLOURS[DEAD_END], "#aaaaaa", "#888888"),
+    "amber": (figure.COLOURS[ROUTE],),
+    "brown": (figure.START_COLOUR,),
+    "teal": (figure.COLOURS[GOAL],),
+    "red": ("#ff0000", "#c02828"),
+    "green": ("#00ff00", "#008000", "#30b040"),
+    "blue": ("#0000ff", "#3070e0"),
+    "yellow": ("#ffff00",),
+    "pink": ("#ff00ff",),
+    "cyan": ("#00ffff",),
+}
+NAMES = list(SHADES)
+BLACK, WHITE = NAMES.index("black"), NAMES.index("white")
+NAME_OF_SHADE = bytes(NAMES.index(x) for x in SHADES for _ in SHADES[x]).ljust(256, b"\0")
+PALETTE = [part for shades in SHADES.values() for x in shades for part in ImageColor.getrgb(x)]
+
+
+def is_picture(data: bytes) -> bool:
+    """Whether a file begins as a picture of a kind that opens."""
+    return _decoder(data) is not None
+
+
+def count_pixels(data: bytes) -> int:
+    """A picture's pixels, from its header alone. Any other file has none."""
+    if not is_picture(data):
+        return 0
+    with _opened(data) as file:
+        return file.width * file.height
+
+
+def find_in_image(data: bytes, size: Size | None = None) -> Grid:
+    """The maze in a picture. `size` is its rows and columns, if the user has given them."""
+    picture, block = _decode(data)
+    named = _named(picture)
+    tones = _tones(picture, named)
+    if size and (size[0] > picture.height or size[1] > picture.width):
+        raise MazeError(
+            f"A picture {picture.width:,} pixels wide and {picture.height:,} high cannot hold "
+            f"{size[0]:,} rows of {size[1]:,} cells."
+        )
+    if size:
+        lattice: Lattice | None = lay_lattice(tones, *size)
+    elif block and picture.width % block == picture.height % block == 0:
+        lattice = Lattice((0, 0, *picture.size), picture.height // block, picture.width // block)
+    else:
+        lattice = find_lattice(tones)
+    if not lattice:
+        return _ask_for_size(tones.walls)
+    check_size(lattice.rows, lattice.cols)
+
+    cells, notes = _cells(named, lattice), [lattice.describe()]
+    if lattice.has_margin(picture.size):
+        notes.append("The margin around the maze was left out.")
+    if thickened := _thin_walls(named, tones.walls, lattice):
+        cells = thickened
+        notes = ["These are thin walls: each post, wall and room became one cell.", *notes[1:]]
+    return Grid(cells.height, cells.width, [NAMES[name] for name in cells.tobytes()], notes)
+
+
+def _decoder(data: bytes) -> type[ImageFile.ImageFile] | None:
+    return next(
+        (kind for start, kind in DECODERS.items() if re.match(start, data, re.DOTALL)), None
+    )
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[ImageFile.ImageFile]:
+    """A picture within the size limit, not yet decoded."""
+    decoder = _decoder(data)
+    assert decoder
+    try:
+        with decoder(BytesIO(data)) as file:
+            if file.width * file.height > MAX_PIXELS or max(file.size) > MAX_PIXELS_A_SIDE:
+                raise MazeError(
+                    f"An image of {file.width:,}×{file.height:,} pixels is past the limit of "
+                    f"{MAX_PIXELS_A_SIDE:,} a side, and {MAX_PIXELS:,} in all."
+                )
+            yield file
+    except (MazeError, MemoryError):
+        raise
+    except Exception:
+        # Pillow has no one error for bad data: it also raises IndexError, struct.error and more.
+        message = f"This {decoder.format} image is damaged or cut short. Save it again."
+        raise MazeError(message) from None
+
+
+def _decode(data: bytes) -> tuple[Image.Image, int]:
+    """The picture upright on white paper, and a cell's size if it is one of our own exports."""
+    with _opened(data) as file:
+        ImageOps.exif_transpose(file, in_place=True)
+        # Converting 16-bit grey would clip it, not scale it.
+        layer = (file.point(lambda x: x / 257) if file.mode == "I;16" else file).convert("RGBA")
+        block = int(file.info.get(figure.CELL_SIZE_KEY, 0))
+    picture = Image.new("RGB", layer.size, "white")
+    picture.paste(layer, mask=layer)
+    return picture, max(block, 0)
+
+
+def _named(picture: Image.Image) -> Image.Image:
+    """The picture with each pixel's place in NAMES for its value."""
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(PALETTE)
+    shades = picture.quantize(palette=palette, dither=Image.Dither.NONE).tobytes()
+    return Image.frombytes("L", picture.size, shades.translate(NAME_OF_SHADE))
+
+
+def _tones(picture: Image.Image, named: Image.Image) -> Tones:
+    counts = named.histogram()
+    # With little or no black, the walls are in the commonest colour that is not the paper's.
+    colour = max((name for name in range(len(NAMES)) if name != WHITE), key=counts.__getitem__)
+    wall = BLACK if counts[BLACK] * 4 > counts[colour] else colour
+    return Tones(
+        walls=named.point(lambda name: 255 * (name == wall)),
+        ink=named.point(lambda name: 255 * (name != WHITE)),
+        faint=picture.convert("L").point(lambda grey: 255 * (grey < 232)),
+        is_crisp=picture.getcolors(16) is not None,
+    )
+
+
+def _cells(named: Image.Image, lattice: Lattice) -> Image.Image:
+    """A cell is the colour at its centre, or else black or white by the most of it."""
+    size = lattice.cols, lattice.rows
+    centres = named.resize(size, Image.Resampling.NEAREST, lattice.box)
+    if lattice.pitch < 6:
+        return centres
+    # So a digit written in a cell does not make it a wall, or a road.
+    black = named.point(lambda name: 255 * (name == BLACK))
+    shares = lattice.inner_shares(black)
+    plain = shares.point(lambda share: BLACK if share > 127 else WHITE)
+    return Image.composite(plain, centres, centres.point(lambda x: 255 * (x in (BLACK, WHITE))))
+
+
+def _thin_walls(named: Image.Image, walls: Image.Image, lattice: Lattice) -> Image.Image | None:
+    """A cell for each post, wall and room, if the walls are lines between the cells."""
+    rows, cols = 2 * lattice.rows + 1, 2 * lattice.cols + 1
+    if lattice.pitch < 4 or not lattice.slack or not lattice.has_thin_walls(walls):
+        return None
+    check_size(rows, cols)
+    cells = lattice.half_steps(named, fill=WHITE)
+    colour = named.tobytes()[walls.tobytes().index(255)]
+    cells.paste(colour, mask=lattice.lines(walls))
+    return cells
+
+
+def _ask_for_size(walls: Image.Image) -> Grid:
+    """A small copy of the picture, to show beside the question."""
+    cols, rows = walls.size
+    fits = max(rows, cols) <= MAX_SIDE and rows * cols <= MAX_CELLS
+    question = Question(
+        "The cells of this picture cannot be counted. How many rows and columns does it have? "
+        "If it shows more than the maze, crop it first.",
+        (Choice("Each pixel is a cell", size=(rows, cols)),) * fits,
+        "size",
+    )
+    small = walls.copy()
+    small.thumbnail(THUMBNAIL, Image.Resampling.BOX)
+    cells = ["black" if share > 100 else "white" for share in small.tobytes()]
+    return Grid(small.height, small.width, cells, doubts=[question])

@@ -1,0 +1,48 @@
+"""Files that do not open: each is named for what it is, with what to do."""
+
+import re
+
+from webapp.maze import MazeError
+
+COPY = "Copy the maze out of it and paste it, or save it as plain text."
+AS_CSV = "Save the sheet as CSV, or copy its cells and paste them."
+UNPACK = "Unpack it, and open the maze's own file."
+AS_PNG = "Save it as PNG, and open that."
+
+# A pattern for the start of the file, and the message. The first that matches is used.
+OTHER_KINDS = {
+    rb"<svg[^>]*+>\s*+<title>A maze of ": (
+        "This is an SVG picture from Mazetrace, which is for printing and does not open again. "
+        "Open the maze's link, or export it as a PNG image."
+    ),
+    rb"(?:<[?!][^>]*+>\s*+)*+<svg\b": f"This is an SVG picture. {AS_PNG}",
+    rb"\{\\rtf": f"This is a rich text (RTF) document. {COPY}",
+    rb"%PDF-": "This is a PDF document. Paste the maze from it, or open a screenshot of the maze.",
+    rb"PK\x03\x04.*?(?:word/|opendocument\.text)": f"This is a Word or Writer document. {COPY}",
+    rb"PK\x03\x04.*?(?:xl/|opendocument\.spreadsheet)": f"This is a spreadsheet. {AS_CSV}",
+    rb"PK\x03\x04.*?(?:ppt/|opendocument\.presentation)": f"This is a slide show. {COPY}",
+    rb"PK(?:\x03\x04|\x05\x06)": f"This is a zip archive. {UNPACK}",
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": f"This is an archive. {UNPACK}",
+    rb"\xd0\xcf\x11\xe0": "This is an old Word or Excel file. Save it as plain text or CSV.",
+    rb"II\*\0|MM\0\*": f"This is a TIFF picture. {AS_PNG}",
+    rb"\0...ftyp(?:hei|mif1|avif)": f"This is a HEIC or AVIF picture. {AS_PNG}",
+    rb"\x93NUMPY": "This is a NumPy array. Write it with numpy.savetxt, and open that.",
+    rb"\xca\xfe\xba\xbe|\x7fELF|MZ.\0": "This is a compiled program. Open its source code.",
+}
+MARKUP = f"This is a web page (HTML) or XML, with no maze that can be read as it is. {COPY}"
+TAG = re.compile(r"\s*+<(?:!doctype|!--|\?xml|html|head|body|meta|table|div|pre)", re.IGNORECASE)
+ENOUGH = 64 * 1024
+
+
+def refuse_other_kinds(data: bytes | str) -> None:
+    """Raise MazeError if a file or a paste is of a kind that is known not to open."""
+    head = data[:ENOUGH].encode(errors="replace") if isinstance(data, str) else data[:ENOUGH]
+    head = head.removeprefix(b"\xef\xbb\xbf").lstrip()
+    for pattern, message in OTHER_KINDS.items():
+        if re.match(pattern, head, re.DOTALL):
+            raise MazeError(message)
+
+
+def is_markup(text: str) -> bool:
+    """Whether a text begins as HTML or XML does."""
+    return bool(TAG.match(text))

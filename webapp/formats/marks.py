@@ -1,0 +1,48 @@
+"""Tell a solver's marks from 2s and 3s that mean something else, such as wall or the ends."""
+
+from collections import Counter
+
+from webapp.formats.grid import Grid
+
+MARKS = ("2", "3")
+
+
+def is_solved_map(grid: Grid, counts: Counter[str]) -> bool:
+    """Whether the 2s and 3s can be what a search left behind."""
+    if "6" in counts or counts.keys().isdisjoint(MARKS):
+        return True
+    if counts["2"] == 1:
+        # A single 2 is no route. Many courses mark an end that way.
+        return False
+    if "1" not in counts and not (grid.cells[0] in MARKS and grid.cells[-1] in MARKS):
+        # With no other wall, they are the walls, unless they cross the room from corner to corner.
+        return False
+    return not _is_outer_wall(grid, "2" if "2" in counts else "3") and _hang_together(grid)
+
+
+def _is_outer_wall(grid: Grid, mark: str) -> bool:
+    """Whether a mark fills the edge but for two gaps, in a grid too large for that to be chance."""
+    cells, cols = grid.cells, grid.cols
+    edge = (
+        cells[:cols] + cells[-cols:] + cells[cols:-cols:cols] + cells[2 * cols - 1 : -cols : cols]
+    )
+    gaps = len(edge) - edge.count(mark)
+    return min(grid.rows, cols) > 2 and gaps <= (2 if len(edge) >= 14 else 0)
+
+
+def _hang_together(grid: Grid) -> bool:
+    """A search reaches each cell from a neighbour, so its marks are all in one piece."""
+    # A blank column keeps the end of each row from touching the start of the next.
+    width = grid.cols + 1
+    marked = bytes(cell in MARKS for cell in grid.cells)
+    rows = (marked[at : at + grid.cols] for at in range(0, len(marked), grid.cols))
+    unseen = bytearray(b"\0".join(rows) + bytes(width))
+    frontier = [unseen.index(1)]
+    unseen[frontier[0]] = 0
+    while frontier:
+        here = frontier.pop()
+        for there in (here + width, here + 1, here - width, here - 1):
+            if unseen[there]:
+                unseen[there] = 0
+                frontier.append(there)
+    return 1 not in unseen
