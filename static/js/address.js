@@ -28,6 +28,8 @@ const values = {};
 // A page that has no use for these still hands them on to the next.
 const arrived = new URLSearchParams(location.search || location.hash.slice(1));
 for (const name of ["m", "solver", "order", "lang"]) values[name] = arrived.get(name) ?? "";
+/** The parameters that the anchors do not show yet. */
+const changed = new Set(Object.keys(values));
 /** @type {Record<string, unknown> | undefined} What is still to be added to `history.state`. */
 let unsaved = framed ? { home } : undefined;
 let [changesLeft, stale, ownHash] = [MOST_CHANGES, false, location.hash];
@@ -41,6 +43,7 @@ export function remember(changes) {
 /** The same at the next beat, for what changes with every frame. @type {typeof remember} */
 export function rememberSoon(changes) {
   Object.assign(values, changes);
+  for (const name in changes) changed.add(name);
   stale = true;
 }
 
@@ -59,11 +62,7 @@ function showIfAllowed() {
 
 function show() {
   if (!stale || atAnotherLink()) return;
-  for (const anchor of all("a[data-carries]")) {
-    if (anchor instanceof HTMLAnchorElement) {
-      anchor.href = addressOf(anchor.pathname, anchor.dataset.carries);
-    }
-  }
+  showInAnchors();
   const address = addressOf(location.pathname);
   if (framed) store(`address ${home}`, address);
   try {
@@ -76,6 +75,17 @@ function show() {
     // The frames of a page share one limit, so it can be met all the same. The next beat tries again.
     changesLeft = 0;
   }
+}
+
+/** The address of a large maze takes a frame to write, so an anchor is left alone if it can be. */
+function showInAnchors() {
+  for (const anchor of all("a[data-carries]")) {
+    const { carries = "" } = anchor.dataset;
+    if (anchor instanceof HTMLAnchorElement && carries.split(" ").some((n) => changed.has(n))) {
+      anchor.href = addressOf(anchor.pathname, carries);
+    }
+  }
+  changed.clear();
 }
 
 setInterval(() => {
@@ -116,11 +126,11 @@ export function query(names) {
   return new URLSearchParams(chosen.map((name) => [name, values[name]]));
 }
 
-/** @param {URLSearchParams} params */
+/** @param {URLSearchParams | string} params */
 export const isLong = (params) => params.toString().length > LONGEST_QUERY;
 
 /** @type {(path: string, names?: string) => string} */
 export function addressOf(path, names) {
-  const params = query(names);
+  const params = query(names).toString();
   return `${location.origin}${path}${isLong(params) ? "#" : "?"}${params}`;
 }

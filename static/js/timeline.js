@@ -3,9 +3,10 @@
  *
  * @typedef {object} Playable
  * @property {number} step
+ * @property {number} [look] How far it is between this step and the next.
  * @property {number} total
  * @property {boolean} waiting It cannot go on until the user has answered.
- * @property {(step: number) => void} seek
+ * @property {(step: number, look?: number) => void} seek
  * @property {() => void} forward
  * @property {() => void} back
  */
@@ -40,8 +41,7 @@ export class Timeline extends EventTarget {
     this.speed = find("select", HTMLSelectElement, element);
     this.counter = one(".counter", element);
     on(element, "click", "[data-go]", ({ dataset }) => this.go(dataset.go ?? ""));
-    this.slider.addEventListener("input", () => this.#moveTo(this.slider.valueAsNumber));
-    this.slider.addEventListener("change", () => this.rest());
+    this.#listenToSlider();
     this.speed.addEventListener("change", () => {
       this.#speedChosen = true;
     });
@@ -49,6 +49,23 @@ export class Timeline extends EventTarget {
       this.#clicked = true;
     });
     document.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  #listenToSlider() {
+    const { slider } = this;
+    let before = { step: 0, look: 0, playing: false };
+    slider.addEventListener("input", () => this.#moveTo(slider.valueAsNumber));
+    slider.addEventListener("change", () => this.playing || this.rest());
+    slider.addEventListener("pointerdown", () => {
+      const { step = 0, look = 0 } = this.#subject ?? {};
+      before = { step, look, playing: this.playing };
+    });
+    // The slider leaps to a finger at once, before the browser knows that the finger is scrolling.
+    slider.addEventListener("pointercancel", () => {
+      if (!this.#subject) return;
+      this.seek(before.step, before.look);
+      if (before.playing) this.go("play");
+    });
   }
 
   /** @param {Playable} [subject] */
@@ -81,15 +98,15 @@ export class Timeline extends EventTarget {
     }
   }
 
-  /** @param {number} step */
-  seek(step) {
-    this.#moveTo(step);
+  /** @type {Playable["seek"]} */
+  seek(step, look) {
+    this.#moveTo(step, look);
     this.rest();
   }
 
-  /** @param {number} step */
-  #moveTo(step) {
-    this.#subject?.seek(step);
+  /** @type {Playable["seek"]} */
+  #moveTo(step, look) {
+    this.#subject?.seek(step, look);
     this.#setPlaying(false);
     this.#show();
   }

@@ -96,8 +96,7 @@ export class Workspace {
     if (typeof begin === "string") return this.timeline.go(begin);
     // An exercise asks nothing on the way to the step at which it opens.
     player.replay.seek(begin.step);
-    player.seek(begin.step, begin.look);
-    this.timeline.rest();
+    this.timeline.seek(begin.step, begin.look);
   }
 
   /** Keep where the run stands: in the address, and beside its maze for Undo. @param {Position} at */

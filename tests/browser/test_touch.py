@@ -82,6 +82,20 @@ def test_once_a_run_is_shown_a_swipe_scrolls_until_a_tool_is_chosen(phone):
     assert student.maze == CLASSIC
 
 
+def test_a_swipe_that_begins_on_the_slider_keeps_the_moment_and_a_drag_moves_it(phone):
+    student = phone("/?lines=1&step=5&look=2")
+    expect(student.sentence).to_contain_text("(5,2) is a wall")
+    box = student.slider.bounding_box()
+    x, y = box["x"] + box["width"] * 0.8, box["y"] + box["height"] / 2
+    scroll_from(student, x, y)
+    expect(student.sentence).to_contain_text("(5,2) is a wall")
+    student.link_has("step=5&look=2")
+
+    y = student.slider.bounding_box()["y"] + box["height"] / 2
+    student.touch(*[[(x + across, y)] for across in (-100, -50, 0, 70)])
+    student.link_has("step=29")
+
+
 def test_a_stroke_that_turns_into_a_pinch_or_is_taken_away_leaves_maze_and_run(phone):
     student = phone("/?step=6")
     expect(student.slider).to_have_value("6")

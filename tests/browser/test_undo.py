@@ -81,7 +81,7 @@ def test_undo_and_redo_survive_a_reload_without_storage(visit, server, storage):
 def test_undo_follows_its_maze_through_the_tab_and_no_other_maze(visit, server):
     student = visit(link(SMALL))
     draw_and_clear(student)
-    for name in ["Learn", "Solve"]:
+    for name in ["Learn", "Solve", "Mazetrace"]:
         student.page.get_by_role("link", name=name, exact=True).click()
     expect(student.button("Undo")).to_be_enabled()
 

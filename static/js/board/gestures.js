@@ -43,11 +43,12 @@ export function listenToPointers(board, pen) {
     const [x, y] = pointOf(event);
     viewport.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, [x, y]);
+    abandon();
     if (pointers.size > 1 || !event.isPrimary || event.button !== 0) return;
     drawing = !!pen?.press(camera.placeAt(x, y), { byFinger: event.pointerType !== "mouse" });
   });
-  // A second finger, on the board or beside it, means a pinch: what the first drew was not meant.
-  document.addEventListener("pointerdown", abandon, { capture: true });
+  // A second finger, even beside the board, means a pinch: what the first one drew was not meant.
+  document.addEventListener("pointerdown", (event) => event.isPrimary || abandon());
   // The mouse takes no focus here, so the arrow keys go on stepping the replay.
   viewport.addEventListener("mousedown", (event) => event.preventDefault());
 
