@@ -11,6 +11,8 @@ const PATIENCE = 500;
 const UNREACHABLE = "The server cannot be reached. Your maze is safe in the address bar.";
 /** @type {WeakMap<Element, {ctx: HtmxContext, timer: number}>} The newest request of each element. */
 const newest = new WeakMap();
+/** @type {Set<HTMLElement>} The elements that `load` failed to fill. Any retry is for them all. */
+const unfilled = new Set();
 
 /** Fill an element from its `data-url`: by a cacheable GET if that fits. @param {HTMLElement} element */
 export function load(element) {
@@ -18,10 +20,11 @@ export function load(element) {
   htmx.ajax(verb, element.dataset.url ?? "", { source: element, target: element });
 }
 
-/** Drop an element's request, so that its answer never arrives. @param {Element} element */
+/** Drop an element's request, so that its answer never arrives. @param {HTMLElement} element */
 export function cancel(element) {
   const request = newest.get(element);
   newest.delete(element);
+  unfilled.delete(element);
   clearTimeout(request?.timer);
   request?.ctx.request.abort();
   dismiss(element);
@@ -105,6 +108,11 @@ hear("finally:request", (ctx) => {
   } else if (problem && status < 500) notify(source, problem);
   else {
     const refusal = `The server answered with error ${status}. Your maze is safe in the address bar.`;
-    notify(source, problem ?? (status ? refusal : UNREACHABLE), { retry });
+    if (source.dataset.url) unfilled.add(source);
+    const retryAll = () => {
+      for (const other of [...unfilled]) if (other !== source) load(other);
+      retry();
+    };
+    notify(source, problem ?? (status ? refusal : UNREACHABLE), { retry: retryAll });
   }
 });

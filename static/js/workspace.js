@@ -1,27 +1,18 @@
 /**
- * The editor and the player, wired together. The home page and /embed both use this.
+ * The editor and its run, wired to the board and the buttons. The home page and /embed both use this.
  * @import {Pen} from "./board/gestures.js"
- * @typedef {{step: number, look: number}} Position
- * @typedef {string | Position} Beginning Where to open a run, or a button of the timeline to press.
  */
 
-import { query, remember, rememberSoon, showAddress } from "./address.js";
+import { query, remember } from "./address.js";
 import { Board } from "./board/board.js";
 import { listenToPointers, listenToZoom } from "./board/gestures.js";
 import { listenToKeys } from "./board/keyboard.js";
 import { copy } from "./clipboard.js";
-import { all, announce, inDialog, on, one } from "./dom.js";
+import { inDialog, on, one } from "./dom.js";
 import { Editor } from "./editor.js";
 import { decode } from "./link.js";
 import { asText, cellAt, inTextbook, NOWHERE } from "./maze.js";
-import { Panels } from "./panels/panels.js";
-import { Player } from "./player.js";
-import { Predict } from "./predict.js";
-import { Replay } from "./replay/replay.js";
-import { unpack } from "./replay/trace.js";
-import { cancel, load } from "./server.js";
-import { Settings } from "./settings.js";
-import { Timeline } from "./timeline.js";
+import { Runner } from "./runner.js";
 import { listenToToolbar } from "./toolbar.js";
 import { Tools } from "./tools.js";
 
@@ -29,138 +20,21 @@ export class Workspace {
   board = new Board(one(".board"));
   editor = new Editor(this.board.maze);
   tools = new Tools(this.board);
-  timeline = new Timeline(one(".timeline"));
-  panels = new Panels((step) => this.timeline.seek(step));
-  predict = new Predict(this.timeline);
-  settings = new Settings((name) => this.#settingChanged(name));
-  /** @type {Player | undefined} */
-  player;
-  /** @type {{begin: Beginning} | undefined} The run that is on its way. */
-  #wanted;
-  /** @type {Player | undefined} The newest run that came, so that Undo needs no server for it. */
-  #newest;
-  #run = one("#run");
-  #idle = one("#idle");
+  runner = new Runner(this.board, this.editor, this.tools);
+  timeline = this.runner.timeline;
 
   constructor() {
     remember({ m: this.editor.code });
     this.#listenToBoard();
-    this.#listenToRun();
     this.#listenToButtons();
-    this.#show();
     const { step, look } = one(".workspace").dataset;
-    if (step) this.#solve({ step: Number(step), look: Number(look) });
-    else if (this.settings.predict) this.#solve("play");
-  }
-
-  /** @param {Beginning} begin */
-  #solve(begin) {
-    this.#wanted = { begin };
-    this.#newest = undefined;
-    if (typeof begin !== "string") this.#note(begin);
-    this.tools.putDown();
-    this.#matchPanels();
-    load(this.#run);
-  }
-
-  /** Fetch the chosen solver's listings and panels, unless they are here already. */
-  #matchPanels() {
-    if (this.#showIfMatching()) cancel(this.#idle);
-    else load(this.#idle);
-  }
-
-  /** Another solver's text, listings and panels stay out of sight, however long the wait. */
-  #showIfMatching() {
-    const matching = this.panels.solver === this.settings.solver;
-    one(".workspace").classList.toggle("outdated", !matching);
-    return matching;
-  }
-
-  async #receive() {
-    const [wanted, script] = [this.#wanted, this.#run.firstElementChild];
-    if (!script) return;
-    script.remove();
-    const trace = await unpack(script.textContent);
-    if (!wanted || wanted !== this.#wanted) return;
-    // A retry after a failure brings the run, so the panels that failed with it are due too.
-    if (!this.#idle.matches(".htmx-request")) this.#matchPanels();
-    this.#wanted = undefined;
-    this.#newest = new Player(new Replay(trace), this.board, this.panels);
-    this.#open(this.#newest, wanted.begin);
-  }
-
-  /** @type {(player: Player, begin: Beginning) => void} */
-  #open(player, begin) {
-    this.#setPlayer(player);
-    if (!!player.quiz !== this.settings.predict) this.predict.begin(this.settings.predict);
-    if (typeof begin === "string") return this.timeline.go(begin);
-    // An exercise asks nothing on the way to the step at which it opens.
-    player.replay.seek(begin.step);
-    this.timeline.seek(begin.step, begin.look);
-  }
-
-  /** Keep where the run stands: in the address, and beside its maze for Undo. @param {Position} at */
-  #note({ step, look }) {
-    this.editor.trail.present.pause = { run: this.settings.run, step, look };
-    rememberSoon({ step: String(step), look: String(look || "") });
-  }
-
-  /** Bring back the run that was shown on this maze, unless another has been chosen since. */
-  #resume() {
-    const { code, pause } = this.editor.trail.present;
-    if (this.player || this.#wanted || pause?.run !== this.settings.run) return;
-    if (this.#newest?.replay.trace.code === code) this.#open(this.#newest, pause);
-    else this.#solve(pause);
-  }
-
-  /** Take the run off the page, and forget any that is on its way. */
-  #drop() {
-    if (this.#wanted || this.player) remember({ step: "", look: "" });
-    this.#wanted = undefined;
-    cancel(this.#run);
-    if (this.player) this.#setPlayer(undefined);
-    this.#show();
-  }
-
-  /** @param {Player | undefined} player */
-  #setPlayer(player) {
-    this.player = this.predict.player = player;
-    this.timeline.load(player);
-    this.panels.show();
-    this.predict.show();
-    one(".workspace").classList.toggle("running", !!player);
-    one("#sentence").hidden = !player;
-    one("#result").hidden = one("#feedback").hidden = true;
-  }
-
-  #show() {
-    this.board.textbook = this.settings.textbook;
-    if (this.player) this.player.show();
-    else this.board.show(this.editor.maze);
-  }
-
-  /** @param {string} name */
-  #settingChanged(name) {
-    const { player, settings, timeline } = this;
-    const ended = player && player.step === player.total;
-    if (name === "solver" || name === "order") {
-      // Whoever was watching a run wants to see the new one, and to compare their ends.
-      const again = ended && !settings.predict ? "last" : "play";
-      const watching = player || this.#wanted;
-      this.#drop();
-      this.#newest = this.editor.trail.present.pause = undefined;
-      if (watching) this.#solve(again);
-      else this.#matchPanels();
-      return;
-    }
-    if (name === "predict") this.predict.begin(settings.predict);
-    this.#show();
-    if (player) this.#note(player);
-    if (name === "predict" && settings.predict && !timeline.playing) timeline.go("play");
+    if (step) this.runner.solve({ step: Number(step), look: Number(look) });
+    else if (this.runner.settings.predict) this.runner.solve("play");
   }
 
   #listenToBoard() {
-    const { board, editor, predict, tools } = this;
+    const { board, editor, tools, runner } = this;
+    const { predict } = runner;
     /** @type {Pen} */
     const pen = {
       press(place, { tool, byFinger = false } = {}) {
@@ -177,38 +51,20 @@ export class Workspace {
     listenToKeys(board, pen);
     listenToZoom(board, one(".zoom"));
     listenToToolbar(editor);
-    editor.addEventListener("draw", () => this.#drop());
+    editor.addEventListener("draw", () => runner.drop());
     editor.addEventListener("commit", () => {
       const changed = query().get("m") !== editor.code;
-      if (changed) this.#drop();
+      if (changed) runner.drop();
       remember({ m: editor.code });
-      this.#resume();
-      if (changed && this.player) tools.putDown();
-    });
-  }
-
-  #listenToRun() {
-    this.#run.addEventListener("htmx:after:swap", () => this.#receive());
-    this.#idle.addEventListener("htmx:after:swap", () => {
-      this.panels.adopt();
-      this.#showIfMatching();
-      this.#show();
-    });
-    this.timeline.addEventListener("want", (event) => {
-      if (event instanceof CustomEvent) this.#solve(event.detail);
-    });
-    this.timeline.addEventListener("move", () => this.player && this.#note(this.player));
-    this.timeline.addEventListener("rest", () => {
-      showAddress();
-      const said = all("#feedback, #sentence, #result:not([hidden]) .verdict");
-      announce(said.map((element) => element.textContent).join(" "));
+      runner.resume();
+      if (changed && runner.player) tools.putDown();
     });
   }
 
   #solveAndWatch() {
     // From here Space pauses and the arrow keys step, as in any player.
     this.timeline.playButton.focus({ preventScroll: true });
-    this.#solve("play");
+    this.runner.solve("play");
   }
 
   #listenToButtons() {
@@ -224,15 +80,16 @@ export class Workspace {
     on(document, "click", "[data-maze]", (button) => {
       const { maze = "", order } = button.dataset;
       button.closest("dialog")?.close();
-      if (order) this.settings.setOrder(order);
+      if (order) this.runner.settings.setOrder(order);
       this.editor.replace(decode(maze));
-      if (order || this.settings.predict) this.#solveAndWatch();
+      if (order || this.runner.settings.predict) this.#solveAndWatch();
     });
     on(document, "click", "[data-copy-map]", (button) => {
       const { maze } = this.editor;
-      const final = button.dataset.copyMap === "after" && this.player?.replay.final;
+      const { player, settings } = this.runner;
+      const final = button.dataset.copyMap === "after" && player?.replay.final;
       const digits = final || maze.walls;
-      copy(asText(maze, this.settings.textbook ? inTextbook(maze, digits) : digits), button);
+      copy(asText(maze, settings.textbook ? inTextbook(maze, digits) : digits), button);
     });
   }
 }

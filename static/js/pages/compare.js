@@ -67,15 +67,6 @@ whenOpened(() => {
     part.replaceChildren();
     load(part);
   };
-  // When the server answers again, whatever else it failed to send is due too.
-  for (const [part, other] of [
-    [runs, orders],
-    [orders, runs],
-  ]) {
-    part.addEventListener("htmx:after:swap", () => {
-      if (part.hasChildNodes() && other.matches(":empty:not(.htmx-request)")) load(other);
-    });
-  }
 
   /** @type {(step: string, play: boolean) => void} */
   const fetchRuns = (step, play) => {
@@ -101,7 +92,10 @@ whenOpened(() => {
     timeline.seek(awaited.step);
     if (awaited.play) timeline.go("play");
   });
-  timeline.addEventListener("want", () => fetchRuns("", true));
+  timeline.addEventListener("want", () => {
+    fetchRuns("", true);
+    if (!orders.hasChildNodes()) load(orders);
+  });
   timeline.addEventListener("move", () => rememberSoon({ step: String(pair?.step || "") }));
   timeline.addEventListener("rest", () => {
     showAddress();
