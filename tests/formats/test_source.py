@@ -138,8 +138,11 @@ def test_x_and_y_are_asked_about():
         "m[rand()][1] = 1;",
         "if (hard) m[1][1] = 1;",
         "while (k < 2) m[1][1] = 1;",
-        "for (int i = 0; i < 3; i++) { if (i == 1) continue; m[1][i] = 1; }",
-        "Arrays.fill(m[1], 1);",
+        "for (int i = 0; i < 3; i++) { if (skip(i)) continue; m[1][i] = 1; }",
+        "Arrays.fill(m[k], 1);",
+        "m[1][1] = in.nextInt();",
+        "addWalls(m);",
+        "m[1] = readRow();",
     ],
 )
 def test_a_wall_that_only_running_would_place_is_noted(line):
@@ -172,7 +175,7 @@ def test_a_second_maze_is_pointed_out():
         ("int[][] dirs = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};", "No maze"),
         ("class Lab {\n  void one() {\n  }\n  void two() {\n  }\n}", "No maze"),
         ("int[][] m = new int[99999][99999];", "2,048"),
-        ("int m[2][2]; for (i = 0; i < 99999999999999999999; i++) m[0][0] = 1;", "limit"),
+        ("int m[2][2]; for (i = 0; i < 99999999999999999999; i++) m[0][0] = i;", "limit"),
         ("[" * 100_000 + "]" * 100_000, "deeper"),
         ("int m[2][2];" + "{ " * 5000 + "m[0][0] = 1;", "deeper"),
         ("[ " * 300_000, "brackets"),

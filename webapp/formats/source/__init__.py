@@ -1,0 +1,69 @@
+"""Find the maze in pasted code or JSON. The code is parsed and followed, but never run."""
+
+import re
+
+from webapp.formats.grid import Grid
+from webapp.formats.source.choosing import find_candidates
+from webapp.formats.source.drawing import draw, explain_no_maze, unmark_start
+from webapp.formats.source.ends import find_ends, trips_over
+from webapp.formats.source.entry import follow_program
+from webapp.formats.source.roles import find_roles
+from webapp.formats.source.syntax.parsing import parse_program
+from webapp.formats.source.syntax.program import Program
+from webapp.formats.source.syntax.tables import TOO_DEEP, Lifted, lift_tables, without_prose
+from webapp.formats.source.syntax.tree import NOTHING
+from webapp.maze import MazeError
+
+MAX_CODE = 1_000_000
+"""Characters of code around the tables."""
+
+
+def find_in_code(text: str) -> Grid | None:
+    """The maze in a piece of code, or None if the text is not code.
+
+    Raises MazeError for a program that holds no maze.
+    """
+    if not any(mark in text for mark in "[{(\"'`"):
+        return None
+    # A chat app's fence around the code is no JavaScript string.
+    lifted = lift_tables(re.sub(r"```[a-z+]*", "", text))
+    if lifted is None:
+        return None
+    try:
+        return _read(text, lifted)
+    except RecursionError:
+        raise MazeError(TOO_DEEP) from None
+
+
+def _read(text: str, lifted: Lifted) -> Grid | None:
+    follow = follow_program(_parse(lifted), lifted.tables)
+    candidates = find_candidates(follow)
+    if not candidates:
+        if follow.program.is_more_than_data and not _is_mostly_rows(text):
+            raise explain_no_maze(follow, None)
+        return None
+    maze = candidates[0].array
+    grid = draw(follow, candidates, text)
+    trips = trips_over(follow, maze, grid)
+    find_ends(follow, maze, grid, trips, lifted.code)
+    unmark_start(follow, candidates[0], grid)
+    find_roles(follow, maze, grid, lifted.comments)
+    return grid
+
+
+def _parse(lifted: Lifted) -> Program:
+    is_code = lifted.is_code and lifted.size <= MAX_CODE
+    program = parse_program(lifted.code) if is_code else None
+    if program is None and lifted.is_code and lifted.tables:
+        raise MazeError(
+            f"The code around the maze is too tangled to read, or past the limit of {MAX_CODE:,} "
+            "characters. Paste only the maze."
+        )
+    return program or Program(NOTHING, "", has_errors=True)
+
+
+def _is_mostly_rows(text: str) -> bool:
+    """Whether it is a plain maze after all, with a line or two of code beside it."""
+    lines = without_prose(text[:100_000]).split("\n")
+    lines = [line for line in lines if len(line.strip(" \t{}()[];,")) > 2]
+    return sum(not re.search("[a-z]{2}|=", line[:200]) for line in lines) * 2 > len(lines)

@@ -1,0 +1,1 @@
+"""Follow a tree as far as its text settles it. Begin with `follower.py`."""

@@ -1,0 +1,153 @@
+"""Work out what a program takes each symbol for: by its search, its tests and its constants."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from webapp.formats.grid import BLANK, Grid
+from webapp.formats.notations import END_MARKS
+from webapp.formats.questions import Choice, Question, Role
+from webapp.formats.source.choosing import MAZE_NAME, symbol
+from webapp.formats.source.entry import call_alone
+from webapp.formats.source.following.follower import Follower
+from webapp.formats.source.following.operators import truth
+from webapp.formats.source.following.values import UNKNOWN, Array, Unknown, Value
+
+Roles = dict[str, Role]
+
+WORDS: Mapping[Role, str] = {
+    "wall": "wall|block|obstacle|barrier|invalid|墙|障碍",
+    "road": "road|open|free|empty|passa|floor|space|corridor|walk|safe|valid|can|legal|通路|可走",
+    "start": "start|entrance|entry|begin",
+    "goal": "goal|exit|finish|target|dest|cheese|^end",
+}
+USUAL: Roles = {"0": "road", "1": "wall", "2": "road", "3": "road", "false": "road", "true": "wall"}
+OPPOSITE = {"0": "1", "1": "0", "true": "false", "false": "true"}
+MAX_TESTS = 12
+
+
+def find_roles(follow: Follower, maze: Array, grid: Grid, comments: Sequence[str]) -> None:
+    """Give the grid the roles that the program shows, or a question if it only hints at them."""
+    counts = Counter(grid.cells)
+    roles = _from_constants(follow, counts)
+    roles |= _from_search(follow, maze, grid, counts) or _from_tests(follow, maze, grid, counts)
+    for one, other in OPPOSITE.items():
+        if roles.get(one) == "wall" != USUAL[one] and other in counts:
+            roles.setdefault(other, "road")
+        if roles.get(one) == "road" != USUAL[one] and "wall" not in roles.values():
+            roles.setdefault(other, "wall")
+    grid.roles = roles = {text: role for text, role in roles.items() if text in counts}
+    if any(role in ("wall", "road") and role != USUAL.get(x, role) for x, role in roles.items()):
+        said = (f"{text} for {role}" for text, role in roles.items() if role in ("wall", "road"))
+        grid.notes.append(f"The code takes {' and '.join(sorted(said))}.")
+    if (
+        {"0", "1"} <= counts.keys() - roles.keys()
+        and not grid.doubts
+        and _says_one_is_road(comments)
+    ):
+        grid.doubts.append(_ask_which_is_road("A comment says that 1 is road, or that 0 is wall."))
+
+
+def _role_in(name: str) -> Role | None:
+    return next((role for role, words in WORDS.items() if re.search(words, name, re.I)), None)
+
+
+def _from_constants(follow: Follower, counts: Counter[str]) -> Roles:
+    """`WALL = 2`, or a row that is written `{WALL, OPEN, WALL}`."""
+    named = follow.memory.named()
+    meanings = {name: symbol(named[name]) for name in named if name in follow.program.cell_names}
+    meanings = {name: text for name, text in meanings.items() if name.isupper()}
+    meanings |= {text: text for text in counts if len(text) > 2}
+    roles: Roles = {}
+    for name, text in meanings.items():
+        role = None if re.search("_?(row|col|x|y)s?$|count|num", name, re.I) else _role_in(name)
+        if role and text in counts and (role in ("wall", "road") or counts[text] == 1):
+            roles.setdefault(text, role)
+    # PATH may be the road, or the mark of the route. Either way it is no wall.
+    paths = [text for name, text in meanings.items() if "PATH" in name.upper()]
+    for text in paths if "wall" in roles.values() else []:
+        roles.setdefault(text, "road")
+    return roles
+
+
+def _from_search(follow: Follower, maze: Array, grid: Grid, counts: Counter[str]) -> Roles:
+    """A symbol is road if the search goes on through it."""
+    searches = follow.watcher.seen.get(maze)
+    tried = searches[0].visits[maze].advances if searches else {}
+    advances = {symbol(value): len(places) for value, places in tried.items()}
+    ranked = [text for text, _ in counts.most_common() if text in advances]
+    most = max(
+        (advances[text] for at, text in enumerate(ranked) if at < 2 or counts[text] > 2), default=0
+    )
+    sought = set(map(symbol, follow.watcher.sought))
+    stops = [text for text in ranked if advances[text] < most]
+    if not stops:
+        return {}
+    ends = {grid.cells[r * grid.cols + c]: end for end, (r, c) in grid.ends.items()
+            if 0 <= r < grid.rows and 0 <= c < grid.cols}  # fmt: skip
+    roles: Roles = {}
+    for text in ranked:
+        if text.upper() in END_MARKS and counts[text] <= 3:
+            continue
+        if counts[text] == 1 and text not in OPPOSITE and text != BLANK:
+            if text in ends:
+                roles[text] = "start" if ends[text] == "start" else "goal"
+            elif (
+                text in stops[1:] and text in sought and "goal" not in [*roles.values(), *grid.ends]
+            ):
+                roles[text] = "goal"
+        elif text in stops[1:] and text in sought and counts[text] <= 3 and text not in OPPOSITE:
+            choices = tuple(Choice(f"{text} is {x}", roles={text: x}) for x in ("wall", "goal"))
+            question = f"The search stops at {text}. Is that a wall, or the goal?"
+            grid.doubts.append(Question(question, choices, "symbols"))
+        else:
+            roles[text] = "wall" if text in stops else "road"
+    return roles
+
+
+def _from_tests(follow: Follower, maze: Array, grid: Grid, counts: Counter[str]) -> Roles:
+    """With no search to watch, try the two commonest symbols on functions such as `is_open`."""
+    symbols = [text for text, _ in counts.most_common(2)]
+    values = {symbol(value): value for value in follow.watcher.symbols(maze)}
+    if len(values.keys() & symbols) < 2:
+        return {}
+    kinds_in = follow.program.kinds_in
+    tests = [x for x in follow.functions if {"index", "return"} <= kinds_in(x) and x.parts[1:]]
+    for node in [x for x in tests if not {"loop", "each"} & kinds_in(x)][:MAX_TESTS]:
+        names = [parameter.parts[0].text for parameter in node.parts[1:]]
+        arguments: list[Value] = [maze if MAZE_NAME.search(x) else UNKNOWN for x in names]
+        answers = {}
+        for text in symbols:
+            follow.watcher.supposed = maze, values[text]
+            depth = follow.memory.doubt()
+            answer = call_alone(follow, node, arguments)
+            follow.memory.undo(depth)
+            if isinstance(answer, bool | Unknown) or _role_in(node.text):
+                answers[text] = [False, None, True].index(truth(answer))
+        follow.watcher.supposed = None
+        if len(set(answers.values())) < 2:
+            continue
+        fails, passes = sorted(answers, key=answers.__getitem__)
+        if (role := _role_in(node.text)) in ("wall", "road"):
+            return {passes: role, fails: "road" if role == "wall" else "wall"}
+        if (passes, fails) == ("1", "0") and not grid.doubts:
+            grid.doubts.append(_ask_which_is_road(f"The code's {node.text} accepts 1, and not 0."))
+    return {}
+
+
+def _says_one_is_road(comments: Sequence[str]) -> bool:
+    text = "\n".join(comment[:400] for comment in comments[:200])
+
+    def says(digit: str, words: str) -> bool:
+        return bool(re.search(rf"(?<![\d.]){digit}[^\d,;.\n]{{1,30}}?(?:{words})", text, re.I))
+
+    wall, road = WORDS["wall"], "road|open|free|path|passa|walkable|通路|可走"
+    return (says("1", road) or says("0", wall)) and not (says("1", wall) or says("0", road))
+
+
+def _ask_which_is_road(reason: str) -> Question:
+    choices = tuple(
+        Choice(f"{road} is road, {wall} is wall", roles={road: "road", wall: "wall"})
+        for road, wall in ("10", "01")
+    )
+    return Question(f"{reason} Which is the road?", choices, "symbols")

@@ -1,0 +1,1 @@
+"""From text to one small tree, whatever the language. `tree.py` describes it."""
