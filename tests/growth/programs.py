@@ -22,7 +22,7 @@ def repeated(piece: str, before: str = "", after: str = "") -> Callable[[int], s
     """One piece many times. Each @ in it is the number of the piece."""
 
     def make(size: int) -> str:
-        times = size // (len(piece) + 3 * piece.count("@"))
+        times = size // (len(piece) + 4 * piece.count("@"))
         return before + "".join(piece.replace("@", str(at)) for at in range(times)) + after
 
     return make

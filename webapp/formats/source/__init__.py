@@ -10,7 +10,7 @@ from webapp.formats.source.entry import follow_program
 from webapp.formats.source.roles import find_roles
 from webapp.formats.source.syntax.parsing import parse_program
 from webapp.formats.source.syntax.program import Program
-from webapp.formats.source.syntax.tables import TOO_DEEP, Lifted, lift_tables, without_prose
+from webapp.formats.source.syntax.tables import TOO_DEEP, Lifted, lift_tables, without
 from webapp.formats.source.syntax.tree import NOTHING
 from webapp.maze import MazeError
 
@@ -64,6 +64,6 @@ def _parse(lifted: Lifted) -> Program:
 
 def _is_mostly_rows(text: str) -> bool:
     """Whether it is a plain maze after all, with a line or two of code beside it."""
-    lines = without_prose(text[:100_000]).split("\n")
+    lines = without(text[:100_000], ("/", '"', "'", "`")).split("\n")
     lines = [line for line in lines if len(line.strip(" \t{}()[];,")) > 2]
     return sum(not re.search("[a-z]{2}|=", line[:200]) for line in lines) * 2 > len(lines)

@@ -1,5 +1,6 @@
 """Parse code with the grammar that fits it best, within limits."""
 
+import re
 import time
 from functools import cache, partial
 from importlib import import_module
@@ -11,12 +12,14 @@ from tree_sitter import Node as Syntax
 from webapp.formats.source.syntax import lower_declarations, lower_python  # noqa: F401
 from webapp.formats.source.syntax.lowering import Lowering
 from webapp.formats.source.syntax.program import Program
+from webapp.formats.source.syntax.tables import without
 
 LANGUAGES = ("python", "java", "javascript", "cpp")
 """On a tie the earlier wins. The grammar of C++ reads C too."""
 SAMPLE = 20_000
 """Characters by which the language is told."""
 CHUNK = 256
+MAX_FORKS = 300
 
 
 def parse_program(code: str) -> Program | None:
@@ -43,6 +46,9 @@ def _grammar(language: str) -> Language:
 
 def _parse(language: str, code: str) -> Syntax | None:
     """Recovery from errors can take quadratic time, so the parser's is held to a linear share."""
+    code = without(code, ("#",) if language == "python" else ("/",))
+    if language != "python" and _has_endless_statement(code):
+        return None
     data = code.encode(errors="replace") + b"\n"
     deadline = time.thread_time() + 0.1 + len(data) * 5e-6
 
@@ -57,6 +63,12 @@ def _parse(language: str, code: str) -> Syntax | None:
     except ValueError:
         return None
     return None if is_late() else tree.root_node
+
+
+def _has_endless_statement(code: str) -> bool:
+    """At each < or * the parser may keep two readings. It cannot be stopped as it lists them."""
+    statements = re.split(r"[;{}]", without(code, ('"', "'", "`")))
+    return any(sum(map(each.count, "<>*&(")) > MAX_FORKS for each in statements)
 
 
 def _errors(root: Syntax) -> int:

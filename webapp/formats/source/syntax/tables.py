@@ -70,8 +70,9 @@ class Lifted:
 
     @property
     def is_code(self) -> bool:
-        """A drawing or a CSV file has next to none of these marks."""
-        return self.marks * 2000 > self.size
+        """A CSV file has next to none of these marks, and a drawing has no punctuation."""
+        is_marked = self.marks * 2000 > self.size or re.search(r"= ?[\[{]", self.code)
+        return bool(is_marked and re.search("[=,;:\"'`]|__table|[a-z]\\(", self.code))
 
 
 def lift_tables(text: str) -> Lifted | None:
@@ -105,9 +106,14 @@ def lift_tables(text: str) -> Lifted | None:
     return lifted
 
 
-def without_prose(text: str) -> str:
-    """A text without its strings and its C comments. A line of # may be a wall, so it stays."""
-    return TOKEN.sub(lambda token: "" if token[0][0] in "\"'`/" else token[0], text)
+def without(text: str, openings: tuple[str, ...]) -> str:
+    """A text without the comments or strings that begin in these ways. Lines keep their numbers."""
+
+    def blank(token: Token) -> str:
+        is_gone = token.lastgroup and token[0].startswith(openings)
+        return " " + "\n" * token[0].count("\n") if is_gone else token[0]
+
+    return TOKEN.sub(blank, text)
 
 
 def whole_number(text: str) -> int | None:
