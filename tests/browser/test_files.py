@@ -5,9 +5,11 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.formats.test_image import png, uneven
 from tests.mazes import drawn
 from webapp.examples import EXAMPLES
 from webapp.generators import generate
+from webapp.link import link
 from webapp.maze import CLASSIC
 
 
@@ -18,6 +20,17 @@ def paste(student, text):
 
 def use(student):
     student.dialog.get_by_role("button", name="Use this").click()
+
+
+def on_preview(student, row, col):
+    """Where a cell of the preview is on the screen."""
+    picture = student.dialog.get_by_role("img", name="The maze as it was read")
+    picture.scroll_into_view_if_needed()
+    box = picture.locator("rect").bounding_box()
+    cols, rows = map(int, picture.get_attribute("viewBox").split()[2:])
+    return box["x"] + box["width"] * (col + 0.5) / cols, box["y"] + box["height"] * (
+        row + 0.5
+    ) / rows
 
 
 def test_a_paste_is_previewed_before_it_replaces_the_drawing_and_can_be_undone(student):
@@ -65,6 +78,106 @@ def test_several_goals_are_a_question(student):
     student.dialog.get_by_role("button", name="(2,3)").click()
     use(student)
     student.link_holds(drawn("S.../.##./...E"))
+
+
+def test_guessed_ends_are_marked_and_clicks_place_them(student):
+    paste(student, "0 0 0 0\n0 1 1 0\n0 0 0 0")
+    expect(student.dialog).to_contain_text("The start and the goal are only a guess")
+    student.page.mouse.click(*on_preview(student, 2, 0))
+    expect(student.dialog).to_contain_text("The goal is only a guess")
+    expect(student.dialog.get_by_label("Start (row")).to_have_value("2,0")
+    student.page.mouse.click(*on_preview(student, 0, 2))
+    expect(student.dialog).not_to_contain_text("guess")
+    use(student)
+    student.link_holds(drawn("..E./.##./S..."))
+
+    paste(student, "S..\n..E")
+    expect(student.dialog).to_contain_text("From (0,0) to (1,2)")
+
+
+def test_a_tap_on_a_wall_places_the_chosen_end_on_the_nearest_road(visit):
+    student = visit(size=(390, 720), has_touch=True, is_mobile=True)
+    paste(student, "0 0 0 0\n0 1 1 1\n0 1 1 1")
+    student.pick("the goal")
+    student.page.touchscreen.tap(*on_preview(student, 1, 3))
+    expect(student.dialog).to_contain_text("From (0,0) to (0,3)")
+
+
+def test_a_question_about_a_symbol_has_ready_answers_that_outlast_an_edit(student):
+    paste(student, "2 2 2 2\n2 0 0 2\n2 2 2 2\n")
+    student.press("2 is wall")
+    expect(student.dialog.get_by_label("Role of 2")).to_have_value("wall:2")
+    student.dialog.get_by_label("Paste").press_sequentially("2 2 2 2")
+    student.press("Use this 4×4 maze")
+    student.link_holds(drawn("####/#SE#/####/####"))
+
+
+def test_typed_ends_stay_when_the_text_is_pasted_or_edited(student):
+    student.press("Open")
+    student.dialog.get_by_label("Start (row").fill("1,0")
+    student.dialog.get_by_label("Paste").fill("0 0 0\n0 1 0\n")
+    expect(student.dialog).to_contain_text("From (1,0) to (1,2)")
+    student.dialog.get_by_label("Paste").press_sequentially("0 0 0")
+    expect(student.dialog).to_contain_text("From (1,0) to (2,2)")
+
+
+def test_a_file_that_changed_on_disk_is_read_anew_when_it_is_picked_again(student, tmp_path):
+    file = tmp_path / "maze.txt"
+    student.press("Open")
+    for text, ends in [("S.E", "(0,0) to (0,2)"), ("E..\n..S", "(1,2) to (0,0)")]:
+        file.write_text(text)
+        with student.page.expect_file_chooser() as chooser:
+            student.dialog.get_by_label("Or pick").click()
+        chooser.value.set_files(file)
+        expect(student.dialog).to_contain_text(ends)
+
+    file.unlink()
+    student.dialog.get_by_label("Goal (row").fill("0,1")
+    expect(student.dialog).to_contain_text("(1,2) to (0,1)")
+
+
+def test_a_picture_whose_cells_cannot_be_counted_asks_for_them(student):
+    student.press("Open")
+    expect(student.dialog.get_by_label("Rows in")).to_be_hidden()
+    picture = png(uneven(CLASSIC, [37, 23, 31, 41, 19]))
+    student.dialog.get_by_label("Or pick").set_input_files(
+        {"name": "maze.png", "mimeType": "image/png", "buffer": picture}
+    )
+    expect(student.dialog).to_contain_text("How many rows and columns")
+    student.dialog.get_by_label("Rows in").fill("8")
+    student.dialog.get_by_label("Columns in").fill("7")
+    expect(student.button("Use this 8×7 maze")).to_be_enabled()
+
+
+def test_with_the_server_down_no_old_preview_stays(student):
+    student.expects_failed_requests = True
+    student.press("Export")
+    expect(student.dialog.get_by_label("Exported text")).to_be_visible()
+    student.press("Close")
+    paste(student, "0 0\n1 0")
+    expect(student.button("Use this 2×2 maze")).to_be_enabled()
+
+    student.page.route("**/partials/**", lambda route: route.abort())
+    student.choose("Role of 1", "road")
+    expect(student.dialog).to_contain_text("cannot be reached")
+    expect(student.dialog.get_by_role("button", name="Use this")).to_have_count(0)
+    student.press("Close")
+    student.press("Export")
+    expect(student.dialog).to_contain_text("cannot be reached")
+    expect(student.dialog.get_by_label("Exported text")).to_have_count(0)
+
+    student.page.unroute("**/partials/**")
+    student.press("Try again")
+    expect(student.dialog.get_by_label("Exported text")).to_be_visible()
+
+
+def test_export_says_when_a_form_drops_the_ends(visit):
+    student = visit(link(EXAMPLES["no-route"].maze))
+    student.press("Export")
+    expect(student.dialog).to_contain_text(re.compile("drops the start and the goal.*6 entrance"))
+    student.choose("Form", "textbook")
+    expect(student.dialog.get_by_label("Exported text")).to_have_value(re.compile("9"))
+    expect(student.dialog).not_to_contain_text("drops")
 
 
 def test_text_with_no_maze_gets_a_message(student):

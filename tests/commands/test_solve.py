@@ -1,4 +1,5 @@
 import json
+import shlex
 import sys
 from io import BytesIO, TextIOWrapper
 from urllib.parse import parse_qs, urlsplit
@@ -106,6 +107,35 @@ def test_the_start_may_be_the_goal(solve):
 )
 def test_symbols_take_the_roles_given(solve, text, flags):
     assert "Solved in 4 moves" in solve(text, *(f"--symbol={flag}" for flag in flags))[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("2 2 2 2 2\n2 0 2 0 2\n2 0 0 0 2\n2 2 2 2 2", 3),
+        ("2 3\n0 0\n1 2\n1 1 0\n0 1 1", 3),
+        ("2001\n1101\n1002", 5),
+        ("0,-1,-1,-1\n0,0,0,0", 4),
+        ("$$$$\n$  $\n$$$$", 1),
+    ],
+)
+def test_the_flags_that_a_question_names_answer_it(solve, text, moves):
+    status, _, err = solve(text)
+    assert status == 2
+    first = err.partition("Answer with ")[2].partition(" or with ")[0]
+    assert f"Solved in {moves} move" in solve(text, *shlex.split(first), "--solver", "bfs")[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "hinted"),
+    [
+        ("0 1\n0 0", [], True),
+        ("0 1\n0 0", ["--symbol", "1=wall"], False),
+        ("0 1\n0 0\n1 = wall", [], False),
+    ],
+)
+def test_the_hint_about_1_comes_only_if_its_role_was_assumed(solve, text, flags, hinted):
+    assert ("If 1 is road" in solve(text, *flags)[2]) == hinted
 
 
 def test_the_textbook_notation(solve):

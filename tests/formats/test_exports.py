@@ -10,8 +10,9 @@ import pytest
 from hypothesis import given, settings
 from PIL import Image
 
-from tests.mazes import mazes, random_maze
+from tests.mazes import drawn, mazes, random_maze
 from webapp.formats import EXPORTS, read
+from webapp.formats.reopening import lost_ends
 from webapp.maze import CLASSIC
 from webapp.solvers import SOLVERS
 from webapp.trace import solve
@@ -54,6 +55,26 @@ def test_large_mazes_open_again(name, size):
     maze = random_maze(1, *size)
     reading = read(EXPORTS[name].write(maze, None))
     assert (reading.rows, reading.cols, reading.walls) == (*size, maze.walls)
+
+
+@pytest.mark.parametrize("name", ["digits", "csv", "textbook", "png"])
+@settings(max_examples=40)
+@given(mazes(4))
+def test_a_warning_comes_exactly_when_the_ends_would_be_lost(name, maze):
+    file = EXPORTS[name].write(maze, None)
+    warning = lost_ends(EXPORTS[name], maze, file)
+    if warning:
+        (better,) = (each for each in EXPORTS.values() if f"“{each.title}”" in warning)
+        assert read(better.write(maze, None)).maze == maze
+    if maze.start != maze.goal or name in ("digits", "csv"):
+        assert (warning is None) == (read(file).maze == maze)
+    else:
+        assert warning
+
+
+def test_the_warning_gives_the_ends_that_would_come_back():
+    maze = drawn(".S./.E.")
+    assert "from (0,0) to (1,2)" in lost_ends(EXPORTS["csv"], maze, b"0,0,0\n0,0,0\n")
 
 
 def test_a_png_opens_again_after_another_program_saved_it():

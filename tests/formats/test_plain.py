@@ -64,6 +64,21 @@ CLASSIC_AS = {
     "numbered, spaces": numbered(" "),
     "size": "8 7\n" + table(""),
     "size on two lines": "8\n7\n" + table(" "),
+    "R's names and numbers": numbered(",").replace(",0,1,2,3,4,5,6", '"",V1,V2,V3,V4,V5,V6,V7'),
+    "words": table(",").replace("1", "wall").replace("0", "path"),
+    "words and spaces": "My maze\n" + table(" ").replace("1", "Block").replace("0", "Free"),
+    "quoted words": table(";", '"{}"').replace("1", "WALL").replace("0", "OPEN"),
+    "a word and blanks": table("\t").replace("1", "wall").replace("0", ""),
+    "numbered words": numbered(",")
+    .replace(",1", ",wall")
+    .replace(",0", ",road")
+    .replace(",road,wall,2", ",0,1,2"),
+    "blank for road, in a margin": ",,,,,,,,\n"
+    + table(",", row=",{},").replace("0", "")
+    + ",,,,,,,,\n",
+    "a legend that flips": "1 = road, 0 = wall\n" + table(" ").translate(str.maketrans("01", "10")),
+    "a legend with 2": "2 is a wall\n" + table(" ").replace("1", "2"),
+    "a list of moves below": table(" ") + "down down right right\ndown down right right\n",
     "code fence": f"```\n{table(' ')}```\n",
 }
 

@@ -82,7 +82,8 @@ def _with_flags(question: Question, names: Mapping[str, str]) -> str:
     answers = [_flags(choice, names) for choice in question.choices]
     if question.topic in ("start", "goal", "size") or not answers:
         return f"{question.text} {HOW_TO_ANSWER[question.topic]}."
-    return f"{question.text} Answer with {' or with '.join(answers)}."
+    # With no full stop, the flags can be copied as they stand.
+    return f"{question.text} Answer with {' or with '.join(answers)}"
 
 
 def _flags(choice: Choice, names: Mapping[str, str]) -> str:

@@ -27,7 +27,7 @@ def settle_blanks(lines: list[Line], body: list[Line], rows: Rows, notes: list[s
 
     # Blanks above and to the left alone are what a sheet has when the maze begins at B2.
     moved_in = left and above and not below and not beside
-    if _blank_is_road(drawn) and not _is_enclosed(drawn) and not moved_in:
+    if _blank_is_road(drawn) and not (moved_in or _is_enclosed(drawn) or _has_corners(drawn)):
         if above or below or (is_table and (left or beside)):
             notes.append("The blank rows or columns at the edge were taken as road, not as margin.")
         if is_table:
@@ -86,6 +86,13 @@ def _is_enclosed(drawn: Sequence[str]) -> bool:
     rows, cols = len(drawn), max(map(len, drawn))
     hollow = any(BLANK in line[1:-1] or END_MARKS.intersection(line) for line in drawn[1:-1])
     return hollow and cols > 2 and _gaps(drawn) <= max(2, (rows + cols) // 8)
+
+
+def _has_corners(drawn: Sequence[str]) -> bool:
+    """Whether the start and the goal stand in two corners, which shows where the maze ends."""
+    width = max(map(len, drawn))
+    corners = {line.ljust(width)[at] for line in (drawn[0], drawn[-1]) for at in (0, -1)}
+    return len(corners & END_MARKS) > 1
 
 
 def _are_corridors(empty: list[int], body: list[Line], drawn: Sequence[str]) -> bool:

@@ -81,7 +81,8 @@ def _spaces_separate(sample: Sequence[str]) -> bool:
     if len(words) == len(sample) or longest in map(len, words):
         return False
     evenly_long = len({len(line.rstrip()) for line in sample}) == 1
-    if evenly_long and max(map(len, words)) == 1 and len({len(x.split()) for x in sample}) > 1:
+    has_holes = evenly_long and len({len(line.split()) for line in sample}) > 1
+    if has_holes and max(map(len, words)) == 1 and not {"0", "1"} <= set(words):
         return False
     single = sum(map(len, _whole_cells(words)))
     shows_road = any(word[0].isalnum() and word not in "SEGABPXsegabpx" for word in words)

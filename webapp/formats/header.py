@@ -4,6 +4,8 @@ import re
 from itertools import takewhile
 
 from webapp.formats.grid import NO_MAZE, PADDING, Grid, Line
+from webapp.formats.labels import counts_up
+from webapp.formats.notations import END_MARKS
 from webapp.formats.questions import Role
 from webapp.maze import Cell, MazeError
 
@@ -28,8 +30,13 @@ def without_numbers(block: list[Line]) -> tuple[list[Line], list[Cell]]:
     """Take off the size, start and goal that stand above or below the rows as bare numbers."""
     texts = [text.strip(PADDING) for _, text in block]
     widest = max(map(len, texts[len(texts) // 2 :]))
+    # Where 1 is wall and a blank is road, a row with two walls reads as "1,1".
+    middle = "".join(texts[len(texts) // 3 :][:50])
+    ones_on_blank = "1" in middle and set(middle) <= {"1", *PADDING, *END_MARKS}
 
     def is_header(text: str) -> bool:
+        if ones_on_blank and set(re.findall(r"\d+", text)) == {"1"}:
+            return False
         if text.isascii() and text.isdigit() and len(text) < min(widest, 5):
             return bool(text.strip("01")) or (text[0] == "1" and 9 < int(text) <= len(texts))
         pair = PAIR.fullmatch(text)
@@ -38,7 +45,11 @@ def without_numbers(block: list[Line]) -> tuple[list[Line], list[Cell]]:
             return bool(set(text) & set("2345789([")) or str(len(texts) - 1) in pair.groups()
         return bool(pair)
 
-    if all(map(PAIR.fullmatch, texts)):
+    firsts = [re.split(r"\D", text, maxsplit=1)[0] for text in texts[1:]]
+    if len(firsts) > 2 and counts_up(firsts):
+        # These rows are numbered, so "2,,," is a row with no wall in it.
+        above, below = int(is_header(texts[0]) and not counts_up(["0", *firsts])), 0
+    elif all(map(PAIR.fullmatch, texts)):
         # Every row of a maze with two columns looks like a header.
         sized = sorted(re.findall(r"\d+", texts[0])) == sorted(["2", str(len(texts) - 1)])
         above, below = int(sized and not set("".join(texts[1:])) & set("2369")), 0

@@ -8,6 +8,8 @@ COPY = "Copy the maze out of it and paste it, or save it as plain text."
 AS_CSV = "Save the sheet as CSV, or copy its cells and paste them."
 UNPACK = "Unpack it, and open the maze's own file."
 AS_PNG = "Save it as PNG, and open that."
+ZIP = rb"PK\x03\x04.*?"
+"""Office files are zip archives, which the names inside them tell apart."""
 
 # A pattern for the start of the file, and the message. The first that matches is used.
 OTHER_KINDS = {
@@ -18,9 +20,9 @@ OTHER_KINDS = {
     rb"(?:<[?!][^>]*+>\s*+)*+<svg\b": f"This is an SVG picture. {AS_PNG}",
     rb"\{\\rtf": f"This is a rich text (RTF) document. {COPY}",
     rb"%PDF-": "This is a PDF document. Paste the maze from it, or open a screenshot of the maze.",
-    rb"PK\x03\x04.*?(?:word/|opendocument\.text)": f"This is a Word or Writer document. {COPY}",
-    rb"PK\x03\x04.*?(?:xl/|opendocument\.spreadsheet)": f"This is a spreadsheet. {AS_CSV}",
-    rb"PK\x03\x04.*?(?:ppt/|opendocument\.presentation)": f"This is a slide show. {COPY}",
+    ZIP + rb"(?:word/document|opendocument\.text)": f"This is a Word or Writer document. {COPY}",
+    ZIP + rb"(?:xl/work|opendocument\.spreadsheet)": f"This is a spreadsheet. {AS_CSV}",
+    ZIP + rb"(?:ppt/slide|opendocument\.presentation)": f"This is a slide show. {COPY}",
     rb"PK(?:\x03\x04|\x05\x06)": f"This is a zip archive. {UNPACK}",
     rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": f"This is an archive. {UNPACK}",
     rb"\xd0\xcf\x11\xe0": "This is an old Word or Excel file. Save it as plain text or CSV.",

@@ -35,14 +35,14 @@ def _is_rule(row: Sequence[str]) -> bool:
 
 def _has_corner(rows: Rows) -> bool:
     """Whether labels run along the top and numbers down the side, as pandas and R write them."""
-    if len(rows) < 3 or not _counts_up([row[0] for row in rows[1:]]):
+    if len(rows) < 3 or not counts_up([row[0] for row in rows[1:]]):
         return False
     # Where spaces part the cells, an empty corner makes the first row one short.
     short = len(rows[0]) == len(rows[1]) - 1
     labels = [cell for cell in rows[0][0 if short else 1 :] if cell != BLANK]
     is_corner = short or rows[0][0] == BLANK or rows[0][0].upper() not in KNOWN
     named = _are_names(labels, rows[1:]) and len(labels) > 2
-    return is_corner and len(labels) > 1 and (_counts_up(labels) or named)
+    return is_corner and len(labels) > 1 and (counts_up(labels) or named)
 
 
 def _is_heading(rows: Rows) -> bool:
@@ -61,10 +61,11 @@ def _are_names(labels: list[str], rows: Rows) -> bool:
 
 def _are_numbers(labels: list[str], rest: Rows) -> bool:
     """A short run, such as 0 1 2 3, could be cells if the rest is a solved map."""
-    if not _counts_up(labels) or "3" not in labels:
+    if not counts_up(labels) or "3" not in labels:
         return False
     return "4" in labels or all({"2", "3", "6", "9"}.isdisjoint(row) for row in rest)
 
 
-def _counts_up(cells: list[str]) -> bool:
+def counts_up(cells: list[str]) -> bool:
+    """Whether cells number something, from 0 or from 1."""
     return any(cells == [str(first + at) for at in range(len(cells))] for first in (0, 1))

@@ -14,8 +14,8 @@ def is_solved_map(grid: Grid, counts: Counter[str]) -> bool:
     if counts["2"] == 1:
         # A single 2 is no route. Many courses mark an end that way.
         return False
-    if "1" not in counts and not (grid.cells[0] in MARKS and grid.cells[-1] in MARKS):
-        # With no other wall, they are the walls, unless they cross the room from corner to corner.
+    if counts.keys().isdisjoint("13") and not grid.cells[0] == grid.cells[-1] == "2":
+        # Alone with the road, 2 is likely the wall, unless it crosses from corner to corner.
         return False
     return not _is_outer_wall(grid, "2" if "2" in counts else "3") and _hang_together(grid)
 

@@ -167,4 +167,4 @@ def _are_cells(blocks: Lattice, edges: list[tuple[int, int]], tones: Tones) -> b
         return True
     # An open map has walls one block thick. So have grid lines, but they run from side to side.
     full = sum(count >= rows * side for count in column_counts(tones.walls))
-    return tones.thinnest_wall((0, 0, *tones.walls.size)) == side and full <= 3 * side
+    return tones.thinnest_wall((0, 0, *tones.walls.size)) <= side and full <= 3 * side
