@@ -82,7 +82,7 @@ def test_several_goals_are_a_question(student):
 
 def test_guessed_ends_are_marked_and_clicks_place_them(student):
     paste(student, "0 0 0 0\n0 1 1 0\n0 0 0 0")
-    expect(student.dialog).to_contain_text("The start and the goal are only a guess")
+    expect(student.dialog).to_contain_text("Both ends are only a guess")
     student.page.mouse.click(*on_preview(student, 2, 0))
     expect(student.dialog).to_contain_text("The goal is only a guess")
     expect(student.dialog.get_by_label("Start (row")).to_have_value("2,0")
@@ -98,7 +98,7 @@ def test_guessed_ends_are_marked_and_clicks_place_them(student):
 def test_a_tap_on_a_wall_places_the_chosen_end_on_the_nearest_road(visit):
     student = visit(size=(390, 720), has_touch=True, is_mobile=True)
     paste(student, "0 0 0 0\n0 1 1 1\n0 1 1 1")
-    student.pick("the goal")
+    student.dialog.get_by_role("radio", name="Goal").check()
     student.page.touchscreen.tap(*on_preview(student, 1, 3))
     expect(student.dialog).to_contain_text("From (0,0) to (0,3)")
 

@@ -124,6 +124,7 @@ DRAWN = {
     "margin of a cell": lambda maze: ImageOps.expand(picture(10, maze), 10, fill=255),
     "lines and margin": lambda maze: ImageOps.expand(ruled(maze, 21.5, 190, 1), 33, fill=240),
     "title": titled,
+    "digits in the cells": numbered,
 }
 
 

@@ -14,7 +14,7 @@ from webapp.formats.plain import find_in_text
 from webapp.formats.questions import Choice, Question, Role, Size
 from webapp.formats.source import find_in_code
 from webapp.formats.text import check_length, decode_text, tidy
-from webapp.maze import Cell, Maze, MazeError, label, quote
+from webapp.maze import DEAD_END, Cell, Maze, MazeError, label, quote
 
 MAX_SYMBOLS = 32
 MAX_SYMBOL_LENGTH = 24
@@ -43,6 +43,8 @@ class Reading:
     rows: int
     cols: int
     walls: bytes = field(repr=False)
+    sketch: bytes = field(repr=False)
+    """The walls, with a grey tint where a symbol is unknown."""
     symbols: tuple[Symbol, ...]
     set_aside: tuple[Line, ...]
     """The first few lines that are not part of the maze, shortened."""
@@ -89,6 +91,7 @@ def read(
         grid.rows,
         grid.cols,
         walls,
+        _sketch(grid, symbols, walls),
         symbols,
         set_aside=tuple((at, _shortened(text)) for at, text in grid.set_aside[:MAX_SET_ASIDE]),
         set_aside_count=len(grid.set_aside),
@@ -131,6 +134,13 @@ def _count_symbols(grid: Grid) -> Counter[str]:
         place = label(_first(grid, longest))
         raise MazeError(f"The cell {place} holds {quote(longest)}, which is too long for a symbol.")
     return counts
+
+
+def _sketch(grid: Grid, symbols: tuple[Symbol, ...], walls: bytes) -> bytes:
+    if all(symbol.role for symbol in symbols):
+        return walls
+    digits = {each.text: int(each.role == "wall") if each.role else DEAD_END for each in symbols}
+    return bytes(map(digits.__getitem__, grid.cells))
 
 
 def _first(grid: Grid, symbol: str, after: int = -1) -> Cell:

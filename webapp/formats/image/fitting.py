@@ -5,13 +5,13 @@ to all the edges in the picture than chance would explain.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from math import gcd, log
+from dataclasses import dataclass, replace
+from math import gcd, inf, log
 
 from PIL import Image, ImageChops, ImageStat
 
 from webapp.formats.image.lattice import Lattice
-from webapp.formats.image.tones import Rectangle, Tones, column_counts
+from webapp.formats.image.tones import Rectangle, Tones, columns
 from webapp.maze import MAX_SIDE
 
 CONVINCING = log(500)
@@ -43,16 +43,18 @@ class Axis:
     low: float
     high: float
     edges: list[tuple[int, int]]
-    """Each edge's length in all, and its place. The longest is first."""
+    """The longest unbroken edge at each place that has one, and the place. Longest first."""
+    changes: int
+    """The length of all its edges together."""
 
-    def divisions(self, is_crisp: bool) -> Iterator[Division]:
-        """Each way to divide it that has a line near every edge."""
+    def divisions(self, side: float) -> Iterator[Division]:
+        """Each way to divide it with a line near every edge that is half of `side` or longer."""
         longest = self.edges[0][0] if self.edges else 0
         for cells in range(1, min(MAX_SIDE, int((self.high - self.low) / 2)) + 1):
             pitch = (self.high - self.low) / cells
-            # Blur and noise make specks and rounded corners, whose edges are short.
-            shortest = 0 if is_crisp else min(pitch / 2, longest / 4)
-            most, slack, lines = max(0.7, pitch / 4), 0.5, set()
+            # Specks, rounded corners and digits written in the cells have short edges.
+            shortest = min(side, pitch, longest) / 2
+            most, slack, lines = _most_slack(pitch), 0.5, set()
             for length, at in self.edges:
                 if length < shortest or slack > most:
                     break
@@ -64,7 +66,7 @@ class Axis:
 
     def inset(self, by: float) -> "Axis":
         """The same edges in a shorter extent."""
-        return Axis(self.low + by, self.high - by, self.edges)
+        return replace(self, low=self.low + by, high=self.high - by)
 
 
 def find_lattice(tones: Tones) -> Lattice | None:
@@ -82,12 +84,11 @@ def find_lattice(tones: Tones) -> Lattice | None:
         # If the maze is drawn with lines, its cells begin in the middle of the outer ones.
         half = tones.thinnest_wall(box) / 2
         fit = _fit(across.inset(half), down.inset(half), tones)
-        if fit and fit.pitch >= roomy:
+        if fit and fit.pitch >= max(roomy, 5 * half):
             fits.append(fit)
     if fits:
         return _coarsest(fits)
-    across, down = axes[exact[blocks]]
-    return blocks if _are_cells(blocks, across.edges + down.edges, tones) else None
+    return blocks if _are_cells(blocks, *axes[exact[blocks]], tones) else None
 
 
 def lay_lattice(tones: Tones, rows: int, cols: int) -> Lattice:
@@ -103,11 +104,20 @@ def lay_lattice(tones: Tones, rows: int, cols: int) -> Lattice:
     return Lattice(box, rows, cols, slack=Lattice(box, rows, cols).pitch // 5)
 
 
+def _most_slack(pitch: float) -> float:
+    """How far an edge may lie off its line: by rounding, by blur, or by half a drawn line."""
+    return max(0.7, min(pitch / 4, 2.6), pitch / 12)
+
+
 def _axes(walls: Image.Image, box: Rectangle) -> tuple[Axis, Axis]:
     def across(mask: Image.Image, low: int) -> Axis:
-        lengths = column_counts(ImageChops.difference(mask, ImageChops.offset(mask, 1, 0)))
-        edges = [(length, low + at) for at, length in enumerate(lengths) if length and at]
-        return Axis(low, low + mask.width, sorted(edges, reverse=True))
+        changes = ImageChops.difference(mask, ImageChops.offset(mask, 1, 0))
+        edges, total = [], 0
+        for at, column in enumerate(columns(changes)):
+            if at and (runs := list(map(len, column.replace(b"\0", b" ").split()))):
+                edges.append((max(runs), low + at))
+                total += sum(runs)
+        return Axis(low, low + mask.width, sorted(edges, reverse=True), total)
 
     part = walls.crop(box)
     return across(part, box[0]), across(part.transpose(Image.Transpose.TRANSPOSE), box[1])
@@ -123,10 +133,14 @@ def _blocks(box: Rectangle, across: Axis, down: Axis) -> Lattice:
 
 def _fit(across: Axis, down: Axis, tones: Tones) -> Lattice | None:
     """The likeliest lattice, if it is convincing."""
-    widths, heights = (list(axis.divisions(tones.is_crisp)) for axis in (across, down))
-    if not widths or not heights:
-        return None
-    x, y = (max(divisions, key=lambda each: each.evidence) for divisions in (widths, heights))
+    # Which edges are too short to count depends on a cell's side, so a first try finds that.
+    side = 0 if tones.is_crisp else inf
+    for _ in range(2):
+        widths, heights = list(across.divisions(side)), list(down.divisions(side))
+        if not widths or not heights:
+            return None
+        x, y = _likeliest(widths), _likeliest(heights)
+        side = min(side, x.pitch, y.pitch)
     x, y = _squared(x, widths, y.pitch), _squared(y, heights, x.pitch)
     # A fine lattice comes near any edge, but most of its lines then have none.
     lines = x.cells + y.cells - 2
@@ -139,10 +153,17 @@ def _fit(across: Axis, down: Axis, tones: Tones) -> Lattice | None:
     return lattice if mixed <= 0.1 * x.cells * y.cells else None
 
 
+def _likeliest(divisions: list[Division]) -> Division:
+    """The best supported, unless it only splits the cells of one that is well supported too."""
+    best = max(divisions, key=lambda each: each.evidence)
+    coarser = (each for each in divisions if best.cells % each.cells == 0)
+    return next((each for each in coarser if each.evidence > best.evidence / 2), best)
+
+
 def _squared(best: Division, divisions: list[Division], pitch: float) -> Division:
     """The division that makes the cells square, unless the edges speak clearly for the best."""
     square = min(divisions, key=lambda each: abs(each.pitch - pitch))
-    is_square = abs(square.pitch - pitch) * square.cells < pitch / 2
+    is_square = abs(square.pitch - pitch) < 0.15 + pitch / 100
     plausible = best.evidence - square.evidence < CONVINCING / 2 + log(square.cells / best.cells)
     return square if pitch < best.pitch and is_square and plausible else best
 
@@ -155,16 +176,16 @@ def _coarsest(lattices: list[Lattice]) -> Lattice:
     return next(lattice for lattice in alike if lattice.slack <= least + 1)
 
 
-def _are_cells(blocks: Lattice, edges: list[tuple[int, int]], tones: Tones) -> bool:
+def _are_cells(blocks: Lattice, across: Axis, down: Axis, tones: Tones) -> bool:
     """Whether a picture's equal blocks are its cells, and not just the pixels of larger shapes."""
     rows, cols, side = blocks.rows, blocks.cols, blocks.pitch
     if side >= 4 or max(rows, cols) <= SMALL:
         return True
     if not tones.is_crisp:
         # Compression blurs even a picture with a pixel to a cell, but that has edges everywhere.
-        return sum(length for length, _ in edges) / side > 0.4 * rows * cols
-    if len(edges) > (rows + cols) / 3:
+        return (across.changes + down.changes) / side > 0.4 * rows * cols
+    if len(across.edges) + len(down.edges) > (rows + cols) / 3:
         return True
     # An open map has walls one block thick. So have grid lines, but they run from side to side.
-    full = sum(count >= rows * side for count in column_counts(tones.walls))
+    full = sum(0 not in column for column in columns(tones.walls))
     return tones.thinnest_wall((0, 0, *tones.walls.size)) <= side and full <= 3 * side
