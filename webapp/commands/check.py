@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import BinaryIO
 
 import click
 
+from webapp.checking import Passage, UnclearError, Verdict, check
 from webapp.commands.maze_file import maze_options, read_maze
 from webapp.formats import MAX_BYTES, decode_text
 from webapp.formats.exports import digit_lines
 from webapp.maze import Maze, MazeError, label
-from webapp.teaching.checker import Verdict, check
 
 CORRECT, WRONG = 0, 1
 WIDEST_SHOWN = 40
@@ -31,16 +32,25 @@ def command(
 ) -> int:
     """Check OUTPUT, what a program printed, against MAZE. Either may be - for standard input.
 
-    Exit status: 0 correct, 1 not correct, 2 bad input.
+    Exit status: 0 correct, 1 not correct, 2 unclear or bad input.
     """
     if maze_file is output:
         raise MazeError("Only one of MAZE and OUTPUT can be -. Put the other in a file.")
     maze = read_maze(maze_file, start, goal, roles)
-    verdict = check(maze, decode_text(output.read(MAX_BYTES + 1)))
+    try:
+        verdict = check(maze, decode_text(output.read(MAX_BYTES + 1)))
+    except UnclearError as unclear:
+        found = f" It holds {_listed(unclear.candidates)}." if unclear.candidates else ""
+        raise MazeError(f"Unclear. {unclear}{found}") from None
+    verdict = replace(verdict, message=f"{verdict.message} Judged: {_listed(verdict.judged)}.")
     for note in verdict.notes:
         click.echo(f"note: {note}", err=True)
     click.echo(_as_json(verdict) if as_json else "\n".join(_report(maze, verdict)))
     return CORRECT if verdict.correct else WRONG
+
+
+def _listed(passages: Sequence[Passage]) -> str:
+    return "; ".join(map(str, passages))
 
 
 def _as_json(verdict: Verdict) -> str:
@@ -55,7 +65,7 @@ def _report(maze: Maze, verdict: Verdict) -> Iterator[str]:
     yield f"Not correct. {verdict.message}"
     if verdict.cell:
         yield f"The first wrong cell is {label(verdict.cell)}."
-    if verdict.yours and maze.cols <= WIDEST_SHOWN:
+    if verdict.yours and verdict.expected and maze.cols <= WIDEST_SHOWN:
         yield f"\nYours, and beside it the map for the order {verdict.order}:"
         maps = (digit_lines(maze, digits, " ") for digits in (verdict.yours, verdict.expected))
         yield from map("     ".join, zip(*maps, strict=True))

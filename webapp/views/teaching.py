@@ -2,10 +2,10 @@
 
 from flask import Blueprint, abort, render_template, request
 
+from webapp.checking import check
 from webapp.link import link
 from webapp.maze import ORDERS, Maze
 from webapp.solvers.bfs import shortest_moves
-from webapp.teaching.checker import check
 from webapp.teaching.lessons import LESSONS
 from webapp.teaching.orders import group_orders
 from webapp.trace import solve

@@ -4,8 +4,8 @@ from itertools import product
 import networkx as nx
 import pytest
 
-from webapp.teaching import covering
-from webapp.teaching.covering import UndecidedError, one_route_covers
+from webapp.checking.judge import covering
+from webapp.checking.judge.covering import UndecidedError, one_route_covers
 
 
 def ends_of_covering_routes(cells, start):

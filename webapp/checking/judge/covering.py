@@ -7,10 +7,11 @@ backtracking over the links by which each could be left.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from itertools import pairwise
 
-from webapp.maze import MOVES, Cell
+from webapp.checking.walks import around
+from webapp.maze import Cell
 
 # The search may look at this many cells, and so many more for each cell of the set.
 EFFORT, EFFORT_PER_CELL = 200_000, 20
@@ -20,11 +21,6 @@ Pair = frozenset[Cell]
 
 class UndecidedError(Exception):
     """The search used up its effort with no answer either way."""
-
-
-def around(cell: Cell) -> Iterator[Cell]:
-    """The four neighbours of a cell, inside the maze or not."""
-    return ((cell[0] + dr, cell[1] + dc) for dr, dc in MOVES.values())
 
 
 def one_route_covers(cells: Collection[Cell], start: Cell, goal: Cell) -> bool:

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.checking.runs import answer, every_final_map, printed, shuffled_final_map
 from tests.mazes import drawn, graph, mazes, orders, random_maze
 from tests.teaching.programs import digits, execute
-from tests.teaching.runs import every_final_map, printed, shuffled_final_map
+from webapp.checking import check
+from webapp.checking.judge import covering
+from webapp.checking.judge.backtracking import map_faults
 from webapp.maze import CLASSIC, ORDERS, Maze, MazeError
 from webapp.solvers import SOLVERS
-from webapp.teaching import covering
-from webapp.teaching.checker import check
 from webapp.teaching.mistakes import MISTAKES
-from webapp.teaching.rules import map_faults
 from webapp.trace import solve
 
 RIGHT = solve(CLASSIC, SOLVERS["recursive"])
@@ -67,11 +67,22 @@ def test_of_all_conceivable_maps_only_those_of_a_run_are_correct(picture):
 def test_one_changed_cell_is_rejected_unless_some_run_gives_it(maze, order, at, digit):
     cell = divmod(at % len(maze.walls), maze.cols)
     final = changed(maze, solve(maze, SOLVERS["recursive"], order).final, cell, digit)
-    verdict = check(maze, printed(maze, final, between=""))
+    text = printed(maze, final, between="")
     if final[maze.index(maze.goal)] == 2:
         final = changed(maze, final, maze.goal, 6)
-    assert verdict.correct == (final in every_final_map(maze))
-    if not verdict.correct:
+    if final in every_final_map(maze):
+        assert answer(maze, text) == "correct"
+    elif answer(maze, text) == "correct":
+        # It is right in another legend, or for another search: the marks of one kind are a route.
+        cells = {
+            c for c in graph(maze) if final[maze.index(c)] in (final[maze.index(maze.start)], 6)
+        }
+        marked = graph(maze).subgraph(cells | {maze.goal})
+        assert any(
+            len(p) == len(marked) for p in nx.all_simple_paths(marked, maze.start, maze.goal)
+        )
+    elif answer(maze, text) == "wrong" and digit > 1:  # With a wall changed, it may be a mask.
+        verdict = check(maze, text)
         assert changed(maze, final, verdict.cell, verdict.expected[maze.index(verdict.cell)]) == (
             verdict.expected
         )
@@ -146,7 +157,10 @@ def test_a_wrong_map_from_a_listing_gets_a_mistake_that_prints_it(name, maze, or
     output, final, error = execute(name, maze, order)
     if error:
         return
-    verdict = check(maze, printed(maze, final, between=""))
+    if answer(maze, output) == "unclear":  # Every road is marked, as after any flood.
+        assert final.count(0) == 0
+        return
+    verdict = check(maze, output)
     assert (verdict.mistake is None) == verdict.correct
     if verdict.mistake:
         theirs = digits(execute(verdict.mistake, maze, verdict.mistake_order)[0])
@@ -164,10 +178,10 @@ def test_erased_dead_ends_are_correct_with_a_warning():
     assert verdict.orders or "keep them as 3" in verdict.message
 
 
-def test_another_search_is_told_why_its_map_fails():
-    verdict = check(CLASSIC, printed(CLASSIC, solve(CLASSIC, SOLVERS["bfs"]).final))
-    assert not verdict.correct
-    assert "Breadth-first" in verdict.notes[-1]
+@pytest.mark.parametrize("name", ["bfs", "astar", "stack"])
+def test_the_map_of_another_search_is_correct(name):
+    verdict = check(CLASSIC, printed(CLASSIC, solve(CLASSIC, SOLVERS[name]).final))
+    assert verdict.correct
 
 
 def test_changed_walls_are_offered_with_the_same_ends():
@@ -198,14 +212,15 @@ def test_a_shortest_path_from_networkx_is_a_correct_list(maze):
 @pytest.mark.parametrize(
     ("cells", "cell", "cause"),
     [
-        (RIGHT.route[1:], (2, 1), "not at the start"),
-        (RIGHT.route[:-1], (6, 4), "not at the goal"),
-        (RIGHT.route[:3] + RIGHT.route[4:], (1, 3), "gap"),
+        (RIGHT.route[2:], (2, 2), "not at the start"),
+        (RIGHT.route[:-1], (6, 4), "never reaches (6,5)"),
+        (RIGHT.route[:3] + RIGHT.route[4:], (1, 3), "diagonal"),
+        (RIGHT.route[:7] + RIGHT.route[8:], (4, 4), "jumps from (2,4) to (4,4)"),
+        (RIGHT.visited, (2, 2), "the cells that a search visits"),
         ([*RIGHT.route[:3], (2, 3), (2, 4)], (2, 3), "crosses a wall"),
         ([(1, 1), (2, 1), (3, 1), *RIGHT.route[1:]], (2, 1), "twice"),
         ([*RIGHT.route, (5, 5)], (5, 5), "after it has reached the goal"),
         ([(1, 1), (-1, 1)], None, "outside"),
-        (RIGHT.route[::-1], (6, 5), "goal first"),
         ([(col, row) for row, col in RIGHT.route], (4, 2), "(x,y)"),
         ([(row + 1, col + 1) for row, col in RIGHT.route], (2, 2), "counts from 1"),
     ],

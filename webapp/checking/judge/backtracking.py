@@ -1,4 +1,4 @@
-"""The rules of backtracking, for a final map, and the rules of a route, for a list of cells.
+"""The rules of backtracking, for a final map in our legend.
 
 A map breaks no rule exactly when some depth-first run gives it, choosing its order afresh at each
 cell. Such a run gives up a patch of 3s only when all that the patch touches is wall or route. And
@@ -6,12 +6,13 @@ any such patch can be explored from the last route cell that touches it, whichev
 So the rules for the 3s are local, and what is left is whether one route takes in all the 2s.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import product
-from typing import NamedTuple
 
+from webapp.checking.judge.covering import one_route_covers
+from webapp.checking.judge.patches import spread
+from webapp.checking.walks import Fault, around
 from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell, Maze, label
-from webapp.teaching.covering import around, one_route_covers
 
 LEGEND = (ROAD, WALL, ROUTE, DEAD_END, GOAL)
 ON_ROUTE = (ROUTE, GOAL)
@@ -20,48 +21,17 @@ VISITED = (ROUTE, DEAD_END, GOAL)
 Map = Mapping[Cell, int]
 
 
-class Fault(NamedTuple):
-    """A broken rule. It has no cell if no one cell of the maze is to blame."""
-
-    cell: Cell | None
-    says: str
-
-
-def map_faults(maze: Maze, digits: bytes) -> list[Fault]:
+def map_faults(maze: Maze, digits: bytes, backtracking: bool = True) -> list[Fault]:
     """The faults under the first rule that a map breaks. A reached goal must hold 6.
 
-    Where either of two cells could be the wrong one, both are given. May raise UndecidedError.
+    Where either of two cells could be the wrong one, both are given. Other searches than
+    backtracking may leave a dead end unfinished. May raise UndecidedError.
     """
     final = dict(zip(product(range(maze.rows), range(maze.cols)), digits, strict=True))
-    for rule in RULES:
+    for rule in RULES if backtracking else RULES_OF_ANY_SEARCH:
         if faults := list(rule(maze, final)):
             return faults
     return []
-
-
-def route_fault(maze: Maze, cells: Sequence[Cell]) -> Fault | None:
-    """The first place at which a list of cells is not a route from the start to the goal."""
-    before, seen = None, set()
-    for cell in cells:
-        here = label(cell)
-        if not (0 <= cell[0] < maze.rows and 0 <= cell[1] < maze.cols):
-            return Fault(None, f"{here} is outside the maze.")
-        if before is None and cell != maze.start:
-            return Fault(cell, f"The list begins at {here}, not at the start {label(maze.start)}.")
-        if not maze.is_road(cell):
-            return Fault(cell, f"The route crosses a wall at {here}.")
-        if cell in seen:
-            return Fault(cell, f"{here} is in the list twice. Take dead ends out of the route.")
-        if before == maze.goal:
-            return Fault(cell, f"The list goes on to {here} after it has reached the goal.")
-        if before is not None and cell not in around(before):
-            return Fault(cell, f"The route has a gap: {here} is not next to {label(before)}.")
-        before = cell
-        seen.add(cell)
-    if before != maze.goal:
-        end = label(cells[-1])
-        return Fault(before, f"The list ends at {end}, not at the goal {label(maze.goal)}.")
-    return None
 
 
 def _walls_stay(maze: Maze, final: Map) -> Iterator[Fault]:
@@ -88,9 +58,17 @@ def _digits_fit(maze: Maze, final: Map) -> Iterator[Fault]:
 
 
 def _marks_fit(maze: Maze, final: Map) -> Iterator[Fault]:
-    reached = final[maze.goal] == GOAL
-    yield from _route_is_whole(maze, final) if reached else _no_route_is_left(maze, final)
+    yield from _route_fits(maze, final)
     yield from _dead_ends_are_finished(maze, final)
+    yield from _marks_are_joined(maze, final)
+
+
+def _route_fits(maze: Maze, final: Map) -> Iterator[Fault]:
+    reached = final[maze.goal] == GOAL
+    return _route_is_whole(maze, final) if reached else _no_route_is_left(maze, final)
+
+
+def _marks_are_joined(maze: Maze, final: Map) -> Iterator[Fault]:
     walked = _patch(final, maze.start, VISITED)
     for cell, digit in final.items():
         if digit in VISITED and cell not in walked:
@@ -143,21 +121,11 @@ def _one_route(maze: Maze, final: Map) -> Iterator[Fault]:
         yield Fault(None, "No single route from the start to the goal takes in all the 2s.")
 
 
-def _patch(final: Map, first: Cell, digits: tuple[int, ...]) -> dict[Cell, None]:
+def _patch(final: Map, first: Cell, digits: tuple[int, ...]) -> dict[Cell, int]:
     """The cells joined to `first` by cells with these digits, nearest first."""
-    patch, queue = dict.fromkeys([first]), [first]
-    for cell in queue:
-        for near in around(cell):
-            if near not in patch and final.get(near) in digits:
-                patch[near] = None
-                queue.append(near)
-    return patch
+    return spread(first, lambda cell: final.get(cell) in digits)
 
 
 # Each rule may trust those before it.
-RULES: tuple[Callable[[Maze, Map], Iterator[Fault]], ...] = (
-    _walls_stay,
-    _digits_fit,
-    _marks_fit,
-    _one_route,
-)
+RULES = (_walls_stay, _digits_fit, _marks_fit, _one_route)
+RULES_OF_ANY_SEARCH = (_walls_stay, _digits_fit, _route_fits, _marks_are_joined, _one_route)

@@ -3,6 +3,15 @@
 import random
 
 from tests.mazes import graph
+from webapp.checking import UnclearError, check
+
+
+def answer(maze, text):
+    """Which of the three answers an output gets."""
+    try:
+        return "correct" if check(maze, text).correct else "wrong"
+    except UnclearError:
+        return "unclear"
 
 
 def printed(maze, digits, between=" "):

@@ -3,11 +3,11 @@ import json
 import pytest
 from hypothesis import given, settings
 
+from tests.checking.runs import printed
 from tests.mazes import drawn, mazes, orders
-from tests.teaching.runs import printed
+from webapp.checking import UnclearError, check
 from webapp.maze import CLASSIC, MazeError
 from webapp.solvers import SOLVERS
-from webapp.teaching.paste import read_paste
 from webapp.trace import solve
 
 RIGHT = solve(CLASSIC, SOLVERS["recursive"])
@@ -75,12 +75,14 @@ LISTS = {
 
 @pytest.mark.parametrize("form", MAPS)
 def test_a_map_is_read_however_it_is_printed(form):
-    assert b"".join(read_paste(CLASSIC, MAPS[form]).rows) == RIGHT.final
+    verdict = check(CLASSIC, MAPS[form])
+    assert (verdict.correct, verdict.yours) == (True, RIGHT.final)
 
 
 @pytest.mark.parametrize("form", LISTS)
 def test_a_list_is_read_however_it_is_printed(form):
-    assert read_paste(CLASSIC, LISTS[form]).cells == RIGHT.route
+    verdict = check(CLASSIC, LISTS[form])
+    assert (verdict.correct, verdict.route) == (True, RIGHT.route)
 
 
 @settings(max_examples=300)
@@ -93,46 +95,51 @@ def test_narrow_maps_are_not_taken_for_cells(maze, order):
         str(rows),
         json.dumps({"start": maze.start, "visited": trace.visited, "final": rows}),
     ):
-        assert read_paste(maze, text).rows == maze.split(trace.final), text
+        assert check(maze, text).yours == trace.final, text
 
 
 def test_a_list_on_a_maze_two_cells_wide_is_not_taken_for_a_map():
-    paste = read_paste(drawn("S./../E."), "0 0\n1 0\n2 0\n")
-    assert paste.cells == [(0, 0), (1, 0), (2, 0)]
+    assert check(drawn("S./../E."), "0 0\n1 0\n2 0\n").route == [(0, 0), (1, 0), (2, 0)]
 
 
-def test_a_choice_among_maps_is_noted():
-    (note,) = read_paste(CLASSIC, f"Before\n{BEFORE}After\n{AFTER}").notes
-    assert note == "The output holds 2 maps. The one from line 11 was judged."
+def test_the_verdict_says_which_lines_were_judged():
+    verdict = check(CLASSIC, f"Before\n{BEFORE}After\n{AFTER}Path: {RIGHT.route}")
+    assert list(map(str, verdict.judged)) == [
+        "a map on lines 11 to 18",
+        "a list of 12 cells on line 19",
+    ]
 
 
 def test_a_final_map_cut_short_is_not_passed_over_for_the_map_before():
-    assert len(read_paste(CLASSIC, BEFORE + "\n".join(LINES[:-1])).rows) == 7
+    assert "7 rows of 7" in check(CLASSIC, BEFORE + "\n".join(LINES[:-1])).message
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "no map and no list"),
-        ("Solved in 11 moves\n11\n", "no map and no list"),
-        ("#######\n#**...#\n", "no map and no list"),
-        ("RecursionError: maximum recursion depth exceeded", "ran out of stack"),
-        ("java.lang.ArrayIndexOutOfBoundsException: Index -1", "outside the array"),
-        (AFTER.replace("1 2 2 1 2 0 1", "1 2 2 1 2 0"), "Line 3 has a row of 6"),
-        (BEFORE + "\n" + AFTER.replace("1 2 2 1 2 0 1", "1 2 2 1 2 0"), "Line 12 has a row of 6"),
-        (AFTER.replace("1 2 2 1 2 0 1", "1 2 2 1 nan 0 1"), "Line 3, .* not a single digit"),
-        (AFTER.replace("1 2 2 1 2 0 1", "1 2 2 1 -1 0 1"), "Line 3, .* not a single digit"),
-        ("Solved!" + AFTER, "Line 1, .* not a single digit"),
+        ("", "no map of 8 rows of 7, and no list"),
+        ("Solved in 11 moves\n11\n", "no map"),
+        ("#######\n#**...#\n", "no map"),
+        (f"(1,1) ({'9' * 5000},1)", "no map"),
+        (BEFORE, "unsolved maze"),
+        (AFTER.replace("1 2 2 1 2 0 1", "1 2 2 1 2 0"), "Line 3, .* not 7 digits"),
+        (BEFORE + "\n" + AFTER.replace("1 2 2 1 2 0 1", "1 2 2 1 2 0"), "Line 12, .* not 7 digits"),
+        (
+            AFTER.replace("1 2 2 1 2 0 1", "1 2 2 1 nan 0 1"),
+            r"'nan' at \(2,4\), not a single digit",
+        ),
+        (AFTER.replace("1 2 2 1 2 0 1", "1 2 2 1 -1 0 1"), r"'-1' at \(2,4\), not a single digit"),
+        ("Solved!" + AFTER, "Line 1, .* not 7 digits"),
         ("[[1 1 1 ... 1 1 1]\n [1 2 2 ... 2 0 1]]", "shortened"),
-        ("1\n" * 200_001, "past the limit"),
     ],
     ids=lambda value: value[:20],
 )
 def test_what_cannot_be_judged_gets_its_cause(text, cause):
-    with pytest.raises(MazeError, match=cause):
-        read_paste(CLASSIC, text)
+    with pytest.raises(UnclearError, match=cause):
+        check(CLASSIC, text)
 
 
-def test_a_number_too_long_for_int_is_no_cell():
-    with pytest.raises(MazeError, match="no map and no list"):
-        read_paste(CLASSIC, f"(1,1) ({'9' * 5000},1)")
+@pytest.mark.parametrize("text", ["1\n" * 200_001, "(1,1)" * 200_001, "RL" * 100_001], ids=len)
+def test_an_output_past_the_limit_is_refused(text):
+    with pytest.raises(MazeError, match="past the limit"):
+        check(CLASSIC, text)

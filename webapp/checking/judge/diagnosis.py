@@ -1,22 +1,23 @@
 """Which classic mistake, under which order, prints exactly this map?"""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 
-from webapp.maze import DEAD_END, DEFAULT_ORDER, ROAD, ROUTE, Order
+from webapp.checking.judge.runs import Run, Runs
+from webapp.maze import DEAD_END, DEFAULT_ORDER, ROAD, ROUTE, Maze, Order
 from webapp.solvers.base import Search
 from webapp.teaching.broken import AGAIN, CRASH
 from webapp.teaching.mistakes import MISTAKES
-from webapp.trace import Trace
 
-Prediction = Callable[[Trace, bytes], bytes | None]
+Prediction = Callable[[Maze, Run, bytes], bytes | None]
 """From the right run and the map in question: what a mistake prints, or None if not that map."""
 
 
-def name_mistake(maps: Collection[bytes], runs: Sequence[Trace]) -> tuple[str | None, Order | None]:
+def name_mistake(maps: Collection[bytes], runs: Runs) -> tuple[str | None, Order | None]:
     """The first mistake that prints one of these maps. They may differ only at the goal."""
     for name, prints in PREDICTIONS.items():
-        for run in runs:
-            if prints(run, max(maps)) in maps:
+        for run in runs.all:
+            runs.between_chunks()
+            if prints(runs.maze, run, max(maps)) in maps:
                 return name, run.order
     return None, None
 
@@ -30,8 +31,8 @@ def _by_running(name: str, fatal: Collection[int] = ()) -> Prediction:
     """Run a mistake, but stop at a `fatal` kind of step, or at a mark that the map lacks."""
     solver = MISTAKES[name].solver
 
-    def prints(run: Trace, digits: bytes) -> bytes | None:
-        search, maze = Search(run.maze, run.order), run.maze
+    def prints(maze: Maze, run: Run, digits: bytes) -> bytes | None:
+        search = Search(maze, run.order)
         wanted = search.board[:]
         rows = [
             slice(search.number((r, 0)), search.number((r, maze.cols))) for r in range(maze.rows)
@@ -53,11 +54,13 @@ PREDICTIONS: dict[str, Prediction] = {
     # Once it enters a cell again it is in a loop, and will never print.
     "never-marks": _by_running("never-marks", fatal=[AGAIN]),
     # It visits all that it can reach, so one order speaks for all.
-    "keeps-going": lambda run, digits: (
-        _keeps_going(run, digits) if run.order == DEFAULT_ORDER else None
+    "keeps-going": lambda maze, run, digits: (
+        _keeps_going(maze, run, digits) if run.order == DEFAULT_ORDER else None
     ),
-    "no-dead-ends": lambda run, _: run.final.replace(bytes([DEAD_END]), bytes([ROUTE])),
+    "no-dead-ends": lambda _maze, run, _digits: run.final.replace(
+        bytes([DEAD_END]), bytes([ROUTE])
+    ),
     "one-direction": _by_running("one-direction"),
-    "forgets-dead-ends": lambda run, _: forgotten(run.final),
+    "forgets-dead-ends": lambda _maze, run, _digits: forgotten(run.final),
     "no-bounds-check": _by_running("no-bounds-check", fatal=set(CRASH.values())),
 }

@@ -1,0 +1,131 @@
+"""Step two: of all that was found, which is the program's answer, and which is only its log?"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from webapp.checking.answers import Answer, Map, NoRoute, Route
+from webapp.checking.judge.drawings import shows_a_search
+from webapp.checking.legend import Legend
+from webapp.checking.walks import is_route, is_search_order, joins_the_ends, mostly_steps
+from webapp.maze import Maze
+
+OUR_CLAIM = "Found no route."
+"""Our listings print this above their final map, so that map counts even if it has no marks."""
+
+
+@dataclass
+class Choice:
+    """What is to be judged. All else is log."""
+
+    sure: list[Answer] = field(default_factory=list)
+    """If one of these is wrong, the output is wrong."""
+    doubtful: list[Answer] = field(default_factory=list)
+    """If one of these is wrong, the output is unclear: it may be log."""
+
+
+def choose(maze: Maze, answers: Sequence[Answer]) -> Choice:
+    """Every route that is offered as one, the final map, and a last word that there is none."""
+    choice = Choice()
+    _choose_map(maze, [a for a in answers if isinstance(a, Map)], choice)
+    routes = [a for a in answers if isinstance(a, Route)]
+    claim = next((a for a in answers if isinstance(a, NoRoute)), None)
+    _choose_routes(maze, routes, claim, choice)
+    if claim:
+        _choose_claim(claim, choice)
+    if claim and claim.words == OUR_CLAIM and not choice.sure[:-1]:
+        choice.sure[:0] = [a for a in answers[-1:] if isinstance(a, Map) and a.is_untouched(maze)]
+    # With nothing beside it, any map is the answer.
+    if not choice.sure and len(choice.doubtful) == 1 and isinstance(choice.doubtful[0], Map):
+        return Choice(sure=choice.doubtful)
+    return choice
+
+
+def is_candidate(maze: Maze, answer: Answer) -> bool:
+    """Whether a student could mean this as her answer. The unsolved maze is none."""
+    if isinstance(answer, Map):
+        return not answer.fits(maze) or shows_a_search(Legend(maze, answer.symbols))
+    return answer.voice != "fact"
+
+
+def _choose_map(maze: Maze, maps: list[Map], choice: Choice) -> None:
+    """The last map that a search has marked. Those before it are steps on the way."""
+    marked = (found for found in reversed(maps) if found.fits(maze) and is_candidate(maze, found))
+    for found in marked:
+        legend = Legend(maze, found.symbols)
+        if found.voice not in ("log", "fact") or (legend.is_ours and not legend.misfit):
+            # Almost any line can be read as a map of one row, and any pairs as one of two columns.
+            slight = maze.rows == 1 or maze.cols <= 2
+            (choice.doubtful if slight and found.voice != "answer" else choice.sure).append(found)
+            return
+    if others := [found for found in maps if not found.fits(maze) and found.voice != "log"]:
+        choice.doubtful.append(others[-1])
+
+
+def _choose_routes(maze: Maze, routes: list[Route], claim: NoRoute | None, choice: Choice) -> None:
+    offered = [r for r in routes if r.voice != "log" and is_candidate(maze, r)]
+    offered = list(_without_progress(maze, offered))
+    valid = [route for route in offered if is_route(maze, route.cells)]
+    faulty = [route for route in offered if not is_route(maze, route.cells)]
+    company = bool(choice.sure or claim) or len(offered) > 1
+    rivals = [route for route in faulty if not _is_log(maze, route, valid, company, bool(claim))]
+    alone = not choice.sure and len(rivals) + len(valid) == 1
+    choice.sure += valid
+    for route in rivals:
+        certain = _is_offered_as_a_route(maze, route, valid, alone)
+        (choice.sure if certain else choice.doubtful).append(route)
+
+
+def _without_progress(maze: Maze, routes: list[Route]) -> Iterator[Route]:
+    """A program that prints its route at every step begins with one move. Skip those steps."""
+    series = defaultdict(list)
+    for route in routes:
+        series[route.label, route.as_moves].append(route)
+    for alike in series.values():
+        first = alike[0].cells
+        grows = len(alike) > 2 and len(first) <= 2 and not joins_the_ends(maze, first)
+        yield from (route for route in alike if not grows or joins_the_ends(maze, route.cells))
+
+
+def _is_log(maze: Maze, route: Route, valid: list[Route], company: bool, gave_up: bool) -> bool:
+    """Whether a list that is no route is plainly not meant as one."""
+    cells, named = route.cells, route.voice == "answer"
+    whole = joins_the_ends(maze, cells)
+    if gave_up and maze.goal not in cells:
+        return True
+    if route.one_by_one and route.label:
+        return is_search_order(maze, cells) or (route.voice == "other" and company and not whole)
+    if cells == [maze.start, maze.goal]:
+        return company
+    if named:
+        return False
+    if is_search_order(maze, cells):  # The visits, beside the route that they found.
+        return whole and bool(valid) and set(cells).issuperset(valid[-1].cells[: len(cells) + 1])
+    if whole:
+        return False
+    return (company or route.voice != "plain") and not (len(cells) > 2 and mostly_steps(cells))
+
+
+def _is_offered_as_a_route(maze: Maze, route: Route, valid: list[Route], alone: bool) -> bool:
+    """Whether a list that is no route is surely meant as one."""
+    whole = joins_the_ends(maze, route.cells)
+    if route.voice == "answer":
+        # Beside a right route, one that stops short may be a trail that was given up.
+        return whole or not valid or route.begin > valid[-1].begin
+    if is_search_order(maze, route.cells):
+        return alone and not route.one_by_one and route.voice == "plain"
+    if route.voice != "plain":
+        return whole and not route.one_by_one and (alone or not valid)
+    logged = route.one_by_one and route.label and all(map(maze.is_road, route.cells))
+    return whole or (alone and not logged)
+
+
+def _choose_claim(claim: NoRoute, choice: Choice) -> None:
+    """A claim that an answer follows was part of the log, unless that answer is a map."""
+    routes = [answer for answer in choice.sure if isinstance(answer, Route)]
+    if any(route.begin > claim.begin for route in routes):
+        return
+    if claim.voice == "other" and choice.sure:  # A stray None or False.
+        return
+    certain = claim.voice != "other" and not choice.sure
+    (choice.sure if certain else choice.doubtful).append(claim)

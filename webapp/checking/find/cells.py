@@ -1,0 +1,79 @@
+"""Find each printed cell, such as (1,2), <1 2>, [1][2], 1,2 or row=1, col=2."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from webapp.maze import Cell
+
+# Every repeat in these patterns is bounded or possessive, so no text can make them slow.
+NUMBER = r"-?[0-9]{1,8}+(?![0-9])"
+QUOTED = rf"['\"]?({NUMBER})(?:\.0*+)?['\"]?"
+COMMA = r"-|\s*+[,;:|/]\s*+|\s++"
+DIRECTION = r"[\s,;]++['\"]?(?:-?\w{1,9}+|[←↑→↓^<>])['\"]?"
+AXIS = r"['\"]?(row|col|column|[rcxyij])['\"]? ?[=:]? ?"
+SPELLINGS = {
+    "indexes": rf"\[({NUMBER})\]\[({NUMBER})\](?!\[)",
+    "brackets": rf"([(\[{{<])\s*+{QUOTED}({COMMA}){QUOTED}({DIRECTION})?\s*+[)\]}}>]",
+    "named": rf"(?:[(\[{{]\s*+|(?<![a-z])){AXIS}({NUMBER})(?:,\s*+|[ ;]*+){AXIS}({NUMBER})"
+    r"(?:\s*+[)\]}])?",
+    "bare": r"(?<![0-9a-z.])(?<![0-9]:)-?[0-9]++[, ]++-?[0-9][-0-9, ]*+",
+}
+PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in SPELLINGS.items()}
+CELL = re.compile("|".join(f"(?P<{name}>{p})" for name, p in SPELLINGS.items()), re.IGNORECASE)
+
+# Without brackets, only the punctuation can tell which numbers belong together.
+BARE = {
+    "1,2": re.compile(rf"({NUMBER}),({NUMBER})(?:,? ++|-|$)"),
+    "1, 2": re.compile(rf"({NUMBER}), ({NUMBER})(?: ++|-|$)"),
+    "1 2": re.compile(rf"({NUMBER}) ++({NUMBER})(?:, *+| - |$)"),
+    "1,2,3": re.compile(rf"({NUMBER}),({NUMBER}),[0-9](?: ++|$)"),
+    "1 2 3": re.compile(rf"({NUMBER}),? ({NUMBER}),? [0-9]$"),
+}
+
+
+class Spot(NamedTuple):
+    """A cell, and where it was printed."""
+
+    cell: Cell
+    begin: int
+    end: int
+    style: str
+    """The cells of one list are all printed in one style."""
+    directed: bool = False
+    """A direction was printed with it."""
+
+
+def find_cells(text: str) -> Iterator[Spot]:
+    """Every cell in a text, in order."""
+    for found in CELL.finditer(text):
+        name, place = found.lastgroup or "", found.span()
+        if name == "bare":
+            abridged = text.endswith("... ", 0, place[0]) or text.startswith("...", place[1])
+            if not abridged:
+                yield from _bare_cells(found[0].rstrip("-, "), found.start())
+        elif parts := PATTERNS[name].match(found[0]):
+            yield _spot(name, parts.groups(), place)
+
+
+def _spot(name: str, parts: tuple[str, ...], place: tuple[int, int]) -> Spot:
+    if name == "brackets":
+        bracket, row, comma, col, direction = parts
+        return Spot((int(row), int(col)), *place, bracket + comma.strip(), direction is not None)
+    if name == "named":
+        first_axis, first, _, second = parts
+        parts = (second, first) if first_axis.lower().startswith("c") else (first, second)
+    return Spot((int(parts[0]), int(parts[1])), *place, name)
+
+
+def _bare_cells(numbers: str, place: int) -> Iterator[Spot]:
+    """The cells in a stretch of numbers, if one style accounts for all of it."""
+    for style, pattern in BARE.items():
+        at = 0
+        while found := pattern.match(numbers, at):
+            at = found.end()
+        if at == len(numbers):
+            for found in pattern.finditer(numbers):
+                cell, end = (int(found[1]), int(found[2])), found.end(2)
+                yield Spot(cell, place + found.start(), place + end, style, "3" in style)
+            return

@@ -1,0 +1,70 @@
+"""Find where an output says that there is no route."""
+
+import re
+from collections.abc import Iterator
+
+from webapp.checking.answers import NoRoute
+from webapp.checking.find.cells import find_cells
+from webapp.checking.find.words import voice_of, words
+from webapp.checking.output import NEAR, Output
+from webapp.maze import Maze
+
+ROUTE = r"(?:paths?|routes?|solutions?|way|exit)"
+NOT = r"(?:not|cannot|can't|couldn't|doesn't|isn't|didn't|unable to|failed to|never)"
+WORDINGS = [
+    rf"\b(?:no|0) (?:(?:valid|possible|such|feasible|available) )?{ROUTE}\b",
+    rf"\b(?:{ROUTE}|goal|destination|target)(?: \w{{1,8}}){{0,2}} {NOT}(?: be| been)? "
+    r"(?:found|exist|possible|available|reach)",
+    rf"\b{NOT}(?: be)? (?:solv|escape|(?:find|reach|have)(?: \w{{1,5}}){{0,2}} "
+    rf"(?:{ROUTE}|goal|end|destination|target))",
+    r"\b(?:un(?:solvable|reachable)|impossible|not possible)\b",
+    rf"\b(?:{ROUTE}|found|solved|solvable|reachable)(?: found| exists)?\"? ?[:=?] ?"
+    r"(?:none|null|false|no|-1|\[\]|0(?<=s: 0))(?![\w.])",
+    r"\b(?:kein(?:en?)? (?:weg|pfad|lösung)|(?:pas de|aucune?) (?:chemin|solution)"
+    r"|(?:no hay|no existe|no tiene|sin) (?:camino|ruta|soluci|salida))",
+    r"[无無没沒][有]?(?:找到)?(?:可行的?)?(?:解|通?路|出[路口])|[未找]找?不?到(?:通?路|出[路口])"
+    r"|不存在(?:通?路|解)|路径不存在|走不[通出]|[无無]法(?:到达|走出|找到)|нет пути",
+]
+CLAIM = re.compile("|".join(WORDINGS), re.IGNORECASE)
+SUCCESS = re.compile(rf"\b(?:solved|{ROUTE} found|found (?:a|the) {ROUTE}|goal reached)\b", re.I)
+# These make it a remark about one cell or one step.
+LOCAL = re.compile(
+    r"\b(?:here|yet|so far|this way|way on|back|backtrack|backtracking (?:from|to)|trying|if"
+    r"|dead end|more|other|shorter|further|forward|up|down|left|right|north|south|east|west)\b"
+    r"|回溯|此路",
+    re.IGNORECASE,
+)
+RETURN_VALUES = {"-1", "none", "null", "false", "no", "[]"}
+
+
+def find_claims(maze: Maze, output: Output) -> Iterator[NoRoute]:
+    """The last such claim, unless the output goes on to say that it found a route."""
+    claim, done = None, 0
+    for found in CLAIM.finditer(output.text):
+        if found.start() >= done:
+            before, after = output.before(found.start()), output.after(found.end())
+            done = found.end() + len(after)
+            if _is_about_the_maze(maze, line := before + found[0] + after):
+                claim = NoRoute(
+                    begin=found.start() - len(before), end=done, words=line, voice="answer"
+                )
+    if claim and not SUCCESS.search(output.text, claim.end):
+        yield claim
+    elif not claim:
+        yield from _return_value(output)
+
+
+def _is_about_the_maze(maze: Maze, line: str) -> bool:
+    cells = {spot.cell for spot in find_cells(line)} - {(maze.rows, maze.cols)}
+    to_the_goal = cells == {maze.start, maze.goal} or (cells == {maze.goal} and "from" not in line)
+    return (not cells or to_the_goal) and not LOCAL.search(line)
+
+
+def _return_value(output: Output) -> Iterator[NoRoute]:
+    """A last line such as -1 or False. After other lines, it may be something else."""
+    text = output.text.rstrip()
+    begin = text.rfind("\n") + 1
+    last = text[begin : begin + NEAR].strip()
+    if last.lower() in RETURN_VALUES:
+        alone = not text[:begin].strip() or voice_of(words(output.above(begin))) == "answer"
+        yield NoRoute(begin=begin, end=len(text), words=last, voice="plain" if alone else "other")

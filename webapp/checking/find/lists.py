@@ -1,0 +1,190 @@
+"""Join printed cells into lists.
+
+Cells with only punctuation between them make a phrase. Most lists are one phrase. The others are
+printed a cell, a move or a few cells to a line, and their phrases are chained by their labels.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from webapp.checking.answers import Route
+from webapp.checking.find.cells import Spot, find_cells
+from webapp.checking.find.words import FACT, only_links, voice_at, voice_of, words
+from webapp.checking.output import NEAR, Output, check_count
+from webapp.maze import Maze, label
+
+TYPE_NAME = re.compile(r"(?<![\w.])[\w.]++$")
+OPENS = re.compile(r"[\[({]\s*+['\"]?[\w.]*+$")
+CLOSES = re.compile(r"['\"]?,?\s*+[\])}]")
+ARROW = re.compile("[>→⇒➔➜]")
+
+
+@dataclass
+class Phrase:
+    """Cells that were printed together."""
+
+    spots: list[Spot]
+    label: str
+    bracketed: bool
+
+
+def find_lists(maze: Maze, output: Output) -> Iterator[Route]:
+    """Every list of cells. A lone cell is one only if the start is the goal."""
+    styles = defaultdict(list)
+    for count, spot in enumerate(find_cells(output.text), 1):
+        check_count(count)
+        styles[spot.style].append(spot)
+    for spots in styles.values():
+        chains = _chains(maze, output, _phrases(output, spots))
+        for above, chain, below in zip([None, *chains], chains, [*chains[1:], None], strict=False):
+            for route in _routes(maze, output, chain):
+                if route.one_by_one:
+                    route = _with_ends(maze, output, route, above, below)
+                if len(route.cells) > 1 or route.cells == [maze.start] == [maze.goal]:
+                    yield route
+
+
+def _phrases(output: Output, spots: list[Spot]) -> list[Phrase]:
+    phrases: list[Phrase] = []
+    for spot in spots:
+        since = phrases[-1].spots[-1].end if phrases else 0
+        gap = output.text[max(since, spot.begin - NEAR) : spot.begin]
+        if phrases and len(gap) < NEAR and _goes_on(phrases[-1], gap, spot):
+            phrases[-1].spots.append(spot)
+        else:
+            label = words(OPENS.sub("", output.before(spot.begin, since)))
+            if phrases and not label and "\n" not in gap:  # As in "around (1,1): (1,2) (2,1)".
+                label = phrases[-1].label
+            phrases.append(Phrase([spot], label, bool(OPENS.search(gap))))
+    for phrase in phrases:
+        end = phrase.spots[-1].end
+        phrase.bracketed &= bool(CLOSES.match(output.text, end, end + NEAR))
+        if len(phrase.spots) == 1 and not phrase.label and "\n" in output.text[end : end + NEAR]:
+            # As in "(2,1) is a dead end". The first and last lines may add "start" and "goal".
+            remark = words(output.after(end))
+            phrase.label = "" if voice_of(remark) in ("fact", "plain") else remark
+    return phrases
+
+
+def _goes_on(phrase: Phrase, gap: str, spot: Spot) -> bool:
+    """Whether what stands between a phrase and the next cell only links them."""
+    if CLOSES.match(gap):
+        return False
+    if "\n" in gap:
+        hangs_on = phrase.bracketed or "," in gap or ARROW.search(gap)
+        anew = spot.cell == phrase.spots[0].cell
+        touches = gap.count("\n") == 1
+        return bool(hangs_on) and touches and not anew and not words(TYPE_NAME.sub("", gap))
+    if ARROW.search(gap) and voice_of(words(gap)) == "fact":
+        return True
+    return ":" not in gap and only_links(TYPE_NAME.sub("", gap))
+
+
+def _chains(maze: Maze, output: Output, phrases: list[Phrase]) -> list[list[Phrase]]:
+    """Phrases with one label are chained across other lines. Those with none must touch."""
+    chains: list[list[Phrase]] = []
+    latest: dict[str, list[Phrase]] = {}
+    for phrase in phrases:
+        chain = latest.get(phrase.label if phrase.label else "last")
+        if not (chain and _continues(maze, output, chain, phrase)):
+            chain = []
+            chains.append(chain)
+        chain.append(phrase)
+        latest[phrase.label] = latest["last"] = chain
+    return chains
+
+
+def _continues(maze: Maze, output: Output, chain: list[Phrase], phrase: Phrase) -> bool:
+    last, first = chain[-1], chain[0]
+    if any(_names_the_maze(maze, each) for each in (last, phrase)):
+        return False
+    if not phrase.label:
+        headed = not last.label or voice_of(last.label) == "answer"
+        if not (headed and _touch(output, last.spots[-1], phrase.spots[0])):
+            return False
+    if len(last.spots) == len(phrase.spots) == 2 and _is_move(last) and _is_move(phrase):
+        return True
+    if last.bracketed or phrase.bracketed:
+        return False
+    if len(last.spots) == len(phrase.spots) == 1:
+        return True
+    return not phrase.label and phrase.spots[0].cell != first.spots[0].cell
+
+
+def _touch(output: Output, above: Spot, below: Spot) -> bool:
+    """Whether only blank lines stand between the lines of two cells."""
+    if below.begin - above.end >= NEAR:
+        return False
+    remark, *between = output.text[above.end : below.begin].split("\n")
+    return voice_of(words(remark)) in ("fact", "plain") and not "".join(between[:-1]).strip()
+
+
+def _is_move(phrase: Phrase) -> bool:
+    return phrase.spots[0].cell != phrase.spots[1].cell
+
+
+def _names_the_maze(maze: Maze, phrase: Phrase) -> bool:
+    """Whether it gives the size of the maze, or only its two ends."""
+    cells = [spot.cell for spot in phrase.spots[:3]]
+    return cells == [maze.start, maze.goal] or (
+        cells == [(maze.rows, maze.cols)] and not phrase.label
+    )
+
+
+def _routes(maze: Maze, output: Output, chain: list[Phrase]) -> Iterator[Route]:
+    """A chain's cells, cut wherever one route has ended and another begins."""
+    spots = list(chain[0].spots)
+    for phrase in chain[1:]:
+        # With one move to a line, as in (1,1) -> (2,1), each line repeats a cell.
+        repeats = len(phrase.spots) == 2 and phrase.spots[0].cell == spots[-1].cell
+        spots += phrase.spots[repeats:]
+    cuts, ends = [0], {maze.start, maze.goal}
+    for at in range(2, len(spots) - 1):
+        whole = {spots[cuts[-1]].cell, spots[at - 1].cell} == ends and at - cuts[-1] > 1
+        if whole and spots[at].cell in ends and len(ends) == 2:
+            cuts.append(at)
+    label = chain[0].label
+    voice = voice_at(output, spots[0].begin, label)
+    one_by_one = len(chain[0].spots) <= 2 and (len(chain) > 1 or len(spots) == 1)
+    if len(spots) <= 2 and (FACT.search(label) or "from" in label):
+        voice = "fact"
+    elif voice == "fact" and not one_by_one:  # As in "Start (1,1) -> (2,1) -> ...".
+        voice = "plain"
+    for first, last in pairwise([*cuts, len(spots)]):
+        cells = [spot.cell for spot in spots[first:last]]
+        leads_on = spots[last - 1].directed and cells[-1] not in ends
+        yield Route(
+            begin=spots[first].begin,
+            end=spots[last - 1].end,
+            voice=voice,
+            cells=cells,
+            one_by_one=one_by_one,
+            label=chain[-1].label,
+            doubt="Its last direction may lead on to the goal." if leads_on else "",
+        )
+
+
+def _with_ends(
+    maze: Maze, output: Output, route: Route, above: list[Phrase] | None, below: list[Phrase] | None
+) -> Route:
+    """Lines such as "Move to (2,1)" may have "Start: (1,1)" above them, and the goal below."""
+
+    def end_beside(chain: list[Phrase] | None, line: int) -> Spot | None:
+        if not chain or len(chain) + len(chain[0].spots) > 2 or voice_of(chain[0].label) != "fact":
+            return None
+        return chain[0].spots[0] if output.line_at(chain[0].spots[0].begin) == line else None
+
+    start = end_beside(above, output.line_at(route.begin) - 1)
+    goal = end_beside(below, output.line_at(route.end) + 1)
+    if route.voice == "fact" or route.cells[0] == maze.goal != route.cells[-1]:
+        return route
+    if start and start.cell == maze.start != route.cells[0] and route.label:
+        route = replace(route, begin=start.begin, cells=[start.cell, *route.cells])
+    if goal and goal.cell == maze.goal != route.cells[-1] and len(route.cells) > 1:
+        if route.label:
+            return replace(route, end=goal.end, cells=[*route.cells, goal.cell])
+        return replace(route, doubt=f"The {label(goal.cell)} below it may be its last cell.")
+    return route

@@ -1,0 +1,185 @@
+"""Find the maps in an output: the rows whose walls stand where the maze has them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from webapp.checking.answers import Map
+from webapp.checking.find.rows import Row, cut_drawing, drawn_blocks, table_blocks
+from webapp.checking.find.words import voice_at
+from webapp.checking.legend import BLANKS, OUR_DIGITS, Legend
+from webapp.checking.output import Output
+from webapp.maze import ROAD, WALL, Maze, quote
+
+EFFORT = 3_000_000
+"""So many cells are compared with the maze, working back from the end of the output."""
+SLACK = 3
+"""So many lines, such as rulers and column numbers, may cling to a map."""
+FEW_WALLS = 3
+UNANCHORED = (
+    "The drawing shows no route, but this maze has too few walls to line it up with. Print the "
+    "route as a list of cells."
+)
+
+
+class Window(NamedTuple):
+    """As many rows as the maze has, cut into as many cells."""
+
+    rows: list[Row]
+    symbols: Sequence[str]
+    alone: bool = False
+    """No other rows cling to it, except whole maps."""
+    note: str = ""
+    drawn: bool = False
+
+
+def find_maps(maze: Maze, output: Output) -> list[Map]:
+    """The maps of this maze. Of windows that overlap, the one that fits best is the map."""
+    tables = table_blocks(maze, output)
+    limit = EFFORT // max(len(maze.walls), 1000)
+    windows = [
+        *islice(_table_windows(maze, tables), limit),
+        *islice(_drawn_windows(maze, drawn_blocks(maze, output)), limit),
+    ]
+    ranked = [(rank, window) for window in windows if (rank := _rank(maze, window))]
+    maps, taken = [], bytearray(len(output.text))
+    for _, window in sorted(ranked, key=lambda pair: pair[0]):
+        begin, end = window.rows[0].begin, window.rows[-1].end
+        if taken.find(1, begin, end) < 0:
+            taken[begin:end] = b"\1" * (end - begin)
+            adrift = window.drawn and " " in window.symbols and maze.walls.count(WALL) < FEW_WALLS
+            doubt = UNANCHORED if adrift else ""
+            maps.append(_map(output, window.rows, window.symbols, window.note, doubt))
+    for block in tables:
+        maps += _other_size(maze, output, [row for row in block if not taken[row.begin]])
+    return sorted(maps, key=lambda found: found.begin)
+
+
+def _rank(maze: Maze, window: Window) -> tuple[int, ...] | None:
+    """Lower is better. None if this is no map of the maze."""
+    legend = Legend(maze, window.symbols)
+    used = {*legend.on_walls, *legend.on_roads}
+    near = legend.misfit <= max(2, len(maze.walls) // 6) and legend.wall != " "
+    if not (near or (window.alone and used <= OUR_DIGITS)):
+        return None
+    if window.drawn and not _is_drawing(legend, used):
+        return None
+    # A cut in the wrong places leaves symbols of several lengths, and blanks of several kinds.
+    untidy = len(set(map(len, used))) + len(used.intersection(BLANKS))
+    blank_ends = [legend.start, legend.goal].count(legend.blank or "")
+    return legend.misfit, not window.alone, blank_ends, untidy, len(used), -window.rows[-1].end
+
+
+def _is_drawing(legend: Legend, used: set[str]) -> bool:
+    """Any lines can be cut into cells, so a drawing has more to prove than a table."""
+    walls = legend.on_walls.total()
+    if walls < FEW_WALLS and any(len(set(symbol)) > 1 for symbol in used):
+        return False
+    return (
+        2 * legend.misfit < max(walls, 1)
+        and used.isdisjoint("[](),")
+        and all(" " not in symbol.strip() for symbol in used)
+        # Digits alone are a table's, which can tell a ragged row from a trimmed one.
+        and not all(map(str.isdecimal, used - {" "}))
+    )
+
+
+def _tops(maze: Maze, block: list[Row]) -> list[int]:
+    """Where a map may begin in a block: near its end or its beginning, or a whole map away."""
+    filled = [at for at, row in enumerate(block) if row.symbols]
+    first, last = filled[0], filled[-1] + 1 - maze.rows
+    slack = sorted(range(-SLACK, SLACK + 1), key=abs)
+    shifts = [maps * maze.rows + lines for lines in slack for maps in (0, 1)]
+    tops = dict.fromkeys(top for shift in shifts for top in (last - shift, first + shift))
+    return [top for top in tops if 0 <= top <= len(block) - maze.rows]
+
+
+def _table_windows(maze: Maze, blocks: list[list[Row]]) -> Iterator[Window]:
+    for block in sorted(blocks, key=lambda block: -block[-1].end):
+        extra = len(block[0].symbols) - maze.cols
+        for top in _tops(maze, block) if 0 <= extra <= 2 else ():
+            rows = block[top : top + maze.rows]
+            if (note := _margins(rows, extra)) is not None:
+                cells = slice(extra > 0, (extra > 0) + maze.cols)
+                symbols = [symbol for row in rows for symbol in row.symbols[cells]]
+                alone = not extra and len(block) % maze.rows == top % maze.rows == 0
+                yield Window(rows, symbols, alone, note)
+
+
+def _margins(rows: list[Row], extra: int) -> str | None:
+    """A note on the columns that the maze does not have, or None if they are unexplained."""
+    firsts = [row.symbols[0] for row in rows]
+    counts = ([str(number + base) for number in range(len(rows))] for base in (0, 1))
+    if extra == 1 and len(rows) > 2 and firsts in counts:
+        return "The first number of each line was read as its row number."
+    if extra == 2 and len(rows) > 1 and len({*firsts, *(row.symbols[-1] for row in rows)}) == 1:
+        return "The map has a border that the maze does not have. It was left out."
+    return None if extra else ""
+
+
+def _drawn_windows(maze: Maze, blocks: list[list[Row]]) -> Iterator[Window]:
+    walls = maze.split(maze.walls)
+    walled = max(row.rfind(WALL) for row in walls) + 1
+    for block in reversed(blocks):
+        for top in _tops(maze, block):
+            rows = block[top : top + maze.rows]
+            if not any(map(_is_ruler, rows, walls)):
+                cuts = cut_drawing(maze, rows, walled)
+                yield from (Window(rows, symbols, drawn=True) for symbols in cuts)
+
+
+def _is_ruler(row: Row, walls: bytes) -> bool:
+    """A line of - or = is no row, unless it is all wall, or all road with a - for each cell."""
+    used = set(row.symbols)
+    is_road = used == {"-"} and WALL not in walls and len(row.symbols) == len(walls)
+    return used in ({"-"}, {"="}) and ROAD in walls and not is_road
+
+
+def _other_size(maze: Maze, output: Output, rows: list[Row]) -> list[Map]:
+    """Marked rows of our digits that are no map of this maze: another maze, or a piece."""
+    half = len(rows) // 2
+    if half > 1 and not _marks(rows[:half]) and len(rows) == 2 * half != maze.rows:
+        before, after = (
+            "".join("".join(r.symbols) for r in part) for part in (rows[:half], rows[half:])
+        )
+        if before == after.translate(str.maketrans("236", "000")):
+            rows = rows[half:]
+    symbols = [symbol for row in rows for symbol in row.symbols]
+    if len(rows) < 2 or len(rows[0].symbols) < 3 or not OUR_DIGITS.issuperset(symbols):
+        return []
+    return [_map(output, rows, symbols, doubt=_torn(output, rows))] if _marks(rows) else []
+
+
+def _marks(rows: list[Row]) -> bool:
+    return any(symbol in "236" for row in rows for symbol in row.symbols)
+
+
+def _torn(output: Output, rows: list[Row]) -> str:
+    """A ragged or garbled row tears a map in two, and a piece must not be judged as the whole."""
+    width = len(rows[0].symbols)
+    for number in (output.line_at(rows[0].begin) - 1, output.line_at(rows[-1].end) + 1):
+        line = output.line(number)
+        digits = sum(map(line.count, OUR_DIGITS))
+        if max(3, width - 2) <= digits <= width + 2 and line.rstrip(" ,]")[-1:].isdecimal():
+            letters = sum(map(str.isalpha, line))
+            if letters or digits != width:
+                return (
+                    f"Line {number:,}, {quote(line.strip())}, looks like a row of the map, but it "
+                    f"is not {width:,} digits, as the rows next to it are."
+                )
+    return ""
+
+
+def _map(
+    output: Output, rows: list[Row], symbols: Sequence[str], note: str = "", doubt: str = ""
+) -> Map:
+    first = rows[0]
+    return Map(
+        begin=first.begin,
+        end=rows[-1].end,
+        voice=voice_at(output, first.begin, first.label),
+        symbols=symbols,
+        cols=len(symbols) // len(rows),
+        note=note,
+        doubt=doubt,
+    )

@@ -1,0 +1,80 @@
+"""What the words beside a list or a map say about it."""
+
+import re
+
+from webapp.checking.answers import Voice
+from webapp.checking.output import Output
+
+WORD = re.compile(r"[^\W\d_]++")
+WAYS = {
+    "D": ("down", "south", "下", "南"),
+    "R": ("right", "east", "右", "东", "東"),
+    "U": ("up", "north", "上", "北"),
+    "L": ("left", "west", "左", "西"),
+}
+DIRECTIONS = {word for words in WAYS.values() for word in words} | set("drulnsewv")
+FILLERS = {
+    *("step", "steps", "move", "moves", "moved", "moving", "go", "goes", "going", "went", "walk"),
+    *(
+        "from",
+        "to",
+        "then",
+        "and",
+        "in",
+        "solved",
+        "direction",
+        "directions",
+        "dir",
+        "第",
+        "步",
+        "向",
+    ),
+}
+ANSWER = re.compile(
+    r"\b(?:paths?|routes?|solutions?|answer|result|camino|ruta|chemin|weg|pfad|lösung|путь)\b"
+    r"|路[径徑线線]|通路|経路|경로|解|答案|结果"
+)
+LOG = re.compile(
+    r"\b(?:visit|explor|expand|tr(?:y|ied)|check|debug|push|pop|(?:en|de)?queue|neighbo|frontier"
+    r"|(?:next|seen|dead|walls|possible|available|order|distances?|parents?|back)\b"
+    r"|backtrack(?:ing from|ing to)?\b)|访问|尝试|探索|回溯|死路|[入出]栈"
+)
+FACT = re.compile(
+    r"\b(?:start|begin|source|entr|goal|end|exit|finish|target|dest|reach|arriv|size|shape)"
+    r"|起点|终点|入口|出口"
+)
+ASIDE = re.compile(r"\([^()]*+\)")
+
+
+def words(text: str) -> str:
+    """A text's words in small letters, without its numbers, punctuation and directions."""
+    return " ".join(word for word in WORD.findall(text.lower()) if word not in DIRECTIONS)
+
+
+def only_links(text: str) -> bool:
+    """Whether a text holds nothing but what may stand between two steps of a route."""
+    return FILLERS.issuperset(words(text).split())
+
+
+def voice_of(label: str) -> Voice:
+    """The last telling word decides: "visited 9 cells, path:" is an answer, "path tried" a log."""
+    answer, log = (
+        max((m.end() for m in kind.finditer(label)), default=0) for kind in (ANSWER, LOG)
+    )
+    if answer or log:
+        return "answer" if answer > log else "log"
+    if FACT.search(label):
+        return "fact"
+    return "plain" if only_links(label) else "other"
+
+
+def voice_at(output: Output, place: int, label: str) -> Voice:
+    """The voice of what begins here: that of its own label, or else that of its heading."""
+    voice = voice_of(label)
+    if voice != "plain":
+        return voice
+    heading = output.above(place)
+    called = voice_of(words(ASIDE.sub("", heading)))
+    # Without a colon, the line above may be just the last line of a log.
+    is_heading = heading.endswith(":") or (called == "answer" and ":" not in heading)
+    return called if is_heading and called in ("answer", "log") else "plain"

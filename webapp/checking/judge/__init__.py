@@ -1,0 +1,1 @@
+"""Step three: judge one answer against the maze."""

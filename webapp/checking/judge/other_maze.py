@@ -1,0 +1,25 @@
+"""The maze that a map shows, where it is not the one being checked."""
+
+from webapp.checking.walks import around
+from webapp.maze import GOAL, MAX_SIDE, ROAD, ROUTE, WALL, Maze
+
+# A check makes 24 runs or more. Up to here, too, a mistake that ends can be replayed to its end.
+LARGEST_MAZE = 100_000
+
+
+def maze_of(rows: list[bytes], current: Maze) -> Maze | None:
+    """The map's marks decide the ends where the present ones do not fit."""
+    if len(rows) * len(rows[0]) > LARGEST_MAZE or max(len(rows), len(rows[0])) > MAX_SIDE:
+        return None
+    digit = {(r, c): d for r, row in enumerate(rows) for c, d in enumerate(row) if d != WALL}
+    if not digit:
+        return None
+    route = [cell for cell in digit if digit[cell] in (ROUTE, GOAL)]
+    tips = [c for c in route if sum(digit.get(near) in (ROUTE, GOAL) for near in around(c)) < 2]
+    marked = route or [cell for cell in digit if digit[cell] != ROAD] or list(digit)
+    sixes = [cell for cell in route if digit[cell] == GOAL]
+    goals = sixes or ([current.goal] if current.goal in digit else tips or list(digit))
+    goal = current.goal if current.goal in goals else goals[-1]
+    starts = [cell for cell in tips if cell != goal] or marked
+    start = current.start if current.start in marked else starts[0]
+    return Maze.from_rows([[d == WALL for d in row] for row in rows], start, goal)

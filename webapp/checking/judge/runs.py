@@ -1,0 +1,77 @@
+"""The runs of recursive backtracking under the 24 orders, to compare an output with."""
+
+from array import array
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from webapp.checking.walks import around
+from webapp.maze import ORDERS, ROUTE, Cell, Maze, Order, count
+from webapp.solvers import SOLVERS
+from webapp.solvers.bfs import shortest_moves
+from webapp.trace import Trace, solve
+
+
+class Run(NamedTuple):
+    """What a run ends with. Its steps would take ten times the memory."""
+
+    order: Order
+    final: bytes
+    route: "array[int]"
+    """Each cell's place in `final`."""
+
+
+class Runs:
+    """Nothing is run until it is asked for. `between_chunks` may raise to stop the work."""
+
+    def __init__(self, maze: Maze, between_chunks: Callable[[], None]) -> None:
+        self.maze, self.between_chunks = maze, between_chunks
+
+    def trace(self, order: Order, solver: str = "recursive") -> Trace:
+        """One run, with all its steps."""
+        return solve(self.maze, SOLVERS[solver], order, self.between_chunks)
+
+    @cached_property
+    def all(self) -> list[Run]:
+        """A run for each order."""
+        return [self._run(order) for order in ORDERS]
+
+    @cached_property
+    def shortest(self) -> int | None:
+        """The moves of a shortest route, or None if the maze has no route."""
+        return shortest_moves(self.maze)
+
+    def deciding_steps(self, order: Order, cells: Collection[Cell]) -> dict[Cell, int]:
+        """The step that last writes each cell, or else the first that enters a neighbour of it."""
+        written: dict[Cell, int] = {}
+        passed: dict[Cell, int] = {}
+        for step, (kind, cell) in enumerate(self.trace(order).steps(), 1):
+            if kind.write is not None and cell in cells:
+                written[cell] = step
+            if kind.write == ROUTE:
+                for near in around(cell):
+                    if near in cells:
+                        passed.setdefault(near, step)
+        return passed | written
+
+    def praise(self, orders: Sequence[Order], moves: int | None, what: str, but: str) -> str:
+        """The message for a correct map or route, which these orders give."""
+        if len(orders) == len(ORDERS):
+            source = f"Every order gives exactly this {what}."
+        elif len(orders) > 1:
+            names = f"{', '.join(orders[:-1])} and {orders[-1]}"
+            source = f"The orders {names} give exactly this {what}."
+        elif orders:
+            source = f"The order {orders[0]} gives exactly this {what}."
+        else:
+            source = f"No fixed order gives this {what}, but {but}."
+        if moves is None:
+            return f"Correct: this maze has no route. {source}"
+        best = self.shortest
+        beside = "and none is shorter" if moves == best else f"and the shortest has {best:,}"
+        return f"Correct. {source} Your route has {count(moves, 'move')}, {beside}."
+
+    def _run(self, order: Order) -> Run:
+        trace = self.trace(order)
+        cells = map(trace.search.cell, trace.search.route)
+        return Run(order, trace.final, array("i", map(self.maze.index, cells)))

@@ -1,0 +1,103 @@
+"""What a sequence of cells can be: a route, or the order in which a search went."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from webapp.maze import MOVES, Cell, Maze, label
+
+
+class Fault(NamedTuple):
+    """A broken rule. It has no cell if no one cell of the maze is to blame."""
+
+    cell: Cell | None
+    says: str
+
+
+def route_fault(maze: Maze, cells: Sequence[Cell], what: str = "list") -> Fault | None:
+    """The first place at which a list of cells is not a route from the start to the goal."""
+    before, seen = None, set()
+    for cell in cells:
+        if not (0 <= cell[0] < maze.rows and 0 <= cell[1] < maze.cols):
+            return Fault(None, f"{label(cell)} is outside the maze.")
+        if before is None and cell != maze.start:
+            start = label(maze.start)
+            return Fault(cell, f"The {what} begins at {label(cell)}, not at the start {start}.")
+        if not maze.is_road(cell):
+            return Fault(cell, f"The route crosses a wall at {label(cell)}.")
+        if cell in seen and maze.goal not in cells:
+            break
+        if cell in seen:
+            return Fault(cell, _repeated(cell, before))
+        if before == maze.goal:
+            return Fault(
+                cell, f"The {what} goes on to {label(cell)} after it has reached the goal."
+            )
+        if before is not None and not are_neighbours(before, cell):
+            return Fault(cell, _jumped(cells, before, cell))
+        before = cell
+        seen.add(cell)
+    if before != maze.goal:
+        last = cells[-1] if maze.is_road(cells[-1]) else before
+        says = (
+            f"The {what} never reaches {label(maze.goal)}, the goal. It ends at {label(cells[-1])}."
+        )
+        return Fault(last, says)
+    return None
+
+
+def is_route(maze: Maze, cells: Sequence[Cell]) -> bool:
+    """Whether the cells are a route, from either end."""
+    forwards = cells if cells[0] == maze.start else cells[::-1]
+    return joins_the_ends(maze, cells) and route_fault(maze, forwards) is None
+
+
+def joins_the_ends(maze: Maze, cells: Sequence[Cell]) -> bool:
+    """Whether the first and the last cell are the start and the goal, in either order."""
+    return {cells[0], cells[-1]} == {maze.start, maze.goal}
+
+
+def mostly_steps(cells: Sequence[Cell]) -> bool:
+    """Whether at least half of the cells are next to the one before."""
+    return 2 * sum(are_neighbours(*pair) for pair in pairwise(cells)) >= len(cells) - 1
+
+
+def is_search_order(maze: Maze, cells: Sequence[Cell]) -> bool:
+    """Whether it turns back or jumps as a search does: always to, or beside, a cell it has seen."""
+    if cells[0] != maze.start:
+        return False
+    seen, turns = {cells[0]}, 0
+    for before, cell in pairwise(cells):
+        if cell not in seen and seen.isdisjoint(around(cell)):
+            return False
+        if cell in seen or not are_neighbours(before, cell):
+            # A single jump from a cell that had a way on is just a route with a cell missing.
+            stuck = all(near in seen or not maze.is_road(near) for near in around(before))
+            turns += 2 if stuck or cell in seen else 1
+        seen.add(cell)
+    return turns > 1
+
+
+def around(cell: Cell) -> Iterator[Cell]:
+    """The four neighbours of a cell, inside the maze or not."""
+    return ((cell[0] + dr, cell[1] + dc) for dr, dc in MOVES.values())
+
+
+def are_neighbours(a: Cell, b: Cell) -> bool:
+    """Whether one move leads from one to the other."""
+    return abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1
+
+
+def _repeated(cell: Cell, before: Cell | None) -> str:
+    if cell == before:
+        return f"{label(cell)} is in the route twice in a row."
+    return f"{label(cell)} is in the route twice. Take dead ends out of it."
+
+
+def _jumped(cells: Sequence[Cell], before: Cell, cell: Cell) -> str:
+    if all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1 for a, b in pairwise(cells)):
+        return (
+            f"The move from {label(before)} to {label(cell)} is diagonal, but here a route moves "
+            "only down, right, up and left. Does it cut corners, or is a cell missing?"
+        )
+    return f"The route has a gap: it jumps from {label(before)} to {label(cell)}."
