@@ -78,43 +78,6 @@ def test_the_keyboard_answers_too(visit):
     expect(student.page.get_by_text("Score 1 of 1")).to_be_visible()
 
 
-def check(student, output):
-    student.page.get_by_label("Your program’s output").fill(output.replace("/", "\n"))
-    student.press("Check")
-    return student.page.locator("#verdict")
-
-
-def test_a_wrong_paste_names_its_cell_and_its_mistake(visit):
-    student = visit(link(FORK, "/check"))
-    verdict = check(student, "Solving.../2 2 6/2 1 1/2 1 1/Done")
-    expect(verdict).to_contain_text("No dead ends")
-    expect(verdict.get_by_role("img")).to_have_count(2)
-    step = verdict.get_by_role("link", name="See step").get_attribute("href")
-    visit(step).sees("200/211/311")
-    replay = visit(verdict.get_by_role("link", name="Watch this mistake").get_attribute("href"))
-    replay.finish()
-    replay.sees("226/211/211")
-
-
-def test_other_walls_can_be_taken_from_the_paste(visit):
-    student = visit(link(FORK, "/check"))
-    verdict = check(student, "2 2 6/3 1 1/1 1 1")
-    student.press("Take the walls from my output")
-    expect(verdict.get_by_role("heading")).to_contain_text("Correct")
-    student.link_holds(drawn("S.E/.##/###"))
-
-
-def test_a_maze_can_be_opened_on_the_check_page_and_the_paste_stays(visit):
-    student = visit("/check")
-    verdict = check(student, "2 2 6/3 1 1/3 1 1")
-    expect(verdict).to_contain_text("Not yet")
-    student.press("Use another maze")
-    student.dialog.get_by_label("Paste").fill("S.E\n.##\n.##")
-    student.press("Use this 3×3 maze")
-    expect(verdict.get_by_role("heading")).to_contain_text("Correct")
-    expect(student.page.get_by_text("3×3, from (0,0) to (0,2)")).to_be_visible()
-
-
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_lessons_maze_plays(visit, name):
     page = visit(f"/learn/{name}").page

@@ -2,15 +2,15 @@
 
 from flask import Blueprint, abort, render_template, request
 
-from webapp.checking import check
+from webapp.checking import UnclearError, check
 from webapp.link import link
-from webapp.maze import ORDERS, Maze
+from webapp.maze import Maze
 from webapp.solvers.bfs import shortest_moves
 from webapp.teaching.lessons import LESSONS
 from webapp.teaching.orders import group_orders
 from webapp.trace import solve
 from webapp.views import params
-from webapp.views.jobs import turn
+from webapp.views.jobs import stop_if_cancelled, turn
 
 blueprint = Blueprint("teaching", __name__)
 
@@ -63,7 +63,12 @@ def subject() -> str:
 
 @blueprint.post("/partials/verdict")
 def verdict() -> str:
-    """The answer to a check."""
+    """The answer to a check: correct, wrong, or unclear."""
     maze, output = params.maze(), request.form.get("output", "")
-    with turn(max(len(maze.walls) * len(ORDERS), len(output))):
-        return render_template("partials/verdict.html", maze=maze, verdict=check(maze, output))
+    # A class's checks come all at once. Up to 64×64 cells and 128 KB, none has to wait.
+    with turn(max(4 * len(maze.walls), len(output) // 8)):
+        try:
+            found = check(maze, output, params.number("pick"), stop_if_cancelled)
+        except UnclearError as unclear:
+            return render_template("partials/unclear.html", unclear=unclear)
+        return render_template("partials/verdict.html", maze=maze, verdict=found)

@@ -1,4 +1,4 @@
-/** Check my program. */
+/** Check my program. A verdict stays on the page only as long as its output and its maze do. */
 
 import { query, remember } from "../address.js";
 import { copy } from "../clipboard.js";
@@ -7,24 +7,64 @@ import { listenToShare } from "../dialogs/share.js";
 import { find, on, one } from "../dom.js";
 import { decode } from "../link.js";
 import { asText } from "../maze.js";
-import { load, whenOpened } from "../server.js";
+import { cancel, load, whenOpened } from "../server.js";
+import { store, stored } from "../storage.js";
 
 whenOpened(() => {
   const form = find("#check", HTMLFormElement);
-  const verdict = one("#verdict");
+  const output = find("[name=output]", HTMLTextAreaElement);
+  const pick = find("[name=pick]", HTMLInputElement);
+  const [verdict, subject, otherMaze] = [one("#verdict"), one("#subject"), one("#other-maze")];
+
+  function forgetVerdict() {
+    cancel(form);
+    verdict.replaceChildren();
+  }
+
+  /** @param {string} [passage] The number of the lines to judge. Without it, the server chooses. */
+  function check(passage = "") {
+    pick.value = passage;
+    forgetVerdict();
+    form.requestSubmit();
+  }
+
+  /** @param {string} code */
+  function showMaze(code) {
+    remember({ m: code });
+    otherMaze.hidden = !history.state?.fromOutput;
+    subject.replaceChildren();
+    load(subject);
+    if (output.value) check();
+    else forgetVerdict();
+  }
+
   remember({ m: form.dataset.code ?? "" });
+  otherMaze.hidden = !history.state?.fromOutput;
+  output.value ||= stored("output") ?? "";
   listenToOpen();
   listenToShare();
+
+  output.addEventListener("input", () => {
+    forgetVerdict();
+    store("output", output.value);
+  });
+  on(document, "click", "[data-pick]", (button) => check(button.dataset.pick));
+  verdict.addEventListener("htmx:after:settle", () => verdict.scrollIntoView({ block: "nearest" }));
+
+  // Each maze gets its own place in the history, so Back returns to the one before.
   on(document, "click", "[data-maze]", (button) => {
     button.closest("dialog")?.close();
-    remember({ m: button.dataset.maze ?? "" });
-    load(one("#subject"));
-    verdict.replaceChildren();
-    if (form.checkValidity()) form.requestSubmit();
+    history.pushState({ fromOutput: verdict.contains(button) }, "");
+    showMaze(button.dataset.maze ?? "");
   });
+  addEventListener("popstate", () => {
+    const code = new URLSearchParams(location.search || location.hash.slice(1)).get("m");
+    if (code && code !== query().get("m")) showMaze(code);
+  });
+  on(otherMaze, "click", "button", () => history.back());
+
   on(form, "click", "[data-copy-maze]", (button) => {
     const maze = decode(query().get("m") ?? "");
     copy(asText(maze, maze.walls), button);
   });
-  verdict.addEventListener("htmx:after:settle", () => verdict.scrollIntoView({ block: "nearest" }));
 });
