@@ -6,6 +6,7 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
+from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
@@ -16,7 +17,7 @@ CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-
 def prepare(name: str) -> Path:
     """The Python of `.venv-NAME`, holding `requirements/NAME.txt`. It is made when out of date."""
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"Mazetrace needs Python 3.11 or later. This is {sys.version.split()[0]}.")
+        give_up(f"Mazetrace needs Python 3.11 or later. This is {sys.version.split()[0]}.")
     folder = ROOT / f".venv-{name}"
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     pins = "".join(path.read_text() for path in sorted((ROOT / "requirements").glob("*.txt")))
@@ -26,9 +27,15 @@ def prepare(name: str) -> Path:
         venv.create(folder, clear=True, with_pip=True, symlinks=os.name != "nt")
         pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         if call(*pip, "--requirement", f"requirements/{name}.txt"):
-            sys.exit("The packages could not be installed. Check the network, and try again.")
+            give_up("The packages could not be installed. Check the network, and try again.")
         stamp.write_text(pins)
     return python
+
+
+def give_up(message: str) -> NoReturn:
+    """Exit with status 2, since to a grading script 1 means a wrong answer."""
+    print(message, file=sys.stderr)
+    sys.exit(2)
 
 
 def call(*command: object) -> int:
@@ -52,7 +59,7 @@ def provide_chromium(python: Path) -> None:
         return
     print("Playwright's Chromium is not to be had here. Trying Debian's.", file=sys.stderr)
     if not any(map(install_from_debian, CHROMIUMS[:2])) or not chromium_on_path():
-        sys.exit("The browser tests need Chromium, and none could be installed. Put one on PATH.")
+        give_up("The browser tests need Chromium, and none could be installed. Put one on PATH.")
 
 
 def install_from_debian(package: str) -> bool:

@@ -2,7 +2,9 @@ import io
 import struct
 import sys
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
@@ -92,6 +94,42 @@ def test_a_cancelled_solve_is_given_up_and_frees_its_turn(client):
     cancelled = client.post("/partials/trace", data={"m": WORST}, environ_overrides=gone)
     assert cancelled.status_code == 408
     assert client.post("/partials/trace", data={"m": LARGE}).status_code == 200
+
+
+def test_a_class_is_checked_while_a_large_job_has_the_turn(app, client):
+    form = {"m": room(64, 64), "output": "visit (0,0)\n" * 9000 + "R" * 63 + "D" * 63}
+    with app.app_context(), turn(10**6):
+        assert "Correct" in client.post("/partials/verdict", data=form, headers=HTMX).text
+        form["m"] = room(65, 64)
+        assert client.post("/partials/verdict", data=form, headers=HTMX).status_code == 503
+
+
+def test_thirty_checks_at_once_are_all_answered():
+    form = {"m": room(27, 27), "output": "R" * 26 + "D" * 26}
+    with serving() as server, ThreadPoolExecutor(30) as pool:
+        answers = pool.map(partial(fetch, f"{server.url}/partials/verdict"), [form] * 30)
+        assert ["Correct" in answer.text for answer in answers] == [True] * 30
+
+
+def test_a_cancelled_check_is_given_up_and_frees_its_turn(client):
+    asked = iter([False] * 5)  # The tab is closed some way into the first of the 24 runs.
+    gone = {"waitress.client_disconnected": lambda: next(asked, True)}
+    form = {"m": room(316, 316), "output": "(0,0) (0,1)"}
+    assert client.post("/partials/verdict", data=form, environ_overrides=gone).status_code == 408
+    assert client.post("/partials/trace", data={"m": LARGE}).status_code == 200
+
+
+@linux
+def test_a_check_takes_memory_in_proportion():
+    with serving() as server:
+        url = f"{server.url}/partials/verdict"
+        assert "Unclear" in fetch(url, {"output": "9"}).text
+        at_rest = memory(server, "VmHWM")
+        assert "never reaches" in fetch(url, {"m": room(316, 316), "output": "(0,0) (0,1)"}).text
+        assert memory(server, "VmHWM") < at_rest + 60
+        cap_memory(server, 400)
+        answer = fetch(url, {"output": "10 11 12 13 14 15 16 17 18 19 20 21 22\n" * 199_000})
+        assert (answer.status, "Unclear" in answer.text) == (200, True)
 
 
 @linux

@@ -40,6 +40,6 @@ def _fingerprint() -> str:
     digest = sha256()
     for folder in (PACKAGE, ROOT / "static", ROOT / "templates"):
         for path in sorted(folder.rglob("*.*")):
-            if path.suffix != ".pyc":
+            if path.is_file() and path.suffix != ".pyc":
                 digest.update(path.read_bytes())
     return digest.hexdigest()[:10]

@@ -87,7 +87,7 @@ class Legend:
     def is_ours(self) -> bool:
         """Whether it is meant as 0 road, 1 wall, 2 route, 3 dead end, 6 goal."""
         used = {*self.on_walls, *self.on_roads}
-        walls_are_1 = self.wall in (None, "1") or (self.wall == "0" and "1" in self.on_walls)
+        walls_are_1 = self.wall is None or self.on_walls["1"] >= self.on_walls[self.wall]
         if not (walls_are_1 or self.swapped):
             return False
         if (self.start, self.goal) == ("2", "6"):

@@ -20,7 +20,8 @@ SPELLINGS = {
     "bare": r"(?<![0-9a-z.])(?<![0-9]:)-?[0-9]++[, ]++-?[0-9][-0-9, ]*+",
 }
 PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in SPELLINGS.items()}
-CELL = re.compile("|".join(f"(?P<{name}>{p})" for name, p in SPELLINGS.items()), re.IGNORECASE)
+ANY = "|".join(f"(?P<{name}>{pattern})" for name, pattern in SPELLINGS.items())
+CELL = re.compile(rf"(?=[-0-9(\[{{<'\"rcxyij])(?:{ANY})", re.IGNORECASE)
 
 # Without brackets, only the punctuation can tell which numbers belong together.
 BARE = {

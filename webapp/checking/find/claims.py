@@ -12,20 +12,22 @@ from webapp.maze import Maze
 ROUTE = r"(?:paths?|routes?|solutions?|way|exit)"
 NOT = r"(?:not|cannot|can't|couldn't|doesn't|isn't|didn't|unable to|failed to|never)"
 WORDINGS = [
-    rf"\b(?:no|0) (?:(?:valid|possible|such|feasible|available) )?{ROUTE}\b",
-    rf"\b(?:{ROUTE}|goal|destination|target)(?: \w{{1,8}}){{0,2}} {NOT}(?: be| been)? "
+    rf"(?:no|0) (?:(?:valid|possible|such|feasible|available) )?{ROUTE}\b",
+    rf"(?:{ROUTE}|goal|destination|target)(?: \w{{1,8}}){{0,2}} {NOT}(?: be| been)? "
     r"(?:found|exist|possible|available|reach)",
-    rf"\b{NOT}(?: be)? (?:solv|escape|(?:find|reach|have)(?: \w{{1,5}}){{0,2}} "
+    rf"{NOT}(?: be)? (?:solv|escape|(?:find|reach|have)(?: \w{{1,5}}){{0,2}} "
     rf"(?:{ROUTE}|goal|end|destination|target))",
-    r"\b(?:un(?:solvable|reachable)|impossible|not possible)\b",
-    rf"\b(?:{ROUTE}|found|solved|solvable|reachable)(?: found| exists)?\"? ?[:=?] ?"
+    r"(?:un(?:solvable|reachable)|impossible|not possible)\b",
+    rf"(?:{ROUTE}|found|solved|solvable|reachable)(?: found| exists)?\"? ?[:=?] ?"
     r"(?:none|null|false|no|-1|\[\]|0(?<=s: 0))(?![\w.])",
-    r"\b(?:kein(?:en?)? (?:weg|pfad|lösung)|(?:pas de|aucune?) (?:chemin|solution)"
-    r"|(?:no hay|no existe|no tiene|sin) (?:camino|ruta|soluci|salida))",
-    r"[无無没沒][有]?(?:找到)?(?:可行的?)?(?:解|通?路|出[路口])|[未找]找?不?到(?:通?路|出[路口])"
-    r"|不存在(?:通?路|解)|路径不存在|走不[通出]|[无無]法(?:到达|走出|找到)|нет пути",
+    r"(?:kein(?:en?)? (?:weg|pfad|lösung)|(?:pas de|aucune?) (?:chemin|solution)"
+    r"|(?:no hay|no existe|no tiene|sin) (?:camino|ruta|soluci|salida)|нет пути)",
 ]
-CLAIM = re.compile("|".join(WORDINGS), re.IGNORECASE)
+CHINESE = (
+    r"[无無没沒][有]?(?:找到)?(?:可行的?)?(?:解|通?路|出[路口])|[未找]找?不?到(?:通?路|出[路口])"
+    r"|不存在(?:通?路|解)|路径不存在|走不[通出]|[无無]法(?:到达|走出|找到)"
+)
+CLAIM = re.compile(rf"\b(?:{'|'.join(WORDINGS)})|{CHINESE}", re.IGNORECASE)
 SUCCESS = re.compile(rf"\b(?:solved|{ROUTE} found|found (?:a|the) {ROUTE}|goal reached)\b", re.I)
 # These make it a remark about one cell or one step.
 LOCAL = re.compile(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, cycle, islice, pairwise
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from webapp.checking.output import NEAR, Output, check_count
 from webapp.maze import MAX_SIDE, Maze
 
 GROUP = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
-TOKEN = re.compile(r"'([^'\n]*+)'|\"([^\"\n]*+)\"|([^\s,;|'\"]++)")
+TOKEN = re.compile(r"'[^'\n]*+'|\"[^\"\n]*+\"|[^\s,;|'\"]++")
 SYMBOL = re.compile(r"(-?[0-9]{1,7}+)(?:\.0*+(?:[eE]\+00?)?)?|[Tt]rue|[Ff]alse|None|null|nan|inf")
 LABEL = re.compile(r".{0,80}[\w\]] ?:(?= |[0-9]) ?")
 RULER = re.compile(r"[ +=|:_*~,;\[\]{}()\"\u2500-\u257f-]*+")
@@ -116,22 +117,29 @@ def _bare(maze: Maze, output: Output, longest: int) -> Iterator[Row]:
 
 def _tokens(text: str, longest: int) -> list[str]:
     """The words, numbers and strings in a text, or none if they are too many for a map."""
-    tokens = [found[found.lastindex or 0] for found in islice(TOKEN.finditer(text), longest + 1)]
+    tokens = [found[0] for found in islice(TOKEN.finditer(text), longest + 1)]
+    if "'" in text or '"' in text:
+        tokens = [token.strip("'\"") for token in tokens]
     return tokens if len(tokens) <= longest else []
 
 
 def _symbols(tokens: list[str]) -> Sequence[str]:
-    """The tokens, with 2 for 2.0, or none if one of them is a word."""
-    if all(len(token) == 1 for token in tokens):
-        return "".join(tokens)
-    symbols = []
-    for token in tokens:
-        if found := SYMBOL.fullmatch(token):
-            token = found[1] or token
-        elif len(token) > 2 or len(set(token.strip())) > 1:
-            return []
-        symbols.append(token.strip() or " ")
-    return symbols
+    """The symbols that the tokens stand for, or none if one of them is a word."""
+    if max(map(len, tokens), default=99) > 24:
+        return []
+    symbols = list(map(_symbol, tokens))
+    if "" in symbols:
+        return []
+    joined = "".join(symbols)
+    return joined if len(joined) == len(symbols) else symbols
+
+
+@lru_cache(maxsize=4096)
+def _symbol(token: str) -> str:
+    """2 for 2.0, and nothing for a word. The cache lets a million cells share a few strings."""
+    if found := SYMBOL.fullmatch(token):
+        return found[1] or token
+    return "" if len(token) > 2 or len(set(token.strip())) > 1 else token.strip() or " "
 
 
 def _rows(maze: Maze, row: Row) -> Iterator[Row]:

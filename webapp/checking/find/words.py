@@ -1,6 +1,7 @@
 """What the words beside a list or a map say about it."""
 
 import re
+from functools import lru_cache
 
 from webapp.checking.answers import Voice
 from webapp.checking.output import Output
@@ -46,6 +47,7 @@ FACT = re.compile(
 ASIDE = re.compile(r"\([^()]*+\)")
 
 
+@lru_cache(maxsize=256)
 def words(text: str) -> str:
     """A text's words in small letters, without its numbers, punctuation and directions."""
     return " ".join(word for word in WORD.findall(text.lower()) if word not in DIRECTIONS)
