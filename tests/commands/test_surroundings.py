@@ -35,7 +35,7 @@ def run(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **settings):
 def test_a_closed_pipe_ends_it_quietly(words):
     reader, writer = os.pipe()
     os.close(reader)
-    with open(writer, "wb") as pipe:
+    with os.fdopen(writer, "wb") as pipe:
         done = run(words, stdout=pipe)
     assert (done.returncode, b"Error" in done.stderr) == (141, False)
 
