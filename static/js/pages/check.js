@@ -24,6 +24,7 @@ whenOpened(() => {
   /** @param {string} [passage] The number of the lines to judge. Without it, the server chooses. */
   function check(passage = "") {
     pick.value = passage;
+    output.scrollLeft = 0; // A long last line would leave the others out of sight.
     forgetVerdict();
     form.requestSubmit();
   }
