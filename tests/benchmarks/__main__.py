@@ -4,12 +4,13 @@ import argparse
 import os
 import platform
 
-from tests.benchmarks import engine, hall, page, worst_case
+from tests.benchmarks import engine, growth, hall, page, worst_case
 
 BENCHMARKS = {
     "peers": engine.peers,
     "wire": engine.wire,
     "scaling": engine.scaling,
+    "reading": growth.reading,
     "worst-case": worst_case.alone,
     "first-load": page.first_load,
     "first-step": page.first_step,
