@@ -21,8 +21,8 @@ const KEYS = { " ": "play", ArrowLeft: "back", ArrowRight: "forward", Home: "fir
 const LETTERS = { k: "play", j: "back", l: "forward" };
 
 /**
- * Sends "move" as the replay goes, "rest" when it comes to rest, and "want" with a button's name if
- * nothing is loaded.
+ * Sends "move" for each moment that is played or stopped at, "rest" when the replay comes to rest,
+ * and "want" with a button's name if nothing is loaded.
  */
 export class Timeline extends EventTarget {
   playing = false;
@@ -114,7 +114,7 @@ export class Timeline extends EventTarget {
   rest() {
     this.#setPlaying(false);
     this.#show();
-    this.dispatchEvent(new Event("rest"));
+    for (const type of ["move", "rest"]) this.dispatchEvent(new Event(type));
   }
 
   /** @param {Playable} subject */
@@ -129,7 +129,10 @@ export class Timeline extends EventTarget {
       then = now;
       if (owed >= 2) subject.seek(subject.step + Math.floor(owed));
       else if (owed >= 1) subject.forward();
-      if (owed >= 1) this.#show();
+      if (owed >= 1) {
+        this.#show();
+        this.dispatchEvent(new Event("move"));
+      }
       owed %= 1;
       if (subject.waiting || subject.step === subject.total) this.rest();
       else this.#frame = requestAnimationFrame(tick);
@@ -148,7 +151,6 @@ export class Timeline extends EventTarget {
     const [step, total] = [this.#subject?.step ?? 0, this.#subject?.total ?? 0];
     this.slider.value = String(step);
     this.counter.textContent = [step, total].map(grouped).join(" / ");
-    if (this.#subject) this.dispatchEvent(new Event("move"));
   }
 
   /** @param {KeyboardEvent} event */

@@ -3,7 +3,7 @@
  * @import {Board} from "./board/board.js"
  */
 
-import { find, on, one } from "./dom.js";
+import { on, one } from "./dom.js";
 
 const touchScreen = matchMedia("(any-pointer: coarse)");
 
@@ -14,11 +14,11 @@ export class Tools {
   /** @param {Board} board */
   constructor(board) {
     on(document, "change", "[name=tool]", () => {
-      this.#last = this.inHand;
+      this.#take(this.inHand);
     });
     const offerPan = () => {
       one("label:has([value=pan])").hidden = !board.zoomable;
-      if (this.inHand === "pan" && !board.zoomable) this.#button("wall").click();
+      if (this.inHand === "pan" && !board.zoomable) this.#take("wall");
     };
     board.addEventListener("reshape", offerPan);
     offerPan();
@@ -31,27 +31,28 @@ export class Tools {
 
   /** The tool that a stroke is made with, or "". @param {boolean} byFinger */
   forStroke(byFinger) {
-    if (!this.inHand && !byFinger && this.#last) this.#button(this.#last).checked = true;
+    if (!this.inHand && !byFinger && this.#last) this.#take(this.#last);
     return this.inHand;
   }
 
   /** From here on a swipe scrolls, until a tool is chosen. Pan draws nothing, so it can stay. */
   putDown() {
-    if (touchScreen.matches && this.inHand !== "pan") this.#uncheck();
+    if (touchScreen.matches && this.inHand !== "pan") this.#take("");
   }
 
   /** Let not even the mouse draw until a tool is chosen. */
   putAway() {
     this.#last = "";
-    this.#uncheck();
-  }
-
-  #uncheck() {
-    if (this.inHand) this.#button(this.inHand).checked = false;
+    this.#take("");
   }
 
   /** @param {string} tool */
-  #button(tool) {
-    return find(`[name=tool][value=${tool}]`, HTMLInputElement);
+  #take(tool) {
+    this.#last = tool || this.#last;
+    for (const input of one(".tools").querySelectorAll("input")) {
+      input.checked = input.value === tool;
+    }
+    // The styles could ask :has(), but that is worked out again whenever a cell changes.
+    one(".stage").dataset.tool = tool;
   }
 }
