@@ -33,6 +33,15 @@ def with_dead_ends(symbols):
     return printed(CLASSIC, RUN.final, "").translate(str.maketrans("01236", symbols))
 
 
+def numbered(cells):
+    step = {cell: str(number) for number, cell in enumerate(cells, 1)}
+    rows = enumerate(CLASSIC.split(CLASSIC.walls))
+    return "\n".join(
+        " ".join(f"{step.get((r, c), '.#'[wall]):>2}" for c, wall in enumerate(row))
+        for r, row in rows
+    )
+
+
 CORRECT = {
     "visits, then the route, both bare": f"{RUN.visited}\n{ROUTE}",
     "the route, then the visits, both bare": f"{SHORT}\n{BFS.visited}",
@@ -82,6 +91,17 @@ CORRECT = {
     "a map with a border added": "1" * 9
     + "\n"
     + drawn_as("1", "0", "2", row="1{}1")(CLASSIC, ROUTE),
+    "both ends as words": " -> ".join(["Start", *map(str, ROUTE[1:-1]), "End"]),
+    "moves, and cells without the start": f"{letters(CLASSIC, ROUTE)}\n{ROUTE[1:]}",
+    "a table of steps": "   row  col\n" + lines("{n:<2} {1:3} {2:4}", ROUTE),
+    "a table with a frame": "\n".join(
+        f"│ {n} │ {line.replace(' ', ' │ ')} │" for n, line in enumerate(AFTER.splitlines())
+    ),
+    "a stack, then the path": f"stack: {RUN.visited[:5]}\nPath: {ROUTE}",
+    "a count of unreachable cells": f"Path: {ROUTE}\nUnreachable cells: 0",
+    "found, in Chinese": f"{AFTER}找到通路",
+    "two right drawings": f"DFS\n{stars(CLASSIC, ROUTE)}\nBFS\n{stars(CLASSIC, SHORT)}",
+    "numbered steps": numbered(ROUTE),
 }
 WRONG = {
     "one of two routes crosses a wall": f"{letters(CLASSIC, ROUTE)} {letters(CLASSIC, THROUGH)}",
@@ -112,12 +132,29 @@ UNCLEAR = {
     "counted moves": "Go 3 right\nGo 5 down\nGo 1 right",
     "turns": "FFFRFFFFFLF",
     "only a count": "9",
+    "only success, in Chinese": "(5, 1) 此路不通\n找到出口了",
+    "a remark that is undone": "Can't reach the goal, undoing\nSuccess!",
+    "a legend": "Legend: -1 = unreachable\nShortest distance: 9",
+    "a caught error": "ValueError: please enter a number\nSolved in 9 steps",
+    "one search finds no path, another does": f"DFS: no path found\nBFS: {SHORT}",
+    "the route without its ends": str(ROUTE[1:-1]),
+    "the goal, then the way back": "Found exit at (6, 5)\n" + lines("{}", ROUTE[-2::-1]),
+    "a list cut short by its console": f"{str(ROUTE[:5])[:-1]},\n  ... 7 more items\n]",
+    "a list with its middle left out": "Path: (1,1) -> (2,1) -> ... -> (6,5)",
+    "a set": "Path cells: {(5, 4), (1, 1), (6, 5), (2, 1), (4, 4)}",
+    "a broken drawing, then a right one": f"{stars(CLASSIC, THROUGH)}\n\n{stars(CLASSIC, ROUTE)}",
+    "a broken mask among many": "\n\n".join(
+        MAPS["a mask"](CLASSIC, cells) for cells in [ROUTE, SHORT, THROUGH, ROUTE, SHORT, ROUTE]
+    ),
+    "numbered steps out of order": numbered([*ROUTE[:3], *ROUTE[5:2:-1], *ROUTE[6:]]),
     "a right route before a crash": f"{ROUTE}\n{OVERFLOW}",
 }
 NO_ROUTE = [
     *("No path found", "no solution", "There is no way out.", "Solution doesn't exist", "-1"),
     *("Path not found!", "The maze cannot be solved", "UNSOLVABLE", "Path: None", "False", "[]"),
     *("Could not find a path", "Goal is unreachable", "Path exists: false", "Total paths: 0"),
+    *("No path from top left to bottom right", "No path found\nMazes solved: 0"),
+    'Traceback (most recent call last):\n  File "maze.py", line 9\nException: no solution',
     *("无解", "没有找到路径", "Kein Weg gefunden", "No hay camino", "Found 0 paths"),
 ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from webapp.checking.answers import Answer, Map
+from webapp.checking.answers import Answer, Map, NoRoute
 from webapp.checking.choose import Choice, choose, is_candidate
 from webapp.checking.find import find_answers
 from webapp.checking.find.crashes import Crash, find_crash
@@ -42,10 +42,14 @@ def check(
         )
     output = Output(text)
     answers = find_answers(maze, output, between_chunks)
-    if pick is not None and not (pick < len(answers) and is_candidate(maze, answers[pick])):
+    if pick is not None and not (0 <= pick < len(answers) and is_candidate(maze, answers[pick])):
         raise MazeError("The output has changed since those lines were offered. Check it again.")
     choice = choose(maze, answers) if pick is None else Choice(sure=[answers[pick]])
     crash = find_crash(output)
+    # Some programs say that there is no route by raising an exception.
+    claims = [output.line_at(answer.end) for answer in answers if isinstance(answer, NoRoute)]
+    if crash and crash.line in claims:
+        crash = None
     numbers = {answer: number for number, answer in enumerate(answers)}
 
     def passages(these: Sequence[Answer]) -> list[Passage]:
@@ -67,7 +71,7 @@ def check(
     if crash and pick is None and not verdict.correct:
         return _crashed(maze, output, crash, passages(candidates))
     if crash:
-        said = f"{crash.cause.headline}, says line {output.line_at(crash.end):,}."
+        said = f"{crash.cause.headline}, says line {crash.line:,}."
         if pick is None:
             message = f"{said} Yet the output holds a right answer. Are both from the same run?"
             raise UnclearError(message, passages(candidates))
@@ -77,8 +81,8 @@ def check(
 
 
 def _crashed(maze: Maze, output: Output, crash: Crash, others: list[Passage]) -> Verdict:
-    last = output.line_at(crash.end)
-    report = Passage(-1, "the report of a crash", last, last, output.excerpt(last, last))
+    line = crash.line
+    report = Passage(None, "the report of a crash", line, line, output.excerpt(line, line))
     return replace(judge_crash(maze, crash), judged=[report], others=others)
 
 

@@ -1,15 +1,18 @@
 """Step two: of all that was found, which is the program's answer, and which is only its log?"""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from webapp.checking.answers import Answer, Map, NoRoute, Route
-from webapp.checking.judge.drawings import shows_a_search
+from webapp.checking.judge.drawings import is_failed_attempt, shows_a_search
 from webapp.checking.legend import Legend
 from webapp.checking.walks import is_route, is_search_order, joins_the_ends, mostly_steps
 from webapp.maze import Maze
 
+RESULT = re.compile(r"[^:\d]{1,24}: \D*+$")
 OUR_CLAIM = "Found no route."
 """Our listings print this above their final map, so that map counts even if it has no marks."""
 
@@ -49,15 +52,20 @@ def is_candidate(maze: Maze, answer: Answer) -> bool:
 
 
 def _choose_map(maze: Maze, maps: list[Map], choice: Choice) -> None:
-    """The last map that a search has marked. Those before it are steps on the way."""
-    marked = (found for found in reversed(maps) if found.fits(maze) and is_candidate(maze, found))
-    for found in marked:
-        legend = Legend(maze, found.symbols)
-        if found.voice not in ("log", "fact") or (legend.is_ours and not legend.misfit):
-            # Almost any line can be read as a map of one row, and any pairs as one of two columns.
-            slight = maze.rows == 1 or maze.cols <= 2
-            (choice.doubtful if slight and found.voice != "answer" else choice.sure).append(found)
-            return
+    """The last map that a search has marked. Those before it are steps, or other routes."""
+    legends = {found: Legend(maze, found.symbols) for found in maps if found.fits(maze)}
+    marked = [
+        found
+        for found, legend in legends.items()
+        if shows_a_search(legend)
+        and (found.voice not in ("log", "fact") or (legend.is_ours and not legend.misfit))
+    ]
+    if marked:
+        # Almost any line can be read as a map of one row, and any pairs as one of two columns.
+        slight = (maze.rows == 1 or maze.cols <= 2) and marked[-1].voice != "answer"
+        (choice.doubtful if slight else choice.sure).append(marked[-1])
+        choice.doubtful += islice((m for m in marked[:-1] if is_failed_attempt(legends[m])), 1)
+        return
     if others := [found for found in maps if not found.fits(maze) and found.voice != "log"]:
         choice.doubtful.append(others[-1])
 
@@ -97,8 +105,12 @@ def _is_log(maze: Maze, route: Route, valid: list[Route], company: bool, gave_up
         return is_search_order(maze, cells) or (route.voice == "other" and company and not whole)
     if cells == [maze.start, maze.goal]:
         return company
+    if valid and len(valid[0].cells) == len(cells) + 1 and valid[0].cells[1:] == cells:
+        return True  # The same route again, without its start.
     if named:
         return False
+    if route.voice == "other" and not whole and valid and valid[-1].voice == "answer":
+        return True
     if is_search_order(maze, cells):  # The visits, beside the route that they found.
         return whole and bool(valid) and set(cells).issuperset(valid[-1].cells[: len(cells) + 1])
     if whole:
@@ -121,9 +133,9 @@ def _is_offered_as_a_route(maze: Maze, route: Route, valid: list[Route], alone: 
 
 
 def _choose_claim(claim: NoRoute, choice: Choice) -> None:
-    """A claim that an answer follows was part of the log, unless that answer is a map."""
+    """A claim that a route follows was log, unless it is a result, as in "DFS: no path"."""
     routes = [answer for answer in choice.sure if isinstance(answer, Route)]
-    if any(route.begin > claim.begin for route in routes):
+    if any(route.begin > claim.begin for route in routes) and not RESULT.match(claim.words):
         return
     if claim.voice == "other" and choice.sure:  # A stray None or False.
         return

@@ -10,8 +10,8 @@ from webapp.maze import Cell, Maze, MazeError, Order
 class Passage:
     """Lines of the output that may hold the answer."""
 
-    number: int
-    """Give this to `check` to have just these lines judged."""
+    number: int | None
+    """Give this to `check` to have just these lines judged. A crash has none."""
     what: str
     first: int
     last: int

@@ -17,11 +17,12 @@ SPELLINGS = {
     "brackets": rf"([(\[{{<])\s*+{QUOTED}({COMMA}){QUOTED}({DIRECTION})?\s*+[)\]}}>]",
     "named": rf"(?:[(\[{{]\s*+|(?<![a-z])){AXIS}({NUMBER})(?:,\s*+|[ ;]*+){AXIS}({NUMBER})"
     r"(?:\s*+[)\]}])?",
+    "table": r"\b(?:row|[rxi])[ ,|]++(?:col|column|[cyj]) *+(?:\n *+(?:[0-9]++[ ,|]*+){3}$)++",
     "bare": r"(?<![0-9a-z.])(?<![0-9]:)-?[0-9]++[, ]++-?[0-9][-0-9, ]*+",
 }
 PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in SPELLINGS.items()}
 ANY = "|".join(f"(?P<{name}>{pattern})" for name, pattern in SPELLINGS.items())
-CELL = re.compile(rf"(?=[-0-9(\[{{<'\"rcxyij])(?:{ANY})", re.IGNORECASE)
+CELL = re.compile(rf"(?=[-0-9(\[{{<'\"rcxyij])(?:{ANY})", re.IGNORECASE | re.MULTILINE)
 
 # Without brackets, only the punctuation can tell which numbers belong together.
 BARE = {
@@ -31,6 +32,7 @@ BARE = {
     "1,2,3": re.compile(rf"({NUMBER}),({NUMBER}),[0-9](?: ++|$)"),
     "1 2 3": re.compile(rf"({NUMBER}),? ({NUMBER}),? [0-9]$"),
 }
+TABLE_ROW = re.compile(rf"(?<=\n) *+[0-9]++[ ,|]++({NUMBER})[ ,|]++({NUMBER})")
 
 
 class Spot(NamedTuple):
@@ -53,6 +55,9 @@ def find_cells(text: str) -> Iterator[Spot]:
             abridged = text.endswith("... ", 0, place[0]) or text.startswith("...", place[1])
             if not abridged:
                 yield from _bare_cells(found[0].rstrip("-, "), found.start())
+        elif name == "table":  # Each line has its number, then the cell.
+            for row in TABLE_ROW.finditer(text, *place):
+                yield Spot((int(row[1]), int(row[2])), *row.span(), name)
         elif parts := PATTERNS[name].match(found[0]):
             yield _spot(name, parts.groups(), place)
 

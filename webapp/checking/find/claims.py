@@ -12,28 +12,33 @@ from webapp.maze import Maze
 ROUTE = r"(?:paths?|routes?|solutions?|way|exit)"
 NOT = r"(?:not|cannot|can't|couldn't|doesn't|isn't|didn't|unable to|failed to|never)"
 WORDINGS = [
-    rf"(?:no|0) (?:(?:valid|possible|such|feasible|available) )?{ROUTE}\b",
+    rf"(?:no|(?<![.,])0) (?:(?:valid|possible|such|feasible|available) )?{ROUTE}\b",
     rf"(?:{ROUTE}|goal|destination|target)(?: \w{{1,8}}){{0,2}} {NOT}(?: be| been)? "
     r"(?:found|exist|possible|available|reach)",
     rf"{NOT}(?: be)? (?:solv|escape|(?:find|reach|have)(?: \w{{1,5}}){{0,2}} "
     rf"(?:{ROUTE}|goal|end|destination|target))",
-    r"(?:un(?:solvable|reachable)|impossible|not possible)\b",
+    r"(?<!= )(?:un(?:solvable|reachable)|impossible|not possible)\b(?! ?[:=]| (?:cell|node|move))",
     rf"(?:{ROUTE}|found|solved|solvable|reachable)(?: found| exists)?\"? ?[:=?] ?"
     r"(?:none|null|false|no|-1|\[\]|0(?<=s: 0))(?![\w.])",
     r"(?:kein(?:en?)? (?:weg|pfad|lösung)|(?:pas de|aucune?) (?:chemin|solution)"
     r"|(?:no hay|no existe|no tiene|sin) (?:camino|ruta|soluci|salida)|нет пути)",
 ]
 CHINESE = (
-    r"[无無没沒][有]?(?:找到)?(?:可行的?)?(?:解|通?路|出[路口])|[未找]找?不?到(?:通?路|出[路口])"
+    r"[无無没沒][有]?(?:找到)?(?:可行的?)?(?:解|通?路|出[路口])|(?:未能?找到|找不到)(?:通?路|出[路口])"
     r"|不存在(?:通?路|解)|路径不存在|走不[通出]|[无無]法(?:到达|走出|找到)"
 )
 CLAIM = re.compile(rf"\b(?:{'|'.join(WORDINGS)})|{CHINESE}", re.IGNORECASE)
-SUCCESS = re.compile(rf"\b(?:solved|{ROUTE} found|found (?:a|the) {ROUTE}|goal reached)\b", re.I)
+SUCCESS = re.compile(
+    rf"\b(?:solved|success|{ROUTE} found|found (?:an?|the) {ROUTE}|goal reached)\b"
+    r"(?!\W{1,3}(?:0|false))|(?<![未没有能法])找到",
+    re.IGNORECASE,
+)
 # These make it a remark about one cell or one step.
 LOCAL = re.compile(
-    r"\b(?:here|yet|so far|this way|way on|back|backtrack|backtracking (?:from|to)|trying|if"
-    r"|dead end|more|other|shorter|further|forward|up|down|left|right|north|south|east|west)\b"
-    r"|回溯|此路",
+    r"\b(?:here|yet|so far|this way|back|backtrack|backtracking (?:from|to)|trying|undo\w*+|if"
+    r"|dead end|more|other|shorter|further"
+    r"|(?:way|path|route|going|the) (?:on|forward|up|down|left|right|north|south|east|west))\b"
+    r"|回溯|退|此路",
     re.IGNORECASE,
 )
 RETURN_VALUES = {"-1", "none", "null", "false", "no", "[]"}

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from webapp.checking.output import Output
 
-# A report begins its line. An exception that a log only mentions was caught.
+# An exception that a log only mentions was caught. A report begins its line, and stands out.
+EXCEPTION = r"^(?:\w{1,20}+\.){0,4}+(?:[A-Z]\w{0,40})?(?:Error|Exception)\b"
 REPORT = re.compile(
     r"^(?:Traceback \(most recent|Exception in thread |(?:Uncaught|Unhandled) |terminate called"
-    r"|(?:\w{1,20}+\.){0,4}+[A-Z]\w{1,40}(?:Error|Exception)(?::|$)|Stack overflow)"
+    r"|(?:java\.lang\.)?(?:Recursion|Range|StackOverflow)Error|Stack overflow)"
+    rf"|(?!Error){EXCEPTION}.*+(?=\n {{1,8}}at |\s{{0,9}}\Z)"
     r"|Segmentation fault|segmentation fault|\(core dumped\)|SIGSEGV|AddressSanitizer"
     r"|0xC00000(?:FD|05)|-1073741(?:571|819)",
     re.MULTILINE,
@@ -24,6 +26,7 @@ class Cause(NamedTuple):
     mistake: str | None = None
 
 
+UNKNOWN = "The program crashed", "Its own report says where."
 CAUSES = [
     Cause(
         r"RecursionError|[Ss]tack[ -]?[Oo]verflow|Maximum call stack|C00000FD|1073741571",
@@ -43,16 +46,16 @@ CAUSES = [
         "The program crashed",
         "Look for endless calls, or an index outside the array.",
     ),
-    Cause("", "The program crashed", "Its own report says where."),
+    Cause(EXCEPTION, *UNKNOWN),
+    Cause("", *UNKNOWN),
 ]
 
 
 class Crash(NamedTuple):
-    """A crash, and the stretch of the output that names it."""
+    """A crash, and the line that names it."""
 
     cause: Cause
-    begin: int
-    end: int
+    line: int
 
 
 def find_crash(output: Output) -> Crash | None:
@@ -60,6 +63,6 @@ def find_crash(output: Output) -> Crash | None:
     if report := REPORT.search(output.text):
         begin = report.start() - len(output.before(report.start()))
         for cause in CAUSES:
-            if sign := re.compile(cause.signs).search(output.text, begin):
-                return Crash(cause, begin, sign.end() + len(output.after(sign.end())))
+            if sign := re.compile(cause.signs, re.MULTILINE).search(output.text, begin):
+                return Crash(cause, output.line_at(sign.start()))
     return None

@@ -7,14 +7,15 @@ printed a cell, a move or a few cells to a line, and their phrases are chained b
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 from webapp.checking.answers import Route
 from webapp.checking.find.cells import Spot, find_cells
+from webapp.checking.find.ends import with_doubt, with_ends_beside, with_ends_in_words
 from webapp.checking.find.words import FACT, only_links, voice_at, voice_of, words
 from webapp.checking.output import NEAR, Output, check_count
-from webapp.maze import Maze, label
+from webapp.maze import Maze
 
 TYPE_NAME = re.compile(r"(?<![\w.])[\w.]++$")
 OPENS = re.compile(r"[\[({]\s*+['\"]?[\w.]*+$")
@@ -40,11 +41,14 @@ def find_lists(maze: Maze, output: Output) -> Iterator[Route]:
     for spots in styles.values():
         chains = _chains(maze, output, _phrases(output, spots))
         for above, chain, below in zip([None, *chains], chains, [*chains[1:], None], strict=False):
-            for route in _routes(maze, output, chain):
-                if route.one_by_one:
-                    route = _with_ends(maze, output, route, above, below)
+            for route, directed in _routes(maze, output, chain):
+                if route.one_by_one and route.voice != "fact":
+                    first, last = output.line_at(route.begin), output.line_at(route.end)
+                    beside = _end_on(output, above, first - 1), _end_on(output, below, last + 1)
+                    route = with_ends_beside(maze, route, *beside)
+                route = with_ends_in_words(maze, output, route)
                 if len(route.cells) > 1 or route.cells == [maze.start] == [maze.goal]:
-                    yield route
+                    yield with_doubt(maze, output, route, directed)
 
 
 def _phrases(output: Output, spots: list[Spot]) -> list[Phrase]:
@@ -134,8 +138,8 @@ def _names_the_maze(maze: Maze, phrase: Phrase) -> bool:
     )
 
 
-def _routes(maze: Maze, output: Output, chain: list[Phrase]) -> Iterator[Route]:
-    """A chain's cells, cut wherever one route has ended and another begins."""
+def _routes(maze: Maze, output: Output, chain: list[Phrase]) -> Iterator[tuple[Route, bool]]:
+    """A chain, cut where a new route begins. With each, whether it ends in a direction."""
     spots = list(chain[0].spots)
     for phrase in chain[1:]:
         # With one move to a line, as in (1,1) -> (2,1), each line repeats a cell.
@@ -154,37 +158,19 @@ def _routes(maze: Maze, output: Output, chain: list[Phrase]) -> Iterator[Route]:
     elif voice == "fact" and not one_by_one:  # As in "Start (1,1) -> (2,1) -> ...".
         voice = "plain"
     for first, last in pairwise([*cuts, len(spots)]):
-        cells = [spot.cell for spot in spots[first:last]]
-        leads_on = spots[last - 1].directed and cells[-1] not in ends
-        yield Route(
+        route = Route(
             begin=spots[first].begin,
             end=spots[last - 1].end,
             voice=voice,
-            cells=cells,
+            cells=[spot.cell for spot in spots[first:last]],
             one_by_one=one_by_one,
             label=chain[-1].label,
-            doubt="Its last direction may lead on to the goal." if leads_on else "",
         )
+        yield route, spots[last - 1].directed
 
 
-def _with_ends(
-    maze: Maze, output: Output, route: Route, above: list[Phrase] | None, below: list[Phrase] | None
-) -> Route:
-    """Lines such as "Move to (2,1)" may have "Start: (1,1)" above them, and the goal below."""
-
-    def end_beside(chain: list[Phrase] | None, line: int) -> Spot | None:
-        if not chain or len(chain) + len(chain[0].spots) > 2 or voice_of(chain[0].label) != "fact":
-            return None
-        return chain[0].spots[0] if output.line_at(chain[0].spots[0].begin) == line else None
-
-    start = end_beside(above, output.line_at(route.begin) - 1)
-    goal = end_beside(below, output.line_at(route.end) + 1)
-    if route.voice == "fact" or route.cells[0] == maze.goal != route.cells[-1]:
-        return route
-    if start and start.cell == maze.start != route.cells[0] and route.label:
-        route = replace(route, begin=start.begin, cells=[start.cell, *route.cells])
-    if goal and goal.cell == maze.goal != route.cells[-1] and len(route.cells) > 1:
-        if route.label:
-            return replace(route, end=goal.end, cells=[*route.cells, goal.cell])
-        return replace(route, doubt=f"The {label(goal.cell)} below it may be its last cell.")
-    return route
+def _end_on(output: Output, chain: list[Phrase] | None, line: int) -> Spot | None:
+    """The cell of a chain that is only a line such as "Goal: (6,5)", if that is on this line."""
+    if not chain or len(chain) + len(chain[0].spots) > 2 or voice_of(chain[0].label) != "fact":
+        return None
+    return chain[0].spots[0] if output.line_at(chain[0].spots[0].begin) == line else None

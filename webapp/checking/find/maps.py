@@ -76,7 +76,7 @@ def _is_drawing(legend: Legend, used: set[str]) -> bool:
     if walls < FEW_WALLS and any(len(set(symbol)) > 1 for symbol in used):
         return False
     return (
-        2 * legend.misfit < max(walls, 1)
+        (2 * legend.misfit < max(walls, 1) or (legend.wall is not None and " " not in used))
         and used.isdisjoint("[](),")
         and all(" " not in symbol.strip() for symbol in used)
         # Digits alone are a table's, which can tell a ragged row from a trimmed one.
@@ -85,13 +85,15 @@ def _is_drawing(legend: Legend, used: set[str]) -> bool:
 
 
 def _tops(maze: Maze, block: list[Row]) -> list[int]:
-    """Where a map may begin in a block: near its end or its beginning, or a whole map away."""
+    """Where a map may begin in a block: near its end or its beginning, or whole maps away."""
     filled = [at for at, row in enumerate(block) if row.symbols]
     first, last = filled[0], filled[-1] + 1 - maze.rows
     slack = sorted(range(-SLACK, SLACK + 1), key=abs)
     shifts = [maps * maze.rows + lines for lines in slack for maps in (0, 1)]
-    tops = dict.fromkeys(top for shift in shifts for top in (last - shift, first + shift))
-    return [top for top in tops if 0 <= top <= len(block) - maze.rows]
+    tops = [top for shift in shifts for top in (last - shift, first + shift)]
+    # Many maps may follow each other, with or without a blank line between.
+    tops += [*range(last, 0, -maze.rows), *range(last, 0, -maze.rows - 1)]
+    return [top for top in dict.fromkeys(tops) if 0 <= top <= len(block) - maze.rows]
 
 
 def _table_windows(maze: Maze, blocks: list[list[Row]]) -> Iterator[Window]:

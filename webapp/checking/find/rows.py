@@ -11,7 +11,7 @@ from webapp.checking.output import NEAR, Output, check_count
 from webapp.maze import MAX_SIDE, Maze
 
 GROUP = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
-TOKEN = re.compile(r"'[^'\n]*+'|\"[^\"\n]*+\"|[^\s,;|'\"]++")
+TOKEN = re.compile(r"'[^'\n]*+'|\"[^\"\n]*+\"|[^\s,;|│'\"]++")
 SYMBOL = re.compile(r"(-?[0-9]{1,7}+)(?:\.0*+(?:[eE]\+00?)?)?|[Tt]rue|[Ff]alse|None|null|nan|inf")
 LABEL = re.compile(r".{0,80}[\w\]] ?:(?= |[0-9]) ?")
 RULER = re.compile(r"[ +=|:_*~,;\[\]{}()\"\u2500-\u257f-]*+")

@@ -16,24 +16,12 @@ WAYS = {
 DIRECTIONS = {word for words in WAYS.values() for word in words} | set("drulnsewv")
 FILLERS = {
     *("step", "steps", "move", "moves", "moved", "moving", "go", "goes", "going", "went", "walk"),
-    *(
-        "from",
-        "to",
-        "then",
-        "and",
-        "in",
-        "solved",
-        "direction",
-        "directions",
-        "dir",
-        "第",
-        "步",
-        "向",
-    ),
+    *("from", "to", "then", "and", "in", "solved", "direction", "directions", "dir"),
+    *("info", "main", "root", "array", "第", "步", "向"),
 }
 ANSWER = re.compile(
-    r"\b(?:paths?|routes?|solutions?|answer|result|camino|ruta|chemin|weg|pfad|lösung|путь)\b"
-    r"|路[径徑线線]|通路|経路|경로|解|答案|结果"
+    r"\b(?:paths?|routes?|solutions?|answer|result|output|camino|ruta|chemin|weg|pfad|lösung"
+    r"|путь)\b|路[径徑线線]|通路|経路|경로|解|答案|结果"
 )
 LOG = re.compile(
     r"\b(?:visit|explor|expand|tr(?:y|ied)|check|debug|push|pop|(?:en|de)?queue|neighbo|frontier"

@@ -27,6 +27,8 @@ def judge_all(choice: Choice, runs: Runs, picked: bool) -> tuple[Verdict, list[A
     routes = [answer for answer in chosen if isinstance(answer, Route)]
     valid = [route for route in routes if is_route(maze, route.cells)]
     faulty = [route for route in routes if not is_route(maze, route.cells)]
+    sure = set(choice.sure)
+    faulty.sort(key=lambda route: (route not in sure, bool(route.doubt)))
     others = [answer for answer in chosen if not isinstance(answer, Route)]
     gave_up = any(isinstance(answer, NoRoute) for answer in others) and runs.shortest is None
 
@@ -37,7 +39,7 @@ def judge_all(choice: Choice, runs: Runs, picked: bool) -> tuple[Verdict, list[A
     }
     wrong = [answer for answer, verdict in verdicts.items() if not verdict.correct]
     for answer in wrong:
-        if answer in choice.sure and (picked or not verdicts[answer].doubt):
+        if answer in sure and (picked or not verdicts[answer].doubt):
             return verdicts[answer], [answer]
     doubts = [verdict.doubt for verdict in verdicts.values() if verdict.doubt]
     if not picked and (doubts or wrong):

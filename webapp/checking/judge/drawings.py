@@ -7,6 +7,7 @@ marks of one kind are a route. Marks of other kinds may be dead ends, or visits.
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from webapp.checking.judge.covering import UndecidedError
 from webapp.checking.judge.other_maze import maze_of
@@ -51,6 +52,15 @@ def shows_a_search(legend: Legend) -> bool:
     return touch and legend.start == legend.goal not in {legend.blank, *legend.walls}
 
 
+def is_failed_attempt(legend: Legend) -> bool:
+    """Whether its marks touch both ends, as a finished route does, yet cross a wall or break."""
+    maze, marked = legend.maze, _cells(legend, set(legend.marks))
+    if any(marked.isdisjoint(around(end)) for end in legend.ends) or legend.goal == legend.blank:
+        return False
+    joined = spread(maze.start, (marked | {maze.goal}).__contains__)
+    return maze.goal not in joined or _crossing(legend) is not None
+
+
 def judge_drawing(legend: Legend, runs: Runs, beside_answer: bool) -> Verdict:
     """Beside a right route, or a right "no route", a map may show only where the search went."""
     maze = legend.maze
@@ -64,7 +74,7 @@ def judge_drawing(legend: Legend, runs: Runs, beside_answer: bool) -> Verdict:
     run = max(runs.all, key=lambda run: len(places.intersection(run.route)) - len(run.route) / 2)
     shown = Verdict(True, "Correct.", order=run.order, expected=run.final, yours=yours)
     if kinds:
-        symbols = " ".join(map(quote, sorted(kinds)[: MANY + 2]))
+        symbols = " ".join(map(quote, sorted(kinds))) if len(kinds) <= 2 * MANY else "a step"
         shown = replace(shown, notes=(f"The route was read from the cells that hold {symbols}.",))
 
     doubt, fault = "", _crossing(legend)
@@ -101,11 +111,18 @@ def _readings(legend: Legend) -> Iterator[set[str]]:
     pointers = set(filter(POINTER.fullmatch, marks))
     if len(pointers) > 1:
         yield pointers
-    numbering = all(len(cells) == 1 for cells in marks.values())
-    if (len(marks) >= MANY or numbering) and all(map(str.isalnum, marks)):
+    if all(map(str.isalnum, marks)) and _may_be_steps(marks):
         yield set(marks)
     if legend.start == legend.goal and legend.start not in marks:
         yield set()
+
+
+def _may_be_steps(marks: dict[str, set[Cell]]) -> bool:
+    """Numbers that are each used once must be in order. Letters or last digits may come round."""
+    if any(len(cells) > 1 for cells in marks.values()):
+        return len(marks) >= MANY
+    steps = [min(marks[symbol]) for symbol in sorted(marks, key=lambda s: (len(s), s))]
+    return all(are_neighbours(*pair) for pair in pairwise(steps))
 
 
 def _cells(legend: Legend, kinds: set[str]) -> set[Cell]:
@@ -187,7 +204,7 @@ def _break(maze: Maze, marked: set[Cell]) -> Fault:
         says = (
             f"The marks from the start stop at {label(last)}, and never reach {label(maze.goal)}."
         )
-        return Fault(last, f"The route has a gap. {says}")
+        return Fault(last, says)
     for cell in [*loose_ends(maze, cells), *sorted(cells - joined.keys())]:
         says = f"{label(cell)} is marked as route, but leads nowhere."
         return Fault(cell, f"{says} Unmark a dead end as you leave it.")
@@ -197,6 +214,8 @@ def _break(maze: Maze, marked: set[Cell]) -> Fault:
 def _doubt(legend: Legend, route: set[Cell], beside_answer: bool) -> str:
     """Why marks that are no route may not be meant as one."""
     maze, marked = legend.maze, _cells(legend, set(legend.marks))
+    if len(legend.marks) > 2 and all(symbol.lstrip("-").isdecimal() for symbol in legend.marks):
+        return "The map's numbers are no route. Are they distances? Print the route too."
     if legend.misfit:
         return "The map's walls are not those of this maze. Is it a map of another?"
     if not any(near in marked for end in legend.ends for near in all_round(end)) or (

@@ -42,7 +42,7 @@ def judge_route(maze: Maze, route: Route, runs: Runs) -> Verdict:
     return Verdict(
         fault is None,
         message,
-        doubt=_doubt(maze, route, cells) if fault else "",
+        doubt=route.doubt if fault else "",
         order=run.order,
         expected=run.final,
         yours=bytes(yours),
@@ -78,15 +78,3 @@ def _likely_cause(maze: Maze, cells: Sequence[Cell]) -> str:
     if cells[-1] == maze.goal and is_search_order(maze, cells):
         return " These are the cells that a search visits. Take each dead end out as you leave it."
     return ""
-
-
-def _doubt(maze: Maze, route: Route, cells: list[Cell]) -> str:
-    """Some courses leave the start out of a route."""
-    if route_fault(maze, [maze.start, *cells]) is None:
-        return (
-            f"The list is a route but for its start, {label(maze.start)}. Is that left out on "
-            "purpose? Print it too."
-        )
-    if route.doubt and route_fault(maze, [*cells, maze.goal]) is None:
-        return f"The list is a route but for its goal. {route.doubt} Print the goal in the list."
-    return route.doubt if route.as_moves else ""
