@@ -173,6 +173,19 @@ def test_cells_that_cannot_be_counted_are_asked_for():
     assert read(png(image), size=(8, 7)).maze == CLASSIC
 
 
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda maze: uneven(maze, [61, 13, 18, 47, 22, 15, 39]),
+        lambda maze: ImageOps.expand(picture(21.5, maze), (70, 9, 33, 50), fill=20),
+    ],
+    ids=["unequal cells", "dark margin"],
+)
+def test_given_its_size_a_picture_is_read_by_its_edges(draw):
+    maze = MAZES[-1]
+    assert read(png(draw(maze)), size=(maze.rows, maze.cols)).walls == maze.walls
+
+
 def test_a_digit_in_a_cell_does_not_change_it():
     assert read(png(numbered(MAZES[-1])), size=(15, 21)).walls == MAZES[-1].walls
 

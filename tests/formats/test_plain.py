@@ -76,6 +76,7 @@ CLASSIC_AS = {
     "blank for road, in a margin": ",,,,,,,,\n"
     + table(",", row=",{},").replace("0", "")
     + ",,,,,,,,\n",
+    "labelled ends in a sheet": "Start,1,1,,,,\nGoal,6,5,,,,\n" + table(","),
     "a legend that flips": "1 = road, 0 = wall\n" + table(" ").translate(str.maketrans("01", "10")),
     "a legend with 2": "2 is a wall\n" + table(" ").replace("1", "2"),
     "a list of moves below": table(" ") + "down down right right\ndown down right right\n",
@@ -174,12 +175,17 @@ def test_a_size_that_does_not_match_is_pointed_out():
 
 @pytest.mark.parametrize("at", [0, 3, 7])
 @pytest.mark.parametrize("between", [",", " "])
-def test_a_spoilt_cell_does_not_cost_its_row(at, between):
+@pytest.mark.parametrize("spoilt", ["#DIV/0!", "unknowable"])
+def test_a_spoilt_cell_does_not_cost_its_row(at, between, spoilt):
     lines = table(between).splitlines()
-    lines[at] = "#DIV/0!" + lines[at][1:]
+    lines[at] = spoilt + lines[at][1:]
     reading = read("\n".join(lines))
     assert reading.rows == 8
-    assert f"'#DIV/0!' at ({at},0)" in reading.question.text
+    assert f"'{spoilt}' at ({at},0)" in reading.question.text
+
+
+def test_a_spoilt_cell_does_not_cost_its_row_where_blanks_are_road():
+    assert "'#REF!' at (0,1)" in read("1,#REF!,1,1,1\nS,,1,,1\n1,,,,E\n1,1,1,1,1").question.text
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Tell the blank rows and columns that are road from those that are only margin or spacing."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from webapp.formats.cells import Rows
 from webapp.formats.grid import BLANK, NO_MAZE, PADDING, Line, is_filled, numbered
@@ -60,11 +60,18 @@ def settle_blanks(lines: list[Line], body: list[Line], rows: Rows, notes: list[s
 
 
 def _blank_rows(outwards: Iterable[Line], width: int) -> list[int]:
-    """The blank lines next to the maze that are as wide as it. Before a title they are spacing."""
-    lines = list(outwards)
-    if any(is_filled(text) for _, text in lines):
-        return []
-    return [number for number, _ in takewhile(lambda line: len(line[1]) >= max(width, 1), lines)]
+    """The blank lines next to the maze that are as wide as it, but for a title's spacing."""
+    found: list[Line] = []
+    for number, text in outwards:
+        if is_filled(text):
+            # A title in the same sheet is padded as the rows are.
+            padding = found[-1][1][-2:] if found else ""
+            spaced = text.endswith(padding) or padding.endswith(BLANK)
+            return [number for number, _ in (found[:-1] if spaced else found)]
+        if len(text) < max(width, 1):
+            break
+        found.append((number, text))
+    return [number for number, _ in found]
 
 
 def _blank_is_road(drawn: Sequence[str]) -> bool:
@@ -97,12 +104,14 @@ def _has_corners(drawn: Sequence[str]) -> bool:
 
 def _are_corridors(empty: list[int], body: list[Line], drawn: Sequence[str]) -> bool:
     """Whether empty lines were rows of spaces, until an editor trimmed them."""
-    if not _blank_is_road(drawn) or any(text.endswith(BLANK) for _, text in body):
-        return False
     symbols, width = set().union(*drawn), max(map(len, drawn))
     unmarked = END_MARKS.isdisjoint(symbols)
+    if not _blank_is_road(drawn):
+        return False
     if len(symbols) == 1:
         return True
+    if any(text.endswith(BLANK) for _, text in body):
+        return False
     if all(after - before > 1 for (before, _), (after, _) in pairwise(body)):
         # This is double spacing, unless each row is a wall with one door, as in a serpentine.
         doors = [line.ljust(width).count(BLANK) for line in drawn]

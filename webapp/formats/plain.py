@@ -16,6 +16,7 @@ from webapp.maze import MAX_SIDE, MazeError, quote
 MAX_LINES = 8 * MAX_SIDE
 WORD = re.compile(r"[^\W\d_]{3,}[=:]?")
 WAYS_TO_SPLIT = (re.compile(r"\S"), re.compile(r"\S+"), re.compile(r"[^,;\t]+"))
+DELIMITER = re.compile(r"[,;\t]")
 BETWEEN_WORDS = re.compile(r"[\s,;|\"']+")
 
 
@@ -119,6 +120,11 @@ def _lines_up(text: str, row: str) -> bool:
         familiar = {"0", "1", *theirs}
         if len(ours) == len(theirs) > 2 and sum(x in familiar for x in ours) > len(ours) / 2:
             return True
+    # In a table with blanks for road, rows differ in how many cells they fill.
+    ours, theirs = DELIMITER.split(text), DELIMITER.split(row)
+    familiar, filled = {"1", *theirs}, list(filter(None, ours))
+    if len(ours) == len(theirs) and len(filled) > 3 and sum(x not in familiar for x in filled) < 2:
+        return True
     return len(text) == len(row) and text[0] == text[-1] == row[0] == row[-1] == "#"
 
 
@@ -132,6 +138,7 @@ def _without_strays(block: list[Line]) -> list[Line]:
         raise MazeError(TOO_LARGE)
     lines_with = Counter(mark for _, text in block for mark in set(text))
     usual = Counter(_shape(text) for _, text in block).most_common(1)[0][0]
+    middle = block[len(block) // 2]
     never_stray = set("#.01") | END_MARKS
 
     def is_stray(line: Line) -> bool:
@@ -139,7 +146,10 @@ def _without_strays(block: list[Line]) -> list[Line]:
         marks = times.keys() - set(PADDING)
         own = {mark for mark in marks if lines_with[mark] <= len(block) // 3} - never_stray
         odd = _shape(line[1]) != usual or not KNOWN.intersection(marks)
-        return odd and sum(times[mark] for mark in own) * 2 >= sum(times[mark] for mark in marks)
+        foreign = sum(times[mark] for mark in own) * 2 >= sum(times[mark] for mark in marks)
+        return (
+            odd and foreign and not (line != middle and _lines_up(line[1][:2000], middle[1][:2000]))
+        )
 
     above = len(list(takewhile(is_stray, block)))
     below = len(list(takewhile(is_stray, reversed(block))))

@@ -17,6 +17,7 @@ from webapp.formats.grid import Grid
 from webapp.formats.image.fitting import find_lattice, lay_lattice
 from webapp.formats.image.lattice import Lattice
 from webapp.formats.image.tones import Tones
+from webapp.formats.image.uneven import uneven_cells
 from webapp.formats.questions import Choice, Question, Size
 from webapp.maze import (
     DEAD_END,
@@ -78,18 +79,16 @@ def count_pixels(data: bytes) -> int:
 
 def find_in_image(data: bytes, size: Size | None = None) -> Grid:
     """The maze in a picture. `size` is its rows and columns, if the user has given them."""
-    picture, block = _decode(data)
-    named = _named(picture)
-    tones = _tones(picture, named)
-    if size and (size[0] > picture.height or size[1] > picture.width):
+    named, tones, block = _look_at(data)
+    if size and (size[0] > named.height or size[1] > named.width):
         raise MazeError(
-            f"A picture {picture.width:,} pixels wide and {picture.height:,} high cannot hold "
+            f"A picture {named.width:,} pixels wide and {named.height:,} high cannot hold "
             f"{size[0]:,} rows of {size[1]:,} cells."
         )
     if size:
         lattice: Lattice | None = lay_lattice(tones, *size)
-    elif block and picture.width % block == picture.height % block == 0:
-        lattice = Lattice((0, 0, *picture.size), picture.height // block, picture.width // block)
+    elif block and named.width % block == named.height % block == 0:
+        lattice = Lattice((0, 0, *named.size), named.height // block, named.width // block)
     else:
         lattice = find_lattice(tones)
     if not lattice:
@@ -97,11 +96,13 @@ def find_in_image(data: bytes, size: Size | None = None) -> Grid:
     check_size(lattice.rows, lattice.cols)
 
     cells, notes = _cells(named, lattice), [lattice.describe()]
-    if lattice.has_margin(picture.size):
+    if lattice.has_margin(named.size):
         notes.append("The margin around the maze was left out.")
     if thickened := _thin_walls(named, tones.walls, lattice):
         cells = thickened
         notes = ["These are thin walls: each post, wall and room became one cell.", *notes[1:]]
+    elif size and (uneven := uneven_cells(named, tones.walls, lattice)):
+        cells, notes = uneven, ["The cells differ in size, so they were found by their edges."]
     return Grid(cells.height, cells.width, [NAMES[name] for name in cells.tobytes()], notes)
 
 
@@ -132,6 +133,14 @@ def _opened(data: bytes) -> Iterator[ImageFile.ImageFile]:
         raise MazeError(message) from None
 
 
+def _look_at(data: bytes) -> tuple[Image.Image, Tones, int]:
+    """All that is needed of a picture, so that its full colours need not stay in memory."""
+    picture, block = _decode(data)
+    named, grey, is_crisp = _named(picture), picture.convert("L"), bool(picture.getcolors(16))
+    del picture
+    return named, _tones(named, grey, is_crisp), block
+
+
 def _decode(data: bytes) -> tuple[Image.Image, int]:
     """The picture upright on white paper, and a cell's size if it is one of our own exports."""
     with _opened(data) as file:
@@ -139,6 +148,7 @@ def _decode(data: bytes) -> tuple[Image.Image, int]:
         # Converting 16-bit grey would clip it, not scale it.
         layer = (file.point(lambda x: x / 257) if file.mode == "I;16" else file).convert("RGBA")
         block = int(file.info.get(figure.CELL_SIZE_KEY, 0))
+        file.close()
     picture = Image.new("RGB", layer.size, "white")
     picture.paste(layer, mask=layer)
     return picture, max(block, 0)
@@ -152,7 +162,7 @@ def _named(picture: Image.Image) -> Image.Image:
     return Image.frombytes("L", picture.size, shades.translate(NAME_OF_SHADE))
 
 
-def _tones(picture: Image.Image, named: Image.Image) -> Tones:
+def _tones(named: Image.Image, grey: Image.Image, is_crisp: bool) -> Tones:
     counts = named.histogram()
     # With little or no black, the walls are in the commonest colour that is not the paper's.
     colour = max((name for name in range(len(NAMES)) if name != WHITE), key=counts.__getitem__)
@@ -160,8 +170,8 @@ def _tones(picture: Image.Image, named: Image.Image) -> Tones:
     return Tones(
         walls=named.point(lambda name: 255 * (name == wall)),
         ink=named.point(lambda name: 255 * (name != WHITE)),
-        faint=picture.convert("L").point(lambda grey: 255 * (grey < 232)),
-        is_crisp=picture.getcolors(16) is not None,
+        faint=grey.point(lambda level: 255 * (level < 232)),
+        is_crisp=is_crisp,
     )
 
 
@@ -195,8 +205,7 @@ def _ask_for_size(walls: Image.Image) -> Grid:
     cols, rows = walls.size
     fits = max(rows, cols) <= MAX_SIDE and rows * cols <= MAX_CELLS
     question = Question(
-        "The cells of this picture cannot be counted. How many rows and columns does it have? "
-        "If it shows more than the maze, crop it first.",
+        "The cells of this picture cannot be counted. How many rows and columns does it have?",
         (Choice("Each pixel is a cell", size=(rows, cols)),) * fits,
         "size",
     )

@@ -71,7 +71,7 @@ class Axis:
 
 def find_lattice(tones: Tones) -> Lattice | None:
     """The cells of a picture, or None if they cannot be told."""
-    axes = {box: _axes(tones.walls, box) for box in dict.fromkeys(tones.boxes())}
+    axes = {box: axes_of(tones.walls, box) for box in dict.fromkeys(tones.boxes())}
     exact = {_blocks(box, *axes[box]): box for box in axes}
     blocks = _coarsest(list(exact))
     # Corridors a few blocks wide are cells as they stand. Wider ones are rooms between lines.
@@ -109,7 +109,9 @@ def _most_slack(pitch: float) -> float:
     return max(0.7, min(pitch / 4, 2.6), pitch / 12)
 
 
-def _axes(walls: Image.Image, box: Rectangle) -> tuple[Axis, Axis]:
+def axes_of(walls: Image.Image, box: Rectangle) -> tuple[Axis, Axis]:
+    """The edges in a box, across it and down it."""
+
     def across(mask: Image.Image, low: int) -> Axis:
         changes = ImageChops.difference(mask, ImageChops.offset(mask, 1, 0))
         edges, total = [], 0
