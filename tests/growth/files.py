@@ -66,6 +66,10 @@ def trimmed_corridors(size):
     return "\n\n".join([" " + "#" * side, "#" * side] * (side // 2))
 
 
+def wide_among_short(size):
+    return "#" * size + "\n\n# ##" * min(size // 500, 2000)
+
+
 def different_characters(size):
     codes = (
         FIRST_CJK + at if at < CJK_COUNT else FIRST_BEYOND + at % 900_000 for at in range(size)
@@ -101,6 +105,7 @@ SHAPES: dict[str, Callable[[int], str]] = {
     "drawing": table("#", " "),
     "double-spaced drawing": table("#", ".", end="\n\n"),
     "trimmed corridors": trimmed_corridors,
+    "one wide row among short ones": wide_among_short,
     "thin walls": thin_walls,
     "2 for wall": table("2", "0"),
     "marks in every cell": marked_room,

@@ -9,11 +9,14 @@ from webapp.formats.notations import END_MARKS
 from webapp.maze import MazeError
 
 VISIBLE_ROADS = set("0.Oo_")
+NOT_TITLES = ("sep=", "```")
+"""What Excel and chat apps put right against the rows."""
 
 
 def settle_blanks(lines: list[Line], body: list[Line], rows: Rows, notes: list[str]) -> Rows:
     """The maze's rows, from those of the lines in `body`. `lines` is the whole text."""
     is_table = not isinstance(rows[0], str)
+    # One character to a cell, and then the same from the first filled column to the last.
     sketch = [row if isinstance(row, str) else "".join([x[0] for x in row]) for row in rows]
     left = min(len(line) - len(line.lstrip(BLANK)) for line in sketch)
     right = max(len(line.rstrip(BLANK)) for line in sketch)
@@ -43,6 +46,7 @@ def settle_blanks(lines: list[Line], body: list[Line], rows: Rows, notes: list[s
     else:
         rows = [line or BLANK for line in drawn]
 
+    # Inside the maze, a blank line as wide as it is road. A shorter one may be only spacing.
     by_number = {number: row for (number, _), row in zip(body, rows, strict=True)}
     between = [line for line in lines[top:bottom] if not is_filled(line[1])]
     could_be_road = _blank_is_road(drawn) or any(BLANK in row for row in rows)
@@ -61,17 +65,14 @@ def settle_blanks(lines: list[Line], body: list[Line], rows: Rows, notes: list[s
 
 def _blank_rows(outwards: Iterable[Line], width: int) -> list[int]:
     """The blank lines next to the maze that are as wide as it, but for a title's spacing."""
-    found: list[Line] = []
+    found: list[int] = []
     for number, text in outwards:
         if is_filled(text):
-            # A title in the same sheet is padded as the rows are.
-            padding = found[-1][1][-2:] if found else ""
-            spaced = text.endswith(padding) or padding.endswith(BLANK)
-            return [number for number, _ in (found[:-1] if spaced else found)]
+            return found if text.startswith(NOT_TITLES) else found[:-1]
         if len(text) < max(width, 1):
             break
-        found.append((number, text))
-    return [number for number, _ in found]
+        found.append(number)
+    return found
 
 
 def _blank_is_road(drawn: Sequence[str]) -> bool:
@@ -114,7 +115,7 @@ def _are_corridors(empty: list[int], body: list[Line], drawn: Sequence[str]) -> 
         return False
     if all(after - before > 1 for (before, _), (after, _) in pairwise(body)):
         # This is double spacing, unless each row is a wall with one door, as in a serpentine.
-        doors = [line.ljust(width).count(BLANK) for line in drawn]
+        doors = [line.count(BLANK) + width - len(line) for line in drawn]
         return max(doors) <= 1 and width > 3 and END_MARKS.isdisjoint("".join(drawn[1:-1]))
     if _is_enclosed(drawn):
         # With no mark and no gap, the way in and out is one corridor. It makes the rows odd.

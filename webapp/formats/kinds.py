@@ -32,7 +32,9 @@ OTHER_KINDS = {
     rb"\xca\xfe\xba\xbe|\x7fELF|MZ.\0": "This is a compiled program. Open its source code.",
 }
 MARKUP = f"This is a web page (HTML) or XML, with no maze that can be read as it is. {COPY}"
-TAG = re.compile(r"\s*+<(?:!doctype|!--|\?xml|html|head|body|meta|table|div|pre)", re.IGNORECASE)
+TAG = re.compile(
+    r"\s*+<(?:!doctype|!--|\?xml|html|head|body|meta|table|div|pre|svg)", re.IGNORECASE
+)
 ENOUGH = 64 * 1024
 
 

@@ -138,7 +138,7 @@ def _without_strays(block: list[Line]) -> list[Line]:
         raise MazeError(TOO_LARGE)
     lines_with = Counter(mark for _, text in block for mark in set(text))
     usual = Counter(_shape(text) for _, text in block).most_common(1)[0][0]
-    middle = block[len(block) // 2]
+    middle = block[len(block) // 2][1][:2000]
     never_stray = set("#.01") | END_MARKS
 
     def is_stray(line: Line) -> bool:
@@ -147,9 +147,7 @@ def _without_strays(block: list[Line]) -> list[Line]:
         own = {mark for mark in marks if lines_with[mark] <= len(block) // 3} - never_stray
         odd = _shape(line[1]) != usual or not KNOWN.intersection(marks)
         foreign = sum(times[mark] for mark in own) * 2 >= sum(times[mark] for mark in marks)
-        return (
-            odd and foreign and not (line != middle and _lines_up(line[1][:2000], middle[1][:2000]))
-        )
+        return odd and foreign and (line[1] == middle or not _lines_up(line[1][:2000], middle))
 
     above = len(list(takewhile(is_stray, block)))
     below = len(list(takewhile(is_stray, reversed(block))))
