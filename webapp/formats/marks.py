@@ -9,15 +9,24 @@ MARKS = ("2", "3")
 
 def is_solved_map(grid: Grid, counts: Counter[str]) -> bool:
     """Whether the 2s and 3s can be what a search left behind."""
-    if "6" in counts or counts.keys().isdisjoint(MARKS):
+    if counts.keys().isdisjoint(MARKS):
         return True
+    if "6" in counts:
+        # A route to the goal may well go all round an open room, but the textbook draws no route.
+        return "9" not in counts or not _is_outer_wall(grid, "2")
     if counts["2"] == 1:
         # A single 2 is no route. Many courses mark an end that way.
         return False
-    if counts.keys().isdisjoint("13") and not grid.cells[0] == grid.cells[-1] == "2":
-        # Alone with the road, 2 is likely the wall, unless it crosses from corner to corner.
+    if "2" in counts and "1" not in counts and not _crosses(grid):
+        # With no other wall, 2 is likely the wall.
         return False
     return not _is_outer_wall(grid, "2" if "2" in counts else "3") and _hang_together(grid)
+
+
+def _crosses(grid: Grid) -> bool:
+    """Whether 2s join the first cell to the last as a route does, and not all four corners."""
+    cells, cols = grid.cells, grid.cols
+    return cells[0] == cells[-1] == "2" and not cells[cols - 1] == cells[-cols] == "2"
 
 
 def _is_outer_wall(grid: Grid, mark: str) -> bool:

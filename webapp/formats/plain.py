@@ -133,7 +133,7 @@ def _shape(text: str) -> int:
 
 
 def _without_strays(block: list[Line]) -> list[Line]:
-    """Take off underlines and short titles: outer lines unlike the rest in length and symbols."""
+    """Take off fences, underlines and short titles: outer lines that are unlike the rest."""
     if len(block) > MAX_SIDE + 16:
         raise MazeError(TOO_LARGE)
     lines_with = Counter(mark for _, text in block for mark in set(text))
@@ -142,6 +142,8 @@ def _without_strays(block: list[Line]) -> list[Line]:
     never_stray = set("#.01") | END_MARKS
 
     def is_stray(line: Line) -> bool:
+        if line[1].strip() == "```":
+            return True
         times = Counter(line[1])
         marks = times.keys() - set(PADDING)
         own = {mark for mark in marks if lines_with[mark] <= len(block) // 3} - never_stray
