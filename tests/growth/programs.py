@@ -77,7 +77,8 @@ SHAPES: dict[str, Callable[[int], str]] = {
     "strings never closed": repeated('[/"', MAZE),
     "rows never closed": repeated("[0, 1, ", "maze = "),
     "types never closed": repeated("a<", C_MAZE),
-    "stray keywords": repeated("else =>a&", C_MAZE),
+    "stray keywords": repeated("else =>a&" * 30 + "{}", C_MAZE),
+    "stray stars": repeated(";*", C_MAZE),
     "deep nesting": repeated("if (a) ", C_MAZE, "maze[1][1] = 1;"),
     "junk": junk,
 }

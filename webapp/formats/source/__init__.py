@@ -14,7 +14,7 @@ from webapp.formats.source.syntax.tables import TOO_DEEP, Lifted, lift_tables, w
 from webapp.formats.source.syntax.tree import NOTHING
 from webapp.maze import MazeError
 
-MAX_CODE = 1_000_000
+MAX_CODE = 500_000
 """Characters of code around the tables."""
 
 
@@ -25,14 +25,21 @@ def find_in_code(text: str) -> Grid | None:
     """
     if not any(mark in text for mark in "[{(\"'`"):
         return None
-    # A chat app's fence around the code is no JavaScript string.
-    lifted = lift_tables(re.sub(r"```[a-z+]*", "", text))
+    lifted = lift_tables(_unwrapped(text))
     if lifted is None:
         return None
     try:
         return _read(text, lifted)
     except RecursionError:
         raise MazeError(TOO_DEEP) from None
+
+
+def _unwrapped(text: str) -> str:
+    """Code without a chat app's fence, or the web page round it. Lines keep their numbers."""
+    parts = re.split(r"</?script\b[^<>]{0,200}>", text, flags=re.IGNORECASE)
+    if len(parts) > 2:
+        parts[::2] = [";" + "\n" * part.count("\n") for part in parts[::2]]
+    return re.sub(r"```[a-z+]*", "", "".join(parts))
 
 
 def _read(text: str, lifted: Lifted) -> Grid | None:

@@ -109,6 +109,9 @@ class Candidate:
         if self.has_maze_name or likeness.is_searched or self.history.written:
             return not is_pairs or likeness.is_searched
         if self.is_familiar:
+            if self.is_text and not self.array.name:
+                # It may be a banner to print.
+                return height > 4
             return height > 1 and self.width > 2
         is_even = all(len(_cells(row)) == self.width for row in self.array.items)
         return min(height, self.width) > 2 and is_even and len(self.sample) <= 6

@@ -5,7 +5,7 @@ import re
 from webapp.formats.source.choosing import MAZE_NAME, find_candidates
 from webapp.formats.source.following.calls import invoke
 from webapp.formats.source.following.follower import Follower
-from webapp.formats.source.following.values import UNKNOWN, Array, Default, Unknown, Value
+from webapp.formats.source.following.values import UNKNOWN, Array, Default, Function, Unknown, Value
 from webapp.formats.source.syntax.program import Program
 from webapp.formats.source.syntax.tables import Table
 from webapp.formats.source.syntax.tree import CONSTRUCTOR, Node
@@ -25,7 +25,7 @@ def follow_program(program: Program, tables: list[Table]) -> Follower:
     follow.frame.jump = ""
     for node in [each for each in follow.functions if each.text.lower() == "main"]:
         if node not in follow.entered:
-            call_alone(follow, node, [UNKNOWN] * (len(node.parts) - 1))
+            _call_alone(follow, node, [UNKNOWN] * (len(node.parts) - 1))
     _follow_uncalled(follow)
     return follow
 
@@ -37,7 +37,7 @@ def _has_main(node: Node) -> bool:
 def _follow_uncalled(follow: Follower) -> None:
     """A paste often lacks its main. Its functions may add to what is known, but not change it."""
     program, memory = follow.program, follow.memory
-    waiting = [node for node in follow.functions if node not in follow.entered and node.text]
+    waiting = [node for node in follow.functions if node not in follow.entered]
     called = {
         callee for node in waiting for _, callee in program.calls_in(node) if callee is not node
     }
@@ -54,7 +54,7 @@ def _follow_uncalled(follow: Follower) -> None:
             maze = next((each.array for each in find_candidates(follow)), None)
         depth = memory.doubt()
         follow.trusted, follow.blank = memory.doubts[-1], blank
-        call_alone(follow, node, [_argument(follow, each, maze) for each in node.parts[1:]])
+        _call_alone(follow, node, [_argument(follow, each, maze) for each in node.parts[1:]])
         for store, key, value in memory.undo(depth):
             if store[key] is None or isinstance(store[key], Unknown | Default):
                 store[key] = value
@@ -69,9 +69,9 @@ def _argument(follow: Follower, parameter: Node, maze: Array | None) -> Value:
     return maze if maze and (MAZE_NAME.search(name) or name == maze.name) else UNKNOWN
 
 
-def call_alone(follow: Follower, node: Node, arguments: list[Value]) -> Value:
+def _call_alone(follow: Follower, node: Node, arguments: list[Value]) -> Value:
     """Follow a function that the program is not calling here."""
     function = follow.functions[node]
     this = follow.instances.get(function.scope, function.scope)
-    alone = type(function)(function.scope, [node])
+    alone = Function(function.scope, [node])
     return invoke(follow, alone, arguments, this=this if function.scope.definition else UNKNOWN)

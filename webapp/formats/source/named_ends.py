@@ -9,8 +9,8 @@ from webapp.formats.source.syntax.tables import whole_number
 from webapp.maze import Cell
 
 NAME = re.compile(
-    r"(?:(?P<start>start|entrance|entry|begin|source|src)"
-    r"|(?P<goal>goal|end|exit|finish|target|destination|dest))"
+    r"(?:(?P<start>start|entrance|entry|begin|source|src|s(?=[xyrc]$))"
+    r"|(?P<goal>goal|end|exit|finish|target|destination|dest|[eg](?=[xyrc]$)))"
     r"(?:_?(?:pos|position|cell|point))?_?(?P<axis>row|r|i|column|col|c|j|x|y|[01])?",
     re.IGNORECASE,
 )

@@ -7,11 +7,10 @@ from collections.abc import Mapping, Sequence
 from webapp.formats.grid import BLANK, Grid
 from webapp.formats.notations import END_MARKS
 from webapp.formats.questions import Choice, Question, Role
-from webapp.formats.source.choosing import MAZE_NAME, symbol
-from webapp.formats.source.entry import call_alone
+from webapp.formats.source.cell_tests import find_hints
+from webapp.formats.source.choosing import symbol
 from webapp.formats.source.following.follower import Follower
-from webapp.formats.source.following.operators import truth
-from webapp.formats.source.following.values import UNKNOWN, Array, Unknown, Value
+from webapp.formats.source.following.values import Array
 
 Roles = dict[str, Role]
 
@@ -23,14 +22,18 @@ WORDS: Mapping[Role, str] = {
 }
 USUAL: Roles = {"0": "road", "1": "wall", "2": "road", "3": "road", "false": "road", "true": "wall"}
 OPPOSITE = {"0": "1", "1": "0", "true": "false", "false": "true"}
-MAX_TESTS = 12
+MEANS = (
+    r"['\"s]{0,2} ?(?:[=:-]>?|is|are|for|means?|represents?|denotes?|indicates?|表示|代表|为|是)"
+    r" ?(?:an? |the )?"
+)
 
 
 def find_roles(follow: Follower, maze: Array, grid: Grid, comments: Sequence[str]) -> None:
     """Give the grid the roles that the program shows, or a question if it only hints at them."""
     counts = Counter(grid.cells)
-    roles = _from_constants(follow, counts)
-    roles |= _from_search(follow, maze, grid, counts) or _from_tests(follow, maze, grid, counts)
+    roles = _from_constants(follow, counts) | _from_search(follow, maze, grid, counts)
+    if "wall" not in roles.values():
+        roles = _from_tests(follow, grid, counts) | roles
     for one, other in OPPOSITE.items():
         if roles.get(one) == "wall" != USUAL[one] and other in counts:
             roles.setdefault(other, "road")
@@ -105,41 +108,31 @@ def _from_search(follow: Follower, maze: Array, grid: Grid, counts: Counter[str]
     return roles
 
 
-def _from_tests(follow: Follower, maze: Array, grid: Grid, counts: Counter[str]) -> Roles:
-    """With no search to watch, try the two commonest symbols on functions such as `is_open`."""
-    symbols = [text for text, _ in counts.most_common(2)]
-    values = {symbol(value): value for value in follow.watcher.symbols(maze)}
-    if len(values.keys() & symbols) < 2:
-        return {}
-    kinds_in = follow.program.kinds_in
-    tests = [x for x in follow.functions if {"index", "return"} <= kinds_in(x) and x.parts[1:]]
-    for node in [x for x in tests if not {"loop", "each"} & kinds_in(x)][:MAX_TESTS]:
-        names = [parameter.parts[0].text for parameter in node.parts[1:]]
-        arguments: list[Value] = [maze if MAZE_NAME.search(x) else UNKNOWN for x in names]
-        answers = {}
-        for text in symbols:
-            follow.watcher.supposed = maze, values[text]
-            depth = follow.memory.doubt()
-            answer = call_alone(follow, node, arguments)
-            follow.memory.undo(depth)
-            if isinstance(answer, bool | Unknown) or _role_in(node.text):
-                answers[text] = [False, None, True].index(truth(answer))
-        follow.watcher.supposed = None
-        if len(set(answers.values())) < 2:
-            continue
-        fails, passes = sorted(answers, key=answers.__getitem__)
-        if (role := _role_in(node.text)) in ("wall", "road"):
-            return {passes: role, fails: "road" if role == "wall" else "wall"}
-        if (passes, fails) == ("1", "0") and not grid.doubts:
-            grid.doubts.append(_ask_which_is_road(f"The code's {node.text} accepts 1, and not 0."))
-    return {}
+def _from_tests(follow: Follower, grid: Grid, counts: Counter[str]) -> Roles:
+    """A function such as `is_open` says what its test means. Any other test only suggests it."""
+    named = follow.memory.named()
+    stated: Roles = {}
+    suggested = set()
+    for hint in find_hints(follow.program):
+        text = hint.symbol.text
+        if hint.symbol.kind in ("name", "field") and text in named:
+            text = symbol(named[text])
+        meaning = _role_in(hint.function)
+        role: Role = "road" if hint.passes != (meaning == "wall") else "wall"
+        if meaning in ("wall", "road") and (counts[text] > 1 or text in OPPOSITE):
+            stated.setdefault(text, role)
+        elif text in ("0", "1") and meaning is None:
+            suggested.add(role == USUAL[text])
+    if not stated and suggested == {False} and counts["0"] and counts["1"]:
+        grid.doubts.append(_ask_which_is_road("The code seems to walk on 1 and to stop at 0."))
+    return stated
 
 
 def _says_one_is_road(comments: Sequence[str]) -> bool:
     text = "\n".join(comment[:400] for comment in comments[:200])
 
     def says(digit: str, words: str) -> bool:
-        return bool(re.search(rf"(?<![\d.]){digit}[^\d,;.\n]{{1,30}}?(?:{words})", text, re.I))
+        return bool(re.search(rf"(?<![\d.]){digit}{MEANS}(?:{words})", text, re.IGNORECASE))
 
     wall, road = WORDS["wall"], "road|open|free|path|passa|walkable|通路|可走"
     return (says("1", road) or says("0", wall)) and not (says("1", wall) or says("0", road))

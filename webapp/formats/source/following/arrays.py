@@ -131,7 +131,8 @@ def _write(follow: Follower, array: Array, place: int, value: Value, where: Node
     memory, grid = follow.memory, array.parent or array
     old = _item_at(array, place)
     holds_cells = array.parent is not None or isinstance(old, Array | str)
-    if holds_cells and (isinstance(value, Unknown) or not may_write(follow, array)):
+    is_working = grid.is_literal and where in follow.program.workings
+    if holds_cells and (isinstance(value, Unknown) or is_working or not may_write(follow, array)):
         if old != value:
             leave_out(follow, grid, value, where)
         return

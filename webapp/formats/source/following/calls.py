@@ -87,7 +87,8 @@ def _call(follow: Follower, node: Node) -> Value:
         return invoke(follow, function, arguments) if isinstance(function, Function) else UNKNOWN
 
     owner = owner if is_method else UNSET
-    return call_library(Call(follow, node, callee.text, owner, arguments, keywords, apply))
+    name = function.name if isinstance(function, Undefined) else callee.text
+    return call_library(Call(follow, node, name, owner, arguments, keywords, apply))
 
 
 def _keep(follow: Follower, name: str, arguments: Mapping[str, Value]) -> None:

@@ -163,7 +163,7 @@ def _each(follow: Follower, node: Node) -> Value:
         assign(follow, target, read_item(follow, items, 0), node, is_new=True)
         turn()
 
-    if source.kind == "name" and source.text in follow.program.grown_in(node):
+    if follow.program.may_search(node):
         _search(follow, node, search_turn)
         return UNKNOWN
     is_done = _count_out(follow, turns(), doubtful_turn if is_open and is_ours else turn)
@@ -194,7 +194,7 @@ def _loop(follow: Follower, node: Node) -> Value:
         if truth(follow(test)) is not False or node.text == "do" or not follow.watcher.supposed:
             turn()
 
-    if not follow.program.counts(node):
+    if follow.program.may_search(node):
         _search(follow, node, search_turn)
     elif not _count_out(follow, turns(), turn):
         _any_turn(follow, node, turn)

@@ -352,7 +352,7 @@ def _assign_field(follow: Follower, target: Node, value: Value, where: Node) -> 
         if owner.born < follow.watcher.since:
             follow.watcher.store(value, where)
         follow.memory.assign(owner, target.text, value)
-    elif not isinstance(owner, Undefined):
+    elif isinstance(owner, Unknown | int | None) and not isinstance(owner, Undefined):
         # A struct that was only declared begins to exist when it is given a field.
         assign(follow, target.parts[0], follow.thing({target.text: value}), where)
 

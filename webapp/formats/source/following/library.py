@@ -16,7 +16,7 @@ from webapp.formats.source.following.arrays import (
 )
 from webapp.formats.source.following.expressions import assign, contains, filled
 from webapp.formats.source.following.follower import Follower
-from webapp.formats.source.following.operators import equal
+from webapp.formats.source.following.operators import equal, truth
 from webapp.formats.source.following.values import (
     UNKNOWN,
     UNSET,
@@ -29,7 +29,7 @@ from webapp.formats.source.following.values import (
     members,
 )
 from webapp.formats.source.syntax.tables import whole_number
-from webapp.formats.source.syntax.tree import Node
+from webapp.formats.source.syntax.tree import NOTHING, Node
 
 RANDOM = re.compile("rand|shuffle|choice|sample|nextInt", re.IGNORECASE)
 WRITES = re.compile(
@@ -186,6 +186,18 @@ def _list_of(call: Call) -> Value:
 @provides("Point")
 def _point(call: Call) -> Value:
     return call.follow.thing({"x": call[0], "y": call[1]} | dict(call.keywords))
+
+
+@provides("namedtuple")
+def _namedtuple(call: Call) -> Value:
+    names = call[1].replace(",", " ").split() if isinstance(call[1], str) else members(call[1])
+    fields = [Node("assign", [Node("name", text=str(x)), NOTHING], "member") for x in names[:8]]
+    return call.follow(Node("class", fields, str(call[0])))
+
+
+@provides("malloc calloc")
+def _allocate(call: Call) -> Value:
+    return UNKNOWN if call[0] == 1 else filled(call.follow, [call[0]], 0, call.node.line)
 
 
 @provides("Array vector")
@@ -356,7 +368,7 @@ def _reversed(call: Call) -> Value:
     return UNKNOWN if (items := call.items()) is None else call.array(items[::-1])
 
 
-@provides("map forEach from")
+@provides("map forEach from filter some every")
 def _map(call: Call) -> Value:
     source, function = (call[1], call[0]) if call.owner is UNSET else (call[0], call[1])
     if isinstance(source, Thing):
@@ -369,7 +381,14 @@ def _map(call: Call) -> Value:
         return UNKNOWN
     call.follow.steps += 2 * len(items)
     extra = not isinstance(function, Unknown)
-    return call.array([call.apply(function, x, *[at] * extra) for at, x in enumerate(items)])
+    results = [call.apply(function, x, *[at] * extra) for at, x in enumerate(items)]
+    if call.name != "filter":
+        return call.array(results) if call.name in ("map", "from") else UNKNOWN
+    verdicts = list(map(truth, results))
+    kept = call.array([x for x, holds in zip(items, verdicts, strict=True) if holds is not False])
+    if isinstance(kept, Array):
+        kept.is_open |= None in verdicts
+    return kept
 
 
 @provides("split splitlines strip trim lstrip rstrip dedent stripIndent replace join")

@@ -100,9 +100,9 @@ def _declarator(lower: Lowering, syntax: Syntax) -> Node:
     return lower(inner_declarator(syntax))
 
 
-@rule("qualified_identifier template_function template_type")
+@rule("qualified_identifier template_function template_type type_descriptor")
 def _qualified(lower: Lowering, syntax: Syntax) -> Node:
-    return lower.part(syntax, "name")
+    return lower.part(syntax, "name type")
 
 
 @rule("field_initializer_list")
@@ -145,12 +145,15 @@ def _pointer(lower: Lowering, syntax: Syntax) -> Node:
 
 @rule("sizeof_expression")
 def _sizeof(lower: Lowering, syntax: Syntax) -> Node:
-    return call("sizeof", lower.part(syntax, "value"))
+    value = child(syntax, "value")
+    return call("sizeof", lower(value)) if value else Node("number", text="1")
 
 
-@rule("type_definition")
+@rule("type_definition alias_declaration")
 def _typedef(lower: Lowering, syntax: Syntax) -> Node:
-    defined, name = lower.part(syntax, "type"), lower.part(syntax, "declarator").name
+    defined, name = lower.part(syntax, "type"), lower.part(syntax, "declarator name").name
+    if defined.kind == "name":
+        return node("assign", syntax, Node("name", text=name), defined)
     if defined.kind != "class":
         return defined
     return node("block", syntax, defined, node("class", syntax, *defined.parts, text=name))

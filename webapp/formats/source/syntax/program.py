@@ -33,8 +33,7 @@ class Program:
             self.named[function.text].append(function)
         self.inside = cache(self._inside)
         self.changed_in = cache(self._changed_in)
-        self.grown_in = cache(self._grown_in)
-        self.counts = cache(self._counts)
+        self.may_search = cache(self._may_search)
         self.kinds_in = cache(self._kinds_in)
         self.calls_in = cache(self._calls_in)
         self.changed_by_recursion = cache(self._changed_by_recursion)
@@ -77,11 +76,16 @@ class Program:
         grown = {x.parts[0].name for x in methods if x.kind == "field" and GROWS.match(x.text)}
         return grown if "if" in self.kinds_in(loop) else set()
 
+    def _may_search(self, loop: Node) -> bool:
+        """Whether a loop does more than count, or go through a list."""
+        if loop.kind == "each":
+            return loop.parts[1].kind == "name" and loop.parts[1].text in self._grown_in(loop)
+        return not self._counts(loop)
+
     def _counts(self, loop: Node) -> bool:
-        """Whether a loop only steps a counter towards a bound. Any other may be a search."""
         test, body, update = loop.parts
         tested = {each.name for each in self.inside(test)} - {""}
-        if any(map(QUEUE_HEAD.fullmatch, tested)) or tested & self.grown_in(loop):
+        if any(map(QUEUE_HEAD.fullmatch, tested)) or tested & self._grown_in(loop):
             return False
         steps = [*self.inside(test), *self.inside(update)]
         if not any(each.kind in ("step", "assign") for each in steps):
@@ -92,7 +96,7 @@ class Program:
             steps.append(body)
             if len(tested.intersection(self.changed_in(loop))) != 1:
                 return False
-        return any(x.kind in ("step", "assign") and x.parts[0].name in tested for x in steps)
+        return any(_target(each) in tested for each in steps)
 
     def _calls_in(self, function: Node) -> list[tuple[Node, Node]]:
         """Each call of one of the program's functions, with that function."""
@@ -141,24 +145,27 @@ class Program:
                 places = {name: at for at, name in enumerate(fields)} | places
         return places
 
-    @cached_property
-    def cells(self) -> list[tuple[str, Node, Node]]:
-        """The name, the row and the column of each `maze[r][c]` or `maze[r, c]`."""
-        found = []
-        for node in self.nodes:
-            if node.kind == "index":
-                owner, place = node.parts
-                if owner.kind == "index":
-                    found.append((owner.name, owner.parts[1], place))
-                elif place.kind == "list" and len(place.parts) == 2:
-                    found.append((owner.name, place.parts[0], place.parts[1]))
-        return found
-
     def x_is_row(self, grid_name: str) -> bool | None:
         """Whether the code writes maze[x][y] or maze[y][x]. None if it writes both, or neither."""
-        own = [cell for cell in self.cells if cell[0] == grid_name] or self.cells
+        cells = [(node.name, *cell) for node in self.nodes if (cell := as_cell(node))]
+        own = [cell for cell in cells if cell[0] == grid_name] or cells
         orders = {(_axis(row), _axis(col)) for _, row, col in own} & {("x", "y"), ("y", "x")}
         return orders == {("x", "y")} if len(orders) == 1 else None
+
+    @cached_property
+    def workings(self) -> set[Node]:
+        """The writes of a function that loops over a grid and tests its cells, to count routes."""
+        found: set[Node] = set()
+        for function in self.functions:
+            loops = [each for each in self.inside(function) if each.kind in ("loop", "each")]
+            if function.text == "main" or any(map(self.may_search, loops)):
+                continue
+            in_loops = [node for loop in loops for node in self.inside(loop)]
+            tests = (each.parts[0] for each in in_loops if each.kind == "if")
+            tested = {x.name for test in tests for x in self.inside(test) if as_cell(x)}
+            grids = tested & {_target(each) for each in in_loops}
+            found |= {each for each in self.inside(function) if _target(each) in grids}
+        return found
 
     @cached_property
     def cell_names(self) -> set[str]:
@@ -180,6 +187,21 @@ class Program:
             if node.kind == "assign" and node.parts[1].kind == "call" and not self.has_errors:
                 return True
         return False
+
+
+def _target(node: Node) -> str | None:
+    return node.parts[0].name if node.kind in ("assign", "step") else None
+
+
+def as_cell(node: Node) -> tuple[Node, Node] | None:
+    """The row and the column in `maze[r][c]` or `maze[r, c]`."""
+    if node.kind != "index":
+        return None
+    owner, place = node.parts
+    if owner.kind == "index":
+        return owner.parts[1], place
+    is_pair = place.kind == "list" and len(place.parts) == 2
+    return (place.parts[0], place.parts[1]) if is_pair else None
 
 
 def _axis(place: Node) -> str:

@@ -77,6 +77,7 @@ class Lifted:
 
 def lift_tables(text: str) -> Lifted | None:
     """Take the tables out of a text. None if it is a CSV file of many quoted cells."""
+    text = text.replace(PLACEHOLDER, PLACEHOLDER.upper())
     lifted, kept, done, line = Lifted(), [], 0, 1
     tokens = _tokens(text, lifted)
     if tokens is None:
