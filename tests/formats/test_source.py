@@ -1,12 +1,15 @@
 """Mazes pasted from programs."""
 
 import json
+import sys
 from dataclasses import replace
 
 import pytest
 
 from tests.mazes import drawn
 from webapp.formats import read
+from webapp.formats.source import find_in_code
+from webapp.formats.source.syntax import parsing
 from webapp.maze import MazeError
 
 MAZE = drawn("#####/#S#.#/#..E#/#####")
@@ -46,6 +49,17 @@ PROGRAMS = {
     "characters": "char m[4][5] = {{'#','#','#','#','#'}, {'#','S','#',' ','#'},\n"
     "{'#',' ',' ','E','#'}, {'#','#','#','#','#'}};",
     "literal, then a wall": "m = [[1,1,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,1,1]]\nm[1][2] = 1",
+    "rows that are worked out": "m = [[1] * 5, [1, 0, 1, 0, 1], [1, 0, 0, 0, 1], [1] * 5]",
+    "Go": "maze := [][]int" + str(ROWS).replace("[", "{").replace("]", "}"),
+    "functions that nothing calls": """
+        int[][] map = new int[4][5];
+        void sides() { for (int[] row : map) row[0] = row[4] = 1; }
+        void rest() { Arrays.fill(map[0], 1); Arrays.fill(map[3], 1); map[1][2] = 1; }
+    """,
+    "a skipped turn": """
+        int m[4][5] = {{1,1,1,1,1}, {0}, {1,0,0,0,1}, {1,1,1,1,1}};
+        int main() { for (int c = 0; c < 5; c++) { if (c % 2) continue; m[1][c] = 1; } }
+    """,
     "Java tutorial": """
         public static void main(String[] args) {
             int[][] dirs = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
@@ -151,6 +165,70 @@ def test_a_wall_that_only_running_would_place_is_noted(line):
     assert "line 3" in reading.notes[0]
 
 
+def test_a_wall_in_a_function_that_nothing_calls_is_noted():
+    reading = read(f"m = {ROWS}\ndef harder():\n    m[2][2] = 1")
+    assert reading.maze == MAZE
+    assert "Nothing calls the code on line 3" in reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("use", "start"), [("maze[x][y]", (2, 0)), ("maze[p.y][p.x]", (0, 2)), ("maze[ny][nx]", (0, 2))]
+)
+def test_the_indexing_tells_whether_x_is_the_row(use, start):
+    assert read(f"maze = {[[0] * 3] * 3}; startX = 2; startY = 0; print({use})").maze.start == start
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "start = (1, 3)\nif input():\n    start = (2, 1)",
+        "start_row, start_col = 1, 3\nstart_row = int(input())",
+        "solve(maze, 0, 0, 4, 5)",
+        "def go(r, c):\n    return maze[r][c] == 0 and go(r + 1, c + 1)\ngo(1, 3) or go(2, 1)",
+    ],
+)
+def test_a_start_that_the_code_does_not_settle_stays_a_guess(code):
+    assert "start" in read(f"maze = {ROWS}\n{code}").guessed
+
+
+def test_two_goal_tests_are_asked_about():
+    solver = """
+def go(r, c):
+    if (r, c) == (1, 3) or (r == 2 and c == 2):
+        return True
+    return maze[r][c] == 0 and (go(r + 1, c) or go(r, c + 1))
+go(1, 1)"""
+    assert {x.goal for x in read(f"maze = {ROWS}{solver}").question.choices} == {(1, 3), (2, 2)}
+
+
+@pytest.mark.parametrize(
+    ("comment", "asks"),
+    [("1 = path, 0 = wall", True), ("0 is open, 1 is a wall", False), ("Step 1: path", False)],
+)
+def test_a_comment_that_makes_one_the_road_is_asked_about(comment, asks):
+    assert bool(read(f"# {comment}\nmaze = {ROWS}").question) == asks
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Maze (easy)\n#####\n#S# #\n#  E#\n#####",
+        "print(maze)\n" + "\n".join(" ".join(map(str, row)) for row in ROWS),
+        "\n".join(",".join('"#"' if cell else '""' for cell in row) for row in ROWS),
+    ],
+)
+def test_a_drawing_or_a_table_is_not_code(text):
+    assert find_in_code(text) is None
+    assert read(text).maze == MAZE
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces a memory cap.")
+def test_nonsense_that_would_exhaust_a_grammar_is_kept_from_it():
+    nonsense = "x = 1;" + ("else =>a&" * 30 + "{}") * 30
+    assert parsing._parse("java", nonsense) is None
+    assert parsing._parse("java", "x = 1;" * 1400) is not None
+
+
 def test_code_is_never_run(tmp_path):
     call = f"open({str(tmp_path / 'ran')!r}, 'w')"
     assert read(f"m = {ROWS}\nm[1][1] = {call}\nif {call}:\n  m[1][1] = 1").maze == MAZE
@@ -178,6 +256,7 @@ def test_a_second_maze_is_pointed_out():
         ("int m[2][2]; for (i = 0; i < 99999999999999999999; i++) m[0][0] = i;", "limit"),
         ("[" * 100_000 + "]" * 100_000, "deeper"),
         ("int m[2][2];" + "{ " * 5000 + "m[0][0] = 1;", "deeper"),
+        ("m = [[0, 1], [0, 0]]\n" + "a = 1\n" * 130_000, "500,000"),
         ("[ " * 300_000, "brackets"),
     ],
     ids=lambda value: value[:30],

@@ -130,6 +130,7 @@ def _from_tests(follow: Follower, grid: Grid, counts: Counter[str]) -> Roles:
 
 def _says_one_is_road(comments: Sequence[str]) -> bool:
     text = "\n".join(comment[:400] for comment in comments[:200])
+    text = re.sub(r"(?i)(step|method|case|example|approach|part|test|task) ?\d", "", text)
 
     def says(digit: str, words: str) -> bool:
         return bool(re.search(rf"(?<![\d.]){digit}{MEANS}(?:{words})", text, re.IGNORECASE))

@@ -38,6 +38,7 @@ WRITES = re.compile(
     re.IGNORECASE,
 )
 """The names of functions that may change an array which they are given."""
+LOOKS = re.compile("print|show|draw|display|plot|count|check|is|has|find|solve", re.IGNORECASE)
 
 
 @dataclass
@@ -99,7 +100,7 @@ def call_library(call: Call) -> Value:
 
 def _unknown(call: Call) -> Value:
     follow = call.follow
-    for value in call.values if WRITES.search(call.name) else ():
+    for value in call.values if WRITES.search(call.name) and not LOOKS.match(call.name) else ():
         if isinstance(value, Array | SomeRow):
             grid = value.grid if isinstance(value, SomeRow) else value.parent or value
             leave_out(follow, grid, UNKNOWN, call.node)

@@ -127,11 +127,17 @@ def leaves(value: Value, depth: int = 3) -> Iterator[Value]:
             yield from leaves(member, depth - 1)
 
 
+def _is_cell(value: Value) -> bool:
+    return len(pair := members(value)) == 2 and all(isinstance(each, int) for each in pair)
+
+
 def either(one: Value, other: Value) -> Value:
     """What is known of a value that may be either of two."""
     if one is UNSET or (type(one) is type(other) and one == other):
         return other
     if isinstance(one, Moving) and isinstance(other, Moving):
         return Moving(other.origin, None)
+    if all(_is_cell(each) or each is UNKNOWN for each in (one, other)):
+        return one if members(one) == members(other) else UNKNOWN
     kept = [each for each in (one, other) if isinstance(each, Moving | Array | Thing | Function)]
     return kept[0] if kept else UNKNOWN

@@ -131,6 +131,8 @@ def _number(lower: Lowering, syntax: Syntax) -> Node:
 
 @rule("string string_literal char_literal character_literal template_string")
 def _string(lower: Lowering, syntax: Syntax) -> Node:
+    if any(each.type in ("interpolation", "template_substitution") for each in syntax.children):
+        return node("other", syntax)
     return node("string", syntax, text=unquoted(text_of(syntax)))
 
 

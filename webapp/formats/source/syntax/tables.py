@@ -183,7 +183,9 @@ def _is_table(before: Token | None, run: list[Token], after: Token | None) -> bo
     first, following = run[0], after[0][0] if after else ""
     if len(run) == 1:
         return first.lastgroup == "row" and first.end() - first.start() > LONG_ROW
-    if following in (":", ".") or (before and before[0][-1] in "+%?"):
+    # In `[0, 1], [1] * 2` the last is not yet a row.
+    is_beside = after and "\n" not in first.string[run[-1].end() : after.start()]
+    if (is_beside and following in ":.*+%<>=!?") or (before and before[0][-1] in "+%?"):
         return False
     if first.lastgroup == "row":
         return True
