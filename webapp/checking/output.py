@@ -18,6 +18,10 @@ FULL_WIDTH = {0xFEE0 + code: code for code in range(ord("!"), ord("~") + 1)}
 PLAIN = FULL_WIDTH | str.maketrans("【〔〖「〈《⟨】〕〗」〉》⟩、。−\t", "[[[[<<<]]]]>>>,.- ")  # noqa: RUF001
 COLOUR = re.compile(r"\x1b\[[0-9;?]{0,20}[A-Za-z]")
 NUMPY_NUMBER = re.compile(r"np\.\w{1,10}+\((-?[0-9.]{1,9})\)")
+POWER = r"[eE]\+0?[0-6]"
+DECIMAL = re.compile(
+    rf"(?<![\w.#*])[0-9]{{1,7}}(?:\.[0-9]{{1,20}}+(?:{POWER})?|{POWER})(?![^\s,;|\"')\]}}])"
+)
 
 
 class Output:
@@ -27,7 +31,8 @@ class Output:
         check_length(printed)
         text = tidy(printed)
         check_count(text.count("\n"))
-        self.text = NUMPY_NUMBER.sub(r"\1", COLOUR.sub("", text.translate(PLAIN)))
+        text = NUMPY_NUMBER.sub(r"\1", COLOUR.sub("", text.translate(PLAIN)))
+        self.text = DECIMAL.sub(_as_whole_number, text)
         self.starts = [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
 
     def lines(self) -> Iterator[tuple[int, str]]:
@@ -74,6 +79,12 @@ class Output:
         rest = copy(self)
         rest.text = "".join([*pieces, self.text[done:]])
         return rest
+
+
+def _as_whole_number(decimal: re.Match[str]) -> str:
+    """2 for 2.0, and 12 for 1.2e+01."""
+    number = float(decimal[0])
+    return str(int(number)) if number.is_integer() else decimal[0]
 
 
 def check_count(count: int) -> None:

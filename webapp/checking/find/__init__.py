@@ -40,8 +40,9 @@ def _find_routes(maze: Maze, output: Output) -> list[Route]:
 
 
 def _is_likely(maze: Maze, route: Route) -> bool:
-    leaves_the_start = route.cells[0] == maze.start and mostly_steps(route.cells)
-    return joins_the_ends(maze, route.cells) or (leaves_the_start and not route.as_moves)
+    cells = route.cells
+    sets_out = cells[0] == maze.start and mostly_steps(cells) and 2 * len(set(cells)) > len(cells)
+    return joins_the_ends(maze, cells) or (sets_out and not route.as_moves)
 
 
 def _is_flawless(maze: Maze, found: Map) -> bool:

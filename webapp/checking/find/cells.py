@@ -8,17 +8,19 @@ from webapp.maze import Cell
 
 # Every repeat in these patterns is bounded or possessive, so no text can make them slow.
 NUMBER = r"-?[0-9]{1,8}+(?![0-9])"
-QUOTED = rf"['\"]?({NUMBER})(?:\.0*+)?['\"]?"
+QUOTED = rf"['\"]?({NUMBER})\.?['\"]?"
 COMMA = r"-|\s*+[,;:|/]\s*+|\s++"
 DIRECTION = r"[\s,;]++['\"]?(?:-?\w{1,9}+|[←↑→↓^<>])['\"]?"
 AXIS = r"['\"]?(row|col|column|[rcxyij])['\"]? ?[=:]? ?"
+BAR = r'[ ,;|"]++'
 SPELLINGS = {
     "indexes": rf"\[({NUMBER})\]\[({NUMBER})\](?!\[)",
     "brackets": rf"([(\[{{<])\s*+{QUOTED}({COMMA}){QUOTED}({DIRECTION})?\s*+[)\]}}>]",
     "named": rf"(?:[(\[{{]\s*+|(?<![a-z])){AXIS}({NUMBER})(?:,\s*+|[ ;]*+){AXIS}({NUMBER})"
     r"(?:\s*+[)\]}])?",
-    "table": r"\b(?:row|[rxi])[ ,|]++(?:col|column|[cyj]) *+(?:\n *+(?:[0-9]++[ ,|]*+){3}$)++",
-    "bare": r"(?<![0-9a-z.])(?<![0-9]:)-?[0-9]++[, ]++-?[0-9][-0-9, ]*+",
+    "table": rf"\b(?:row{BAR}col(?:umn)?|col(?:umn)?{BAR}row|r{BAR}c|x{BAR}y)[ \"]*+"
+    rf"(?:\n[ \"]*+(?:[0-9]++(?:{BAR})?){{2,3}}+$)++",
+    "bare": r"(?<![0-9a-z.+])(?<![0-9]:)-?[0-9]++[, ]++-?[0-9][-0-9, ]*+",
 }
 PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in SPELLINGS.items()}
 ANY = "|".join(f"(?P<{name}>{pattern})" for name, pattern in SPELLINGS.items())
@@ -32,7 +34,7 @@ BARE = {
     "1,2,3": re.compile(rf"({NUMBER}),({NUMBER}),[0-9](?: ++|$)"),
     "1 2 3": re.compile(rf"({NUMBER}),? ({NUMBER}),? [0-9]$"),
 }
-TABLE_ROW = re.compile(rf"(?<=\n) *+[0-9]++[ ,|]++({NUMBER})[ ,|]++({NUMBER})")
+TABLE_ROW = re.compile(rf"(?<![0-9])({NUMBER}){BAR}({NUMBER})(?:{BAR})?$", re.MULTILINE)
 
 
 class Spot(NamedTuple):
@@ -55,9 +57,11 @@ def find_cells(text: str) -> Iterator[Spot]:
             abridged = text.endswith("... ", 0, place[0]) or text.startswith("...", place[1])
             if not abridged:
                 yield from _bare_cells(found[0].rstrip("-, "), found.start())
-        elif name == "table":  # Each line has its number, then the cell.
+        elif name == "table":  # A line may begin with its number.
+            way = -1 if found[0][0] in "cC" else 1
             for row in TABLE_ROW.finditer(text, *place):
-                yield Spot((int(row[1]), int(row[2])), *row.span(), name)
+                first, second = (int(row[1]), int(row[2]))[::way]
+                yield Spot((first, second), *row.span(), name)
         elif parts := PATTERNS[name].match(found[0]):
             yield _spot(name, parts.groups(), place)
 

@@ -12,7 +12,7 @@ from webapp.maze import MAX_SIDE, Maze
 
 GROUP = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
 TOKEN = re.compile(r"'[^'\n]*+'|\"[^\"\n]*+\"|[^\s,;|│'\"]++")
-SYMBOL = re.compile(r"(-?[0-9]{1,7}+)(?:\.0*+(?:[eE]\+00?)?)?|[Tt]rue|[Ff]alse|None|null|nan|inf")
+SYMBOL = re.compile(r"(-?[0-9]{1,7}+)\.?|[Tt]rue|[Ff]alse|None|null|nan|inf")
 LABEL = re.compile(r".{0,80}[\w\]] ?:(?= |[0-9]) ?")
 RULER = re.compile(r"[ +=|:_*~,;\[\]{}()\"\u2500-\u257f-]*+")
 PROSE = re.compile(r"[a-z]{3}|[0-9], ?[0-9][)\]]|[0-9] ?=|[^\W\x00-\xff]{2}")
@@ -136,7 +136,7 @@ def _symbols(tokens: list[str]) -> Sequence[str]:
 
 @lru_cache(maxsize=4096)
 def _symbol(token: str) -> str:
-    """2 for 2.0, and nothing for a word. The cache lets a million cells share a few strings."""
+    """2 for numpy's 2., and nothing for a word. The cache lets many cells share a few strings."""
     if found := SYMBOL.fullmatch(token):
         return found[1] or token
     return "" if len(token) > 2 or len(set(token.strip())) > 1 else token.strip() or " "

@@ -17,6 +17,10 @@ from webapp.teaching.mistakes import MISTAKES
 
 SWAP = bytes.maketrans(b"\0\1", b"\1\0")
 SWAPPED = "Your map has 1 for road and 0 for wall, so it is read and shown with the two swapped."
+NOT_BACKTRACKING = (
+    "Its 2s are a route, but a map alone is judged as recursive backtracking. For another search, "
+    "print the route too."
+)
 VISITS = (
     "The map marks the cells that a breadth-first search visits, but not its route. Print the "
     "route too."
@@ -54,7 +58,8 @@ def _judge(maze: Maze, yours: bytes, runs: Runs, beside_route: bool) -> Verdict:
     mistake, mistake_order = name_mistake({yours, digits}, runs)
     visited = {divmod(at, maze.cols) for at, digit in enumerate(digits) if digit > WALL}
     flood = _same_walls(maze, digits) and is_breadth_first(maze, visited)
-    if moves is not None and not mistake and not map_faults(maze, digits, backtracking=False):
+    routed = moves is not None and not mistake and not map_faults(maze, digits, backtracking=False)
+    if routed:
         search = "breadth-first search" if flood and moves == runs.shortest else None
         search = search or _other_solver(runs, run, digits)
         if search or beside_route:
@@ -81,6 +86,7 @@ def _judge(maze: Maze, yours: bytes, runs: Runs, beside_route: bool) -> Verdict:
         mistake_order=mistake_order,
         cell=cell,
         step=step,
+        notes=(NOT_BACKTRACKING,) if routed else (),
         pasted_maze=None if _same_walls(maze, yours) else maze_of(maze.split(yours), maze),
     )
 
