@@ -61,6 +61,7 @@ def test_2_as_wall_is_asked_about_and_the_first_answer_opens_it():
         "22222/26092/22222",
         "2001/1101/1002",
         "0120/0100/2002",
+        "1111/2002/1111",
     ],
 )
 def test_digits_that_no_search_could_have_left_are_asked_about(picture):
@@ -74,6 +75,10 @@ def test_a_solved_map_with_2_for_its_goal_is_no_question(maze):
     if run.moves != 0:
         file = EXPORTS["digits"].write(maze, run.final).replace(b"6", b"2")
         assert read(file).maze.walls == maze.walls
+
+
+def test_the_marks_of_a_search_that_wraps_round_are_no_question():
+    assert walls(opened("2100/2102/1002")) == ".#../.#../#..."
 
 
 def test_two_2s_may_be_the_ends():
@@ -126,6 +131,18 @@ def test_a_small_tables_numbers_come_off(picture):
 )
 def test_numbers_along_one_side_come_off(picture, expected):
     assert walls(opened(picture)) == expected
+
+
+@pytest.mark.parametrize(
+    ("picture", "words"),
+    [
+        (",,,/,1,,1/1,,,1/,,1,", "taken as road"),
+        ("A title/,,,/,1,,1/1,,,1/,,1,", "taken as margin"),
+        ("1,1,1/,,/1,1,1/1,,1/1,1,1/,,", "taken as margin"),
+    ],
+)
+def test_a_note_says_how_a_blank_row_at_the_edge_was_taken(picture, words):
+    assert words in opened(picture).notes[0]
 
 
 def test_unknown_words_are_asked_about_both_ways():

@@ -36,9 +36,10 @@ def settle_blanks(lines: list[Line], body: list[Line], rows: Rows, notes: list[s
         if is_table:
             left, right, beside = 0, max(right, min(map(len, rows))), False
     else:
-        if _blank_is_road(drawn) and (above or below):
-            notes.append("The blank rows around the maze were taken as margin, not as road.")
         above = below = []
+    left_out = {top - 1, bottom + 1}.difference(above, below)
+    if _blank_is_road(drawn) and any(_blank_rows([x], full) for x in lines if x[0] in left_out):
+        notes.append("A blank row at the edge was taken as margin, not as road.")
     if is_table or any(BLANK in line for line in drawn):
         if left or beside:
             notes.append("The blank columns beside the maze were taken as margin, not as road.")

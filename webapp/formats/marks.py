@@ -41,17 +41,17 @@ def _is_outer_wall(grid: Grid, mark: str) -> bool:
 
 def _hang_together(grid: Grid) -> bool:
     """A search reaches each cell from a neighbour, so its marks are all in one piece."""
-    # A blank column keeps the end of each row from touching the start of the next.
-    width = grid.cols + 1
-    marked = bytes(cell in MARKS for cell in grid.cells)
-    rows = (marked[at : at + grid.cols] for at in range(0, len(marked), grid.cols))
-    unseen = bytearray(b"\0".join(rows) + bytes(width))
+    cols, total = grid.cols, len(grid.cells)
+    unseen = bytearray(cell in MARKS for cell in grid.cells)
+    # A search with no bounds check comes in again on the far side. Two lone marks are not that.
+    wraps = unseen.count(1) > 2
     frontier = [unseen.index(1)]
     unseen[frontier[0]] = 0
     while frontier:
-        here = frontier.pop()
-        for there in (here + width, here + 1, here - width, here - 1):
-            if unseen[there]:
+        row, col = divmod(frontier.pop(), cols)
+        for r, c in ((row + 1, col), (row, col + 1), (row - 1, col), (row, col - 1)):
+            there = (r * cols + c % cols) % total
+            if unseen[there] and (wraps or (r, c) == divmod(there, cols)):
                 unseen[there] = 0
                 frontier.append(there)
     return 1 not in unseen
