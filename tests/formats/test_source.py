@@ -50,6 +50,7 @@ PROGRAMS = {
     "{'#',' ',' ','E','#'}, {'#','#','#','#','#'}};",
     "literal, then a wall": "m = [[1,1,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,1,1]]\nm[1][2] = 1",
     "rows that are worked out": "m = [[1] * 5, [1, 0, 1, 0, 1], [1, 0, 0, 0, 1], [1] * 5]",
+    "rows that run into a word": ", ".join(map(str, ROWS)) + "done",
     "Go": "maze := [][]int" + str(ROWS).replace("[", "{").replace("]", "}"),
     "functions that nothing calls": """
         int[][] map = new int[4][5];
@@ -165,6 +166,22 @@ def test_a_wall_that_only_running_would_place_is_noted(line):
     assert "line 3" in reading.notes[0]
 
 
+@pytest.mark.parametrize(
+    ("wall", "line"),
+    [
+        (1, "m[m == 0] = 1"),
+        (1, "m[1:3, 1][0] = 1"),
+        (1, "r = 1\nwhile more():\n  r = randint(1, 2)\n  if m[r][r] == 0: m[r][r] = 1"),
+        (2, "m[pick()][1] = WALL"),
+    ],
+)
+def test_a_literal_that_only_running_would_change_is_noted(wall, line):
+    rows = str(ROWS).replace("1", "WALL")
+    reading = read(f"WALL = {wall}\nm = np.array({rows})\n{line}")
+    assert reading.maze == MAZE
+    assert reading.notes[0].startswith("Left out")
+
+
 def test_a_wall_in_a_function_that_nothing_calls_is_noted():
     reading = read(f"m = {ROWS}\ndef harder():\n    m[2][2] = 1")
     assert reading.maze == MAZE
@@ -257,6 +274,7 @@ def test_a_second_maze_is_pointed_out():
         ("[" * 100_000 + "]" * 100_000, "deeper"),
         ("int m[2][2];" + "{ " * 5000 + "m[0][0] = 1;", "deeper"),
         ("m = [[0, 1], [0, 0]]\n" + "a = 1\n" * 130_000, "500,000"),
+        ("s = 'x' * 999999\nm = [s + 'y' for _ in range(9999)]", "limit"),
         ("[ " * 300_000, "brackets"),
     ],
     ids=lambda value: value[:30],

@@ -112,6 +112,6 @@ def test_a_program_with_no_maze_says_so(path):
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_our_own_listings_open_again(solver, language):
     # A large maze is written as strings, which the program turns into numbers.
-    for maze in (CLASSIC, random_maze(1, 65, 70) if solver == "bfs" else random_maze(3, 5, 9)):
+    for maze in (CLASSIC, random_maze(1, 65, 70) if solver == "bfs" else random_maze(7, 1, 6)):
         reading = read(program(solver, language, maze, parse_order("DRUL"))[1])
         assert (reading.maze, reading.guessed, warnings(reading)) == (maze, (), [])

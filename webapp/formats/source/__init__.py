@@ -4,7 +4,7 @@ import re
 
 from webapp.formats.grid import Grid
 from webapp.formats.source.choosing import find_candidates
-from webapp.formats.source.drawing import draw, explain_no_maze, unmark_start
+from webapp.formats.source.drawing import draw, explain_no_maze, note_writes, unmark_start
 from webapp.formats.source.ends import find_ends, trips_over
 from webapp.formats.source.entry import follow_program
 from webapp.formats.source.roles import find_roles
@@ -55,6 +55,7 @@ def _read(text: str, lifted: Lifted) -> Grid | None:
     find_ends(follow, maze, grid, trips, lifted.code)
     unmark_start(follow, candidates[0], grid)
     find_roles(follow, maze, grid, lifted.comments)
+    note_writes(follow, candidates[0], grid, text)
     return grid
 
 

@@ -16,11 +16,11 @@ from webapp.formats.plain import is_prose
 from webapp.formats.source.following.follower import Follower
 from webapp.formats.source.following.memory import History
 from webapp.formats.source.following.values import Array, Undefined, Value, members
+from webapp.formats.source.syntax.program import MAZE_NAME
 from webapp.formats.source.syntax.tables import Table
 from webapp.maze import MAX_SIDE, MazeError
 
 MAX_CANDIDATES = 40
-MAZE_NAME = re.compile("maze|map|grid|board|matrix|labyrinth|^(mat|m|mg|arr)$", re.IGNORECASE)
 SCRATCH = re.compile("vis|seen|mark|sol|path|dist|book|used|queue|stack|dir|^dp$", re.IGNORECASE)
 """Names of the arrays in which a solver keeps its own notes."""
 NOT_A_SYMBOL = "\0"

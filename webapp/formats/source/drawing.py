@@ -38,23 +38,33 @@ def draw(follow: Follower, candidates: list[Candidate], text: str) -> Grid:
             "paste it alone."
         )
         follow.memory.forget_reused_names()
-    if left_out := sorted(history.left_out | _unparsed_writes(follow, maze.name, text)):
-        grid.notes.append(
-            f"Left out what {numbered('line', left_out)} would write in {maze.name or 'the maze'}: "
-            "code is read, never run. Check that no wall is missing."
-        )
-    if unreached := sorted(history.unreached - history.written):
-        where = numbered("line", unreached)
-        grid.notes.append(f"Nothing calls the code on {where}, so it does not change the maze.")
-    if history.written and maze.is_literal:
-        changed = numbered("line", sorted(history.written))
-        grid.notes.append(f"Also changed the cells that are assigned on {changed}.")
     grid.set_aside = [
         (number, line)
         for number, line in enumerate(text.split("\n"), 1)
         if number not in lines and number not in history.written and line.strip(" \t[]{}(),;")
     ]
     return grid
+
+
+def note_writes(follow: Follower, best: Candidate, grid: Grid, text: str) -> None:
+    """Say which writes were left out, and which changed a literal."""
+    maze, history = best.array, best.history
+    for digit, lines in history.passed_over.items():
+        if grid.roles.get(digit, "road") != "road":
+            history.left_out |= lines
+    notes = []
+    if left_out := sorted(history.left_out | _unparsed_writes(follow, maze.name, text)):
+        notes.append(
+            f"Left out what {numbered('line', left_out)} would write in {maze.name or 'the maze'}: "
+            "code is read, never run. Check that no wall is missing."
+        )
+    if unreached := sorted(history.unreached - history.written):
+        where = numbered("line", unreached)
+        notes.append(f"Nothing calls the code on {where}, so it does not change the maze.")
+    if history.written and maze.is_literal:
+        changed = numbered("line", sorted(history.written))
+        notes.append(f"Also changed the cells that are assigned on {changed}.")
+    grid.notes[:0] = notes
 
 
 def _is_beside_the_point(follow: Follower, best: Candidate) -> bool:

@@ -2,11 +2,11 @@
 
 import re
 
-from webapp.formats.source.choosing import MAZE_NAME, find_candidates
+from webapp.formats.source.choosing import find_candidates
 from webapp.formats.source.following.calls import invoke
 from webapp.formats.source.following.follower import Follower
 from webapp.formats.source.following.values import UNKNOWN, Array, Default, Function, Unknown, Value
-from webapp.formats.source.syntax.program import Program
+from webapp.formats.source.syntax.program import MAZE_NAME, Program
 from webapp.formats.source.syntax.tables import Table
 from webapp.formats.source.syntax.tree import CONSTRUCTOR, Node
 

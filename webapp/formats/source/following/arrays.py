@@ -43,10 +43,10 @@ def read_item(follow: Follower, owner: Value, place: Value) -> Value:
             return members(owner)[place] if 0 <= place < len(owner.fields) else UNKNOWN
         return owner.fields.get(str(place), UNKNOWN) if isinstance(place, int | str) else UNKNOWN
     if isinstance(place, Array | Thing) and len(pair := members(place)) == 2:
-        is_plain = not any(isinstance(each, slice | Array | Thing) for each in pair)
-        return (
-            read_item(follow, read_item(follow, owner, pair[0]), pair[1]) if is_plain else UNKNOWN
-        )
+        if not any(isinstance(each, slice | Array | Thing) for each in pair):
+            return read_item(follow, read_item(follow, owner, pair[0]), pair[1])
+        # A numpy view, through which the array can still be written.
+        place = UNKNOWN
     if isinstance(owner, SomeRow):
         return owner if isinstance(place, slice) else watcher.read(owner.grid, owner.place, place)
     if isinstance(owner, str) and isinstance(place, slice):
@@ -92,7 +92,7 @@ def write_item(follow: Follower, owner: Value, place: Value, value: Value, where
         places = range(len(owner.items))[place]
         for at, each in zip(places, _spread_over(follow, value, len(places)), strict=True):
             write_item(follow, owner, at, each, where)
-    elif not isinstance(place, int):
+    elif not isinstance(place, int) or isinstance(place, bool):
         leave_out(follow, owner.parent or owner, value, where, place)
     elif isinstance(value, int) and members(row := _item_at(owner, place)) and not owner.parent:
         _adopt(owner, row)
@@ -176,7 +176,11 @@ def leave_out(follow: Follower, grid: Array, value: Value, where: Node, *places:
     is_search = any(isinstance(each, Moving) for each in places) or follow.watcher.is_read(grid)
     if follow.watcher.searches and is_search:
         follow.watcher.mark(grid, value, where.line, *places)
-    elif history.is_searched or value in SOLVER_MARKS:
+    elif history.is_searched:
+        return
+    elif value in SOLVER_MARKS and not follow.is_unreached:
+        history.passed_over.setdefault(str(value), set()).add(where.line)
+    elif value in SOLVER_MARKS:
         return
     elif not follow.is_unreached:
         history.left_out.add(where.line)

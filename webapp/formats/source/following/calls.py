@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import reduce
 
+from webapp.formats.source.following.assignments import assign
 from webapp.formats.source.following.control import follow_all
-from webapp.formats.source.following.expressions import assign, values_of
+from webapp.formats.source.following.expressions import values_of
 from webapp.formats.source.following.follower import Follower, Frame, follows
 from webapp.formats.source.following.library import Call, call_library
 from webapp.formats.source.following.values import (

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from webapp.formats.source.following.arrays import append, items_of, read_item
-from webapp.formats.source.following.expressions import assign, operate
+from webapp.formats.source.following.assignments import assign
+from webapp.formats.source.following.expressions import operate
 from webapp.formats.source.following.follower import MAX_STEPS, Follower, follows
 from webapp.formats.source.following.operators import equal, truth
 from webapp.formats.source.following.values import UNKNOWN, Array, SomeRow, Value, either

@@ -1,13 +1,11 @@
-"""The rules for values, operations and assignments."""
+"""The rules for values and operations."""
 
 from collections.abc import Sequence
 
 from webapp.formats.source.following.arrays import (
     items_of,
-    leave_out,
     length,
     read_item,
-    write_item,
 )
 from webapp.formats.source.following.follower import Follower, follows
 from webapp.formats.source.following.operators import all_of, calculate, equal, negate, truth
@@ -16,7 +14,6 @@ from webapp.formats.source.following.values import (
     UNSET,
     Array,
     Default,
-    Moving,
     Thing,
     Undefined,
     Unknown,
@@ -197,6 +194,11 @@ def _operation(follow: Follower, node: Node) -> Value:
         result = operand = follow(node.parts[0])
         if node.text not in ("&", "*", "+"):
             result = negate(operand) if node.text == "not" else calculate(node.text, 0, operand)
+    elif node.text == "+" and all(part.kind == "string" for part in node.parts):
+        result = "".join(part.text for part in node.parts)
+        follow.memory.spend(len(result))
+        if "\n" in result:
+            follow.texts[node] = result
     else:
         result = follow(node.parts[0])
         for part in node.parts[1:]:
@@ -204,10 +206,6 @@ def _operation(follow: Follower, node: Node) -> Value:
             if node.text in ("==", "!=") and follow.watcher.searches:
                 _watch_comparison(follow, node, right)
             result = operate(follow, node.text, result, right)
-        if isinstance(result, str) and "\n" in result and node.parts[0].kind == "string":
-            for part in node.parts:
-                follow.texts.pop(part, None)
-            follow.texts[node] = result
     follow.watcher.compare(result, node)
     return result
 
@@ -254,8 +252,8 @@ def operate(follow: Follower, sign: str, left: Value, right: Value) -> Value:
         left, right = right, left
     match sign, left, right:
         case "+", str(), str():
-            memory.spend(len(right) + len(left) // 1024)
-            return left + right if len(left) + len(right) < 8 * MAX_CELLS else UNKNOWN
+            memory.spend(len(left) + len(right))
+            return left + right
         case "+", Array(), Array():
             joined = memory.array(left.items + right.items, left.line)
             joined.is_open = left.is_open or right.is_open
@@ -289,82 +287,3 @@ def contains(follow: Follower, owner: Value, item: Value) -> Value:
     follow.steps += len(items)
     found = [truth(equal(item, each)) for each in items]
     return True in found or (UNKNOWN if None in found else False)
-
-
-@follows("assign")
-def _assign(follow: Follower, node: Node) -> Value:
-    target, source = node.parts
-    value = follow(source)
-    if isinstance(value, str) and follow.texts:
-        follow.text_names.setdefault(next(reversed(follow.texts)), target.name)
-    assign(follow, target, value, node, is_new=bool(node.text))
-    return value
-
-
-@follows("step")
-def _step(follow: Follower, node: Node) -> Value:
-    old = follow(node.parts[0])
-    new = operate(follow, node.text.removesuffix("after"), old, follow(node.parts[1]))
-    assign(follow, node.parts[0], new, node)
-    return old if node.text.endswith("after") else new
-
-
-def assign(follow: Follower, target: Node, value: Value, where: Node, is_new: bool = False) -> None:
-    """Put a value in a variable, an item, a field, or each of several."""
-    frame = follow.frame
-    if target.kind == "name":
-        is_local = is_new and target.text not in frame.outer_names
-        scope = frame.scope if is_local else frame.scope.holder(target.text)
-        scope = scope or follow.frames[0].scope
-        old = scope.fields.get(target.text)
-        if isinstance(old, Moving) and not old.offset and old != value:
-            follow.watcher.store(value, where)
-        _replace(follow, old, value, where)
-        follow.memory.assign(scope, target.text, value)
-    elif target.kind == "index":
-        write_item(follow, follow(target.parts[0]), follow(target.parts[1]), value, where)
-    elif target.kind == "field":
-        _assign_field(follow, target, value, where)
-    elif target.kind == "list":
-        for at, part in enumerate(target.parts):
-            assign(follow, part, read_item(follow, value, at), where, is_new)
-    elif target.kind == "record":
-        for pair in target.parts:
-            assign(follow, pair.parts[0], read_item(follow, value, pair.text), where, is_new)
-    elif target.kind == "operation" and target.text in ("&", "*"):
-        _assign_through_pointer(follow, target.parts[0], value, where)
-
-
-def _replace(follow: Follower, old: Value, new: Value, where: Node) -> None:
-    """A grid that gives way to something unknown, as in `maze = transform(maze)`, has changed."""
-    is_grid = isinstance(old, Array) and old.items and isinstance(old.items[0], Array | str)
-    if is_grid and isinstance(old, Array) and new is UNKNOWN and not old.parent:
-        leave_out(follow, old, new, where)
-
-
-def _assign_field(follow: Follower, target: Node, value: Value, where: Node) -> None:
-    owner = follow(target.parts[0])
-    place = follow.program.field_places.get(target.text)
-    if isinstance(owner, Array) and place is not None:
-        owner.room = max(owner.room, place + 1)
-        write_item(follow, owner, place, value, where)
-    elif isinstance(owner, Thing):
-        if owner.born < follow.watcher.since:
-            follow.watcher.store(value, where)
-        follow.memory.assign(owner, target.text, value)
-    elif isinstance(owner, Unknown | int | None) and not isinstance(owner, Undefined):
-        # A struct that was only declared begins to exist when it is given a field.
-        assign(follow, target.parts[0], follow.thing({target.text: value}), where)
-
-
-def _assign_through_pointer(follow: Follower, pointer: Node, value: Value, where: Node) -> None:
-    """A pointer is taken for the thing that it points to."""
-    old = follow(pointer)
-    if isinstance(old, Thing) and isinstance(value, Thing | Array):
-        names = value.fields if isinstance(value, Thing) else old.fields
-        for name, each in list(zip(names, members(value), strict=False)):
-            follow.memory.assign(old, name, each)
-    elif isinstance(old, Array) and old.parent:
-        leave_out(follow, old.parent, value, where)
-    else:
-        assign(follow, pointer, value, where)

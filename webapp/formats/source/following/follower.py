@@ -1,6 +1,6 @@
 """Follows a program as far as its text settles it. Nothing in it is ever run.
 
-The rules for each kind of node are in expressions.py, control.py and calls.py.
+The rules for each kind of node are in expressions.py, assignments.py, control.py and calls.py.
 """
 
 from collections.abc import Callable

@@ -14,7 +14,8 @@ from webapp.formats.source.following.arrays import (
     read_item,
     write_item,
 )
-from webapp.formats.source.following.expressions import assign, contains, filled
+from webapp.formats.source.following.assignments import assign
+from webapp.formats.source.following.expressions import contains, filled
 from webapp.formats.source.following.follower import Follower
 from webapp.formats.source.following.operators import equal, truth
 from webapp.formats.source.following.values import (

@@ -32,6 +32,8 @@ class History:
     """The lines whose writes were followed."""
     left_out: set[int] = field(default_factory=set)
     unreached: set[int] = field(default_factory=set)
+    passed_over: dict[str, set[int]] = field(default_factory=dict)
+    """The lines left out that write a digit which is usually a solver's mark, by that digit."""
     outside: tuple[int, str] | None = None
     """The line and the place of a write that missed."""
     is_carved: bool = False

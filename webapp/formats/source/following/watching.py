@@ -21,6 +21,7 @@ from webapp.formats.source.following.values import (
     leaves,
     members,
 )
+from webapp.formats.source.syntax.program import MAZE_NAME
 from webapp.formats.source.syntax.tree import Node
 
 MAX_SYMBOLS = 8
@@ -88,6 +89,10 @@ class Watcher:
                 # It is carving a maze, and not solving one.
                 memory.history[grid].is_carved = True
                 continue
+            if search.is_random and 1 in visit.marks and not (search.matches or search.taken):
+                # It scatters walls.
+                memory.history[grid].left_out |= visit.mark_lines
+                continue
             for symbol in [] if self.seen[grid] else self.symbols(grid):
                 self.supposed, self.advances = (grid, symbol), set()
                 memory.doubt()
@@ -140,7 +145,7 @@ class Watcher:
         if not self.searches or frontier.born >= self.searches[-1].since:
             return None
         places = [0] if len(frontier.items) == 1 else self.memory.before.get(frontier, {})
-        if len(places) != 1 or frontier.parent:
+        if len(places) != 1 or frontier.parent or MAZE_NAME.search(frontier.name):
             return None
         first = frontier.items[next(iter(places))]
         is_row = isinstance(first, Array) and len(first.items) > min(4, len(frontier.items) / 2)

@@ -50,7 +50,7 @@ def _parse(language: str, code: str) -> Syntax | None:
             subprocess.run(
                 command, input=data, capture_output=True, timeout=TRIAL_SECONDS, check=True
             )
-        except subprocess.SubprocessError:
+        except (subprocess.SubprocessError, OSError):
             return None
     return trial.parse(language, data).root_node
 

@@ -94,7 +94,7 @@ def lift_tables(text: str) -> Lifted | None:
             broken_at = line + text.count("\n", start, after.start())
         elif before and before[0] == CLOSING.get(opening) and "," in text[before.end() : start]:
             broken_at = line - text.count("\n", before.end(), start)
-        name = f"{PLACEHOLDER}{len(lifted.tables)}"
+        name = f"{PLACEHOLDER}{len(lifted.tables)} "
         is_loose = not before or before[0] not in ("[", "{", "(", "=")
         lines = range(line, line + height + 1)
         title = [*NAMED.findall(text, max(done, start - 160), start)[-1:], ""][0]
