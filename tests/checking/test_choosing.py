@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.checking.printers import MAPS, MOVES, drawn_as
+from tests.checking.printers import MAPS, MOVES, drawn_as, moves_as
 from tests.checking.runs import answer, printed
 from tests.mazes import drawn, serpentine
 from webapp.checking import UnclearError, check
@@ -15,6 +15,7 @@ ROUTE, SHORT = RUN.route, BFS.route
 THROUGH = [(1, 1), (2, 1), (2, 2), (2, 3), (2, 4), *ROUTE[7:]]
 BEFORE, AFTER = printed(CLASSIC, CLASSIC.walls), printed(CLASSIC, RUN.final)
 stars, letters = drawn_as("#", " ", "*", "SE"), MOVES["letters"]
+RULE = "+---" * 7 + "+\n"
 WALLED_OFF = drawn("S.#./..#./###E")
 OVERFLOW = """Traceback (most recent call last):
   File "maze.py", line 9, in solve
@@ -101,6 +102,25 @@ CORRECT = {
     "a count of unreachable cells": f"Path: {ROUTE}\nUnreachable cells: 0",
     "found, in Chinese": f"{AFTER}找到通路",
     "two right drawings": f"DFS\n{stars(CLASSIC, ROUTE)}\nBFS\n{stars(CLASSIC, SHORT)}",
+    "no path from a cell": f"No path through (3, 1), backtracking\n{ROUTE}",
+    "two routes, a move to a line": "\n".join(
+        f"Path {n}:\n{MOVES['a word to a line'](CLASSIC, r)}" for n, r in enumerate([ROUTE, SHORT])
+    ),
+    "a last direction of -": " ".join(f"({r},{c},{'-' if r == 6 else 'D'})" for r, c in ROUTE),
+    "a search path, then the solution": f"Search path: {RUN.visited}\nSolution path: {ROUTE}",
+    "a boxed grid": RULE
+    + drawn_as("#", " ", "*", None, " | ", "| {} |")(CLASSIC, ROUTE).replace("\n", "\n" + RULE)
+    + "\n"
+    + RULE,
+    "a date after the pairs": lines("{1} {2}", ROUTE) + "2024-03-01 12:30:44 done",
+    "cells with bars": " => ".join(f"{r}|{c}" for r, c in ROUTE),
+    "Rust's structs": "Some(["
+    + ", ".join(f"Pos {{ row: {r}, col: {c} }}" for r, c in ROUTE)
+    + "])",
+    "Java's enums": moves_as(
+        [f"Dir.{way}" for way in ("DOWN", "RIGHT", "UP", "LEFT")], ", ", "[", "]"
+    )(CLASSIC, ROUTE),
+    "a legend with no path in it": f"Legend: * = path, . = no path\n{stars(CLASSIC, ROUTE)}",
     "numbered steps": numbered(ROUTE),
 }
 WRONG = {
@@ -114,6 +134,11 @@ WRONG = {
     "a drawing with a gap": stars(CLASSIC, ROUTE[:7] + ROUTE[8:]),
     "a drawing with its dead ends": stars(CLASSIC, RUN.visited),
     "a mask through a wall": MAPS["a mask"](CLASSIC, THROUGH),
+    "a cell that was never set": f"{ROUTE} ".replace("]", ", (-858993460, -858993460)]"),
+    "a cell twice, and right moves": f"{[ROUTE[0], *ROUTE]}\nRoute: {letters(CLASSIC, ROUTE)}",
+    "one of two routes of steps keeps its dead ends": (
+        f"Path 1:\n{lines('Step {n}: {}', SHORT)}Path 2:\n{lines('Step {n}: {}', RUN.visited)}"
+    ),
     "the maze, and no path": f"{BEFORE}No path found",
 }
 UNCLEAR = {
@@ -130,6 +155,11 @@ UNCLEAR = {
     "the unsolved maze in letters": drawn_as("X", "O", "*")(CLASSIC, []),
     "moves from the goal": letters(CLASSIC, ROUTE[::-1]),
     "counted moves": "Go 3 right\nGo 5 down\nGo 1 right",
+    "moves with counts after them": "right x3\ndown x5\nright",
+    "moves wrapped onto a second line": "Path:\nRRRDD\nDDDR",
+    "a mouse that leaves no trail": "\n\n".join(
+        drawn_as("#", ".", "M")(CLASSIC, [c]) for c in ROUTE
+    ),
     "turns": "FFFRFFFFFLF",
     "only a count": "9",
     "only success, in Chinese": "(5, 1) 此路不通\n找到出口了",

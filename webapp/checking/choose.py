@@ -62,7 +62,9 @@ def _choose_map(maze: Maze, maps: list[Map], choice: Choice) -> None:
     ]
     if marked:
         # Almost any line can be read as a map of one row, and any pairs as one of two columns.
-        slight = (maze.rows == 1 or maze.cols <= 2) and marked[-1].voice != "answer"
+        last = legends[marked[-1]]
+        telling = marked[-1].voice == "answer" or (last.is_ours and not last.misfit)
+        slight = (maze.rows == 1 or maze.cols <= 2) and not telling
         (choice.doubtful if slight else choice.sure).append(marked[-1])
         choice.doubtful += islice((m for m in marked[:-1] if is_failed_attempt(legends[m])), 1)
         return
@@ -78,9 +80,12 @@ def _choose_routes(maze: Maze, routes: list[Route], claim: NoRoute | None, choic
     company = bool(choice.sure or claim) or len(offered) > 1
     rivals = [route for route in faulty if not _is_log(maze, route, valid, company, bool(claim))]
     alone = not choice.sure and len(rivals) + len(valid) == 1
+    in_pieces = sum(not joins_the_ends(maze, route.cells) for route in rivals) > 1
     choice.sure += valid
     for route in rivals:
         certain = _is_offered_as_a_route(maze, route, valid, alone)
+        if in_pieces and not route.label and all(map(maze.is_road, route.cells)):
+            certain &= joins_the_ends(maze, route.cells)
         (choice.sure if certain else choice.doubtful).append(route)
 
 
@@ -105,17 +110,25 @@ def _is_log(maze: Maze, route: Route, valid: list[Route], company: bool, gave_up
         return is_search_order(maze, cells) or (route.voice == "other" and company and not whole)
     if cells == [maze.start, maze.goal]:
         return company
-    if valid and len(valid[0].cells) == len(cells) + 1 and valid[0].cells[1:] == cells:
-        return True  # The same route again, without its start.
+    if valid and valid[0].as_moves and valid[0].cells[1 : len(cells) + 2] == cells:
+        return True  # The cells that those moves lead to.
     if named:
         return False
     if route.voice == "other" and not whole and valid and valid[-1].voice == "answer":
         return True
     if is_search_order(maze, cells):  # The visits, beside the route that they found.
-        return whole and bool(valid) and set(cells).issuperset(valid[-1].cells[: len(cells) + 1])
+        once_each = len(set(cells)) == len(cells) or route.voice == "other"
+        return (
+            whole
+            and once_each
+            and bool(valid)
+            and set(cells).issuperset(valid[-1].cells[: len(cells) + 1])
+        )
     if whole:
         return False
-    return (company or route.voice != "plain") and not (len(cells) > 2 and mostly_steps(cells))
+    if len(cells) > 2 and mostly_steps(cells):
+        return False
+    return company or route.voice != "plain" or {maze.start, maze.goal}.isdisjoint(cells)
 
 
 def _is_offered_as_a_route(maze: Maze, route: Route, valid: list[Route], alone: bool) -> bool:

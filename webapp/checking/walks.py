@@ -71,9 +71,9 @@ def is_search_order(maze: Maze, cells: Sequence[Cell]) -> bool:
         if cell not in seen and seen.isdisjoint(around(cell)):
             return False
         if cell in seen or not are_neighbours(before, cell):
-            # A single jump from a cell that had a way on is just a route with a cell missing.
+            # One jump from a cell that had a way on, or one stutter, is just a route with a slip.
             stuck = all(near in seen or not maze.is_road(near) for near in around(before))
-            turns += 2 if stuck or cell in seen else 1
+            turns += 2 if cell != before and (stuck or cell in seen) else 1
         seen.add(cell)
     return turns > 1
 

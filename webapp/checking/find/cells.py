@@ -7,10 +7,10 @@ from typing import NamedTuple
 from webapp.maze import Cell
 
 # Every repeat in these patterns is bounded or possessive, so no text can make them slow.
-NUMBER = r"-?[0-9]{1,8}+(?![0-9])"
+NUMBER = r"-?[0-9]{1,20}+(?![0-9])"
 QUOTED = rf"['\"]?({NUMBER})\.?['\"]?"
-COMMA = r"-|\s*+[,;:|/]\s*+|\s++"
-DIRECTION = r"[\s,;]++['\"]?(?:-?\w{1,9}+|[←↑→↓^<>])['\"]?"
+COMMA = r"-|\s*+[,;:|/]\s*+| \. |\s++"
+DIRECTION = r"[\s,;]++['\"]?(?:-?\w{1,12}+|[←↑→↓^<>*?-]|(?<=['\"]) ?)['\"]?"
 AXIS = r"['\"]?(row|col|column|[rcxyij])['\"]? ?[=:]? ?"
 BAR = r'[ ,;|"]++'
 SPELLINGS = {
@@ -18,13 +18,15 @@ SPELLINGS = {
     "brackets": rf"([(\[{{<])\s*+{QUOTED}({COMMA}){QUOTED}({DIRECTION})?\s*+[)\]}}>]",
     "named": rf"(?:[(\[{{]\s*+|(?<![a-z])){AXIS}({NUMBER})(?:,\s*+|[ ;]*+){AXIS}({NUMBER})"
     r"(?:\s*+[)\]}])?",
-    "table": rf"\b(?:row{BAR}col(?:umn)?|col(?:umn)?{BAR}row|r{BAR}c|x{BAR}y)[ \"]*+"
-    rf"(?:\n[ \"]*+(?:[0-9]++(?:{BAR})?){{2,3}}+$)++",
-    "bare": r"(?<![0-9a-z.+])(?<![0-9]:)-?[0-9]++[, ]++-?[0-9][-0-9, ]*+",
+    "table": rf"\b(?:row{BAR}col(?:umn)?|col(?:umn)?{BAR}row|r{BAR}c|x{BAR}y)[ \"|]*+"
+    rf"(?:\n[-+|: ]++$)?(?:\n[ \"|]*+(?:[0-9]++(?:{BAR})?){{2,3}}+$)++",
+    "chinese": rf"第({NUMBER})行[, ]*+第({NUMBER})列",
+    "joined": r"(?<![\w.])(?<![0-9][-|;/:])([0-9]{1,4}+)[-|;/:]([0-9]{1,4}+)(?![-|;/:.,]?[0-9])",
+    "bare": r"(?<![0-9a-z.+])(?<![0-9][-:])-?[0-9]++[, ]++-?[0-9][-0-9, ]*+",
 }
 PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in SPELLINGS.items()}
 ANY = "|".join(f"(?P<{name}>{pattern})" for name, pattern in SPELLINGS.items())
-CELL = re.compile(rf"(?=[-0-9(\[{{<'\"rcxyij])(?:{ANY})", re.IGNORECASE | re.MULTILINE)
+CELL = re.compile(rf"(?=[-0-9(\[{{<'\"rcxyij第])(?:{ANY})", re.IGNORECASE | re.MULTILINE)
 
 # Without brackets, only the punctuation can tell which numbers belong together.
 BARE = {

@@ -17,7 +17,7 @@ WORDINGS = [
     r"(?:found|exist|possible|available|reach)",
     rf"{NOT}(?: be)? (?:solv|escape|(?:find|reach|have)(?: \w{{1,5}}){{0,2}} "
     rf"(?:{ROUTE}|goal|end|destination|target))",
-    r"(?<!= )(?:un(?:solvable|reachable)|impossible|not possible)\b(?! ?[:=]| (?:cell|node|move))",
+    r"(?:un(?:solvable|reachable)|impossible|not possible)\b(?! ?[:=]| (?:cell|node|move))",
     rf"(?:{ROUTE}|found|solved|solvable|reachable)(?: found| exists)?\"? ?[:=?] ?"
     r"(?:none|null|false|no|-1|\[\]|0(?<=s: 0))(?![\w.])",
     r"(?:kein(?:en?)? (?:weg|pfad|lösung)|(?:pas de|aucune?) (?:chemin|solution)"
@@ -27,7 +27,7 @@ CHINESE = (
     r"[无無没沒][有]?(?:找到)?(?:可行的?)?(?:解|通?路|出[路口])|(?:未能?找到|找不到)(?:通?路|出[路口])"
     r"|不存在(?:通?路|解)|路径不存在|走不[通出]|[无無]法(?:到达|走出|找到)"
 )
-CLAIM = re.compile(rf"\b(?:{'|'.join(WORDINGS)})|{CHINESE}", re.IGNORECASE)
+CLAIM = re.compile(rf"\b(?<!= )(?:{'|'.join(WORDINGS)})(?!\?)|{CHINESE}", re.IGNORECASE)
 SUCCESS = re.compile(
     rf"\b(?:solved|success|{ROUTE} found|found (?:an?|the) {ROUTE}|goal reached)\b"
     r"(?!\W{1,3}(?:0|false))|(?<![未没有能法])找到",
@@ -36,7 +36,7 @@ SUCCESS = re.compile(
 # These make it a remark about one cell or one step.
 LOCAL = re.compile(
     r"\b(?:here|yet|so far|this way|back|backtrack|backtracking (?:from|to)|trying|undo\w*+|if"
-    r"|dead end|more|other|shorter|further"
+    r"|dead end|more|other|shorter|further|through(?= \W)"
     r"|(?:way|path|route|going|the) (?:on|forward|up|down|left|right|north|south|east|west))\b"
     r"|回溯|退|此路",
     re.IGNORECASE,

@@ -15,10 +15,11 @@ from webapp.checking.find.cells import Spot, find_cells
 from webapp.checking.find.ends import with_doubt, with_ends_beside, with_ends_in_words
 from webapp.checking.find.words import FACT, only_links, voice_at, voice_of, words
 from webapp.checking.output import NEAR, Output, check_count
-from webapp.maze import Maze
+from webapp.checking.walks import is_route
+from webapp.maze import MOVES, Cell, Maze
 
-TYPE_NAME = re.compile(r"(?<![\w.])[\w.]++$")
-OPENS = re.compile(r"[\[({]\s*+['\"]?[\w.]*+$")
+TYPE_NAME = re.compile(r"(?<![\w.])[\w.]++\Z")
+OPENS = re.compile(r"[\[({]\s*+['\"]?[\w.]*+ ?\Z")
 CLOSES = re.compile(r"['\"]?,?\s*+[\])}]")
 ARROW = re.compile("[>→⇒➔➜]")
 
@@ -42,11 +43,18 @@ def find_lists(maze: Maze, output: Output) -> Iterator[Route]:
         chains = _chains(maze, output, _phrases(output, spots))
         for above, chain, below in zip([None, *chains], chains, [*chains[1:], None], strict=False):
             for route, directed in _routes(maze, output, chain):
-                if route.one_by_one and route.voice != "fact":
+                if route.one_by_one and route.voice in ("plain", "answer"):
                     first, last = output.line_at(route.begin), output.line_at(route.end)
                     beside = _end_on(output, above, first - 1), _end_on(output, below, last + 1)
                     route = with_ends_beside(maze, route, *beside)
                 route = with_ends_in_words(maze, output, route)
+                # Lines such as 1/5 and 2/5 are more likely to show progress.
+                if (
+                    spots[0].style == "joined"
+                    and route.one_by_one
+                    and not is_route(maze, route.cells)
+                ):
+                    continue
                 if len(route.cells) > 1 or route.cells == [maze.start] == [maze.goal]:
                     yield with_doubt(maze, output, route, directed)
 
@@ -77,6 +85,8 @@ def _goes_on(phrase: Phrase, gap: str, spot: Spot) -> bool:
     """Whether what stands between a phrase and the next cell only links them."""
     if CLOSES.match(gap):
         return False
+    if spot.style == "named":  # As in "Pos { row: 1, col: 2 }".
+        gap = gap.removesuffix(" ")
     if "\n" in gap:
         hangs_on = phrase.bracketed or "," in gap or ARROW.search(gap)
         anew = spot.cell == phrase.spots[0].cell
@@ -143,30 +153,41 @@ def _routes(maze: Maze, output: Output, chain: list[Phrase]) -> Iterator[tuple[R
     spots = list(chain[0].spots)
     for phrase in chain[1:]:
         # With one move to a line, as in (1,1) -> (2,1), each line repeats a cell.
-        repeats = len(phrase.spots) == 2 and phrase.spots[0].cell == spots[-1].cell
+        repeats = (
+            len(chain[0].spots) == len(phrase.spots) == 2 and phrase.spots[0].cell == spots[-1].cell
+        )
         spots += phrase.spots[repeats:]
     cuts, ends = [0], {maze.start, maze.goal}
     for at in range(2, len(spots) - 1):
         whole = {spots[cuts[-1]].cell, spots[at - 1].cell} == ends and at - cuts[-1] > 1
         if whole and spots[at].cell in ends and len(ends) == 2:
             cuts.append(at)
-    label = chain[0].label
-    voice = voice_at(output, spots[0].begin, label)
     one_by_one = len(chain[0].spots) <= 2 and (len(chain) > 1 or len(spots) == 1)
-    if len(spots) <= 2 and (FACT.search(label) or "from" in label):
-        voice = "fact"
-    elif voice == "fact" and not one_by_one:  # As in "Start (1,1) -> (2,1) -> ...".
-        voice = "plain"
     for first, last in pairwise([*cuts, len(spots)]):
+        cells = [spot.cell for spot in spots[first:last]]
+        voice = voice_at(output, spots[first].begin, chain[0].label)
+        if _states_a_fact(cells, chain[0].label):
+            voice = "fact"
+        elif voice == "fact" and not one_by_one:  # As in "Start (1,1) -> (2,1) -> ...".
+            voice = "plain"
+        # Under a heading such as "Path:", lines such as "Step 2: (2,1)" are no log.
+        headed = voice == "answer" and voice_of(chain[-1].label) == "plain"
         route = Route(
             begin=spots[first].begin,
             end=spots[last - 1].end,
             voice=voice,
-            cells=[spot.cell for spot in spots[first:last]],
+            cells=cells,
             one_by_one=one_by_one,
-            label=chain[-1].label,
+            label="" if headed else chain[-1].label,
         )
         yield route, spots[last - 1].directed
+
+
+def _states_a_fact(cells: list[Cell], label: str) -> bool:
+    """Whether it names an end or two, or is the program's table of directions."""
+    if len(cells) <= 2:
+        return "from" in label or bool(FACT.search(label))
+    return len(cells) <= 9 and set(cells).issuperset(MOVES.values())
 
 
 def _end_on(output: Output, chain: list[Phrase] | None, line: int) -> Spot | None:

@@ -1,24 +1,27 @@
 """Find routes that are printed as moves: RDDR, "right, down", or arrows."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from webapp.checking.answers import Route
 from webapp.checking.find.cells import CELL
-from webapp.checking.find.words import WAYS, voice_at, words
+from webapp.checking.find.words import WAYS, voice_at, voice_of, words
 from webapp.checking.output import Output, check_count
 from webapp.checking.walks import is_route
 from webapp.maze import MOVES, Cell, Maze
 
-LINK = r"(?:[ ,;|'\"→]|[-=]++>?|>|\b(?:then|and|go|move)\b|(?<=,)\n)"
+LINK = r"(?:[ ,;|'\"→]|[-=]++>?|>|\b(?:then|and|go|move)\b|[a-z]{3,12}\.\b|(?<=,)\n)"
 SPACE = r"(?:[ ,;|'\"]|(?<=,)\n)"
 # A route ends its line, or its brackets, or is followed only by a remark such as "(4 moves)".
 ENDS = re.compile(
     r"[ ,;'\"→>=-]*+(?:[\])}]|[.!]? *+$|\(?(?:end|goal|exit|done)\b|\(\D{0,12}\d)", re.I
 )
 ALIKE = re.compile(r"<++|[> ]++|\^++|[A-Z]?[senw]{2,}")
-DRAWN = re.compile(r"[#█]|(?<![0-9])\.|[*+|]\S")
+DRAWN = re.compile(r"[#█?]|(?<![0-9])\.|[*+|]\S")
+ENUM = re.compile(r"\b[A-Z]\w{2,11}\.\Z")
+TIMES = re.compile(r" *+[x×*]? *+[0-9]++ *+(?:steps?|times)? *+")
 COUNTED = re.compile(r"[0-9] *+(?:steps?|x|×)? *+$")
 
 
@@ -64,6 +67,10 @@ class Walk:
     end: int
     lead: str
     one_by_one: bool = False
+    steps: Counter[str] = field(default_factory=Counter)
+    """How many of `ways` go each way."""
+    counted: bool = False
+    """A number beside a move may say how often to make it."""
 
 
 def find_moves(maze: Maze, output: Output) -> Iterator[Route]:
@@ -78,13 +85,14 @@ def find_moves(maze: Maze, output: Output) -> Iterator[Route]:
 
 
 def _walks(maze: Maze, output: Output, alphabet: Alphabet) -> Iterator[Walk]:
-    """Lines of one move each are chained by their labels. Those with none must touch."""
+    """Lines of one move each are chained by their labels."""
     chains: dict[str, Walk] = {}
     for count, run in enumerate(alphabet.run.finditer(output.text)):
         check_count(max(count, len(run[0]) // 20))
-        if not ENDS.match(output.after(run.end())):
+        lead, rest = output.before(run.start()), output.after(run.end())
+        if not (ENDS.match(rest) or TIMES.fullmatch(rest)):
             continue
-        lead = output.before(run.start())
+        lead = ENUM.sub("", lead)
         groups = [_spell(alphabet, group) for group in alphabet.group.findall(run[0])]
         ways = [way for group in groups for way in group]
         if len(ways) > 1:
@@ -92,16 +100,26 @@ def _walks(maze: Maze, output: Output, alphabet: Alphabet) -> Iterator[Walk]:
             one = len(ways) == len(groups) or is_route(maze, _cells(maze.start, ways))
             yield from (Walk(each, *run.span(), lead) for each in ([ways] if one else groups))
         elif not CELL.search(lead) and not DRAWN.search(lead):
-            label, line = words(lead), output.line_at(run.start())
+            label = words(lead)
             chain = chains.get(label)
-            if chain and (label or output.line_at(chain.end) >= line - 1):
-                chain.ways += ways
-                chain.end = run.end()
-                continue
-            if chain:
-                yield chain
-            chains[label] = Walk(ways, *run.span(), lead, one_by_one=True)
+            if not (chain and _goes_on(maze, output, chain, run.start())):
+                yield from [chain] if chain else []
+                chain = chains[label] = Walk([], *run.span(), lead, one_by_one=True)
+            chain.ways += ways
+            chain.end = run.end()
+            chain.steps.update(ways)
+            chain.counted |= bool(COUNTED.search(lead) or TIMES.fullmatch(rest))
     yield from chains.values()
+
+
+def _goes_on(maze: Maze, output: Output, chain: Walk, place: int) -> bool:
+    """Moves with a label go on across other lines, until they have reached the goal."""
+    if output.line_at(chain.end) >= output.line_at(place) - 1:
+        return True
+    (row, col), steps = maze.start, chain.steps
+    here = row + steps["D"] - steps["U"], col + steps["R"] - steps["L"]
+    headed = voice_at(output, place, "") == "answer"
+    return bool(words(chain.lead)) and here != maze.goal and not headed
 
 
 def _spell(alphabet: Alphabet, group: str) -> list[str]:
@@ -115,6 +133,8 @@ def _route(maze: Maze, output: Output, walk: Walk) -> Route | None:
     """None for what only looks like moves: an order such as DRUL, a prompt, or a word."""
     label, text = words(walk.lead), output.text[walk.begin : min(walk.end, walk.begin + 9)]
     voice = voice_at(output, walk.begin, label)
+    if voice == "fact" and not walk.one_by_one:  # As in "Start -> R -> D".
+        voice = "plain"
     cells = _cells(maze.start, walk.ways)
     looks_alike = sorted(walk.ways) == sorted(MOVES) or (
         voice != "answer" and ALIKE.fullmatch(text)
@@ -122,7 +142,7 @@ def _route(maze: Maze, output: Output, walk: Walk) -> Route | None:
     if (looks_alike or len(walk.ways) < 2) and not is_route(maze, cells):
         return None
     doubt = ""
-    if walk.one_by_one and COUNTED.search(walk.lead):
+    if walk.counted:
         doubt = "These moves are no route, but the numbers beside them may count steps."
     elif is_route(maze, _cells(maze.goal, walk.ways)):
         doubt = "These moves lead from the goal to the start. Print them from the start."
@@ -133,7 +153,7 @@ def _route(maze: Maze, output: Output, walk: Walk) -> Route | None:
         cells=cells,
         as_moves=True,
         one_by_one=walk.one_by_one,
-        label=label,
+        label="" if voice == "answer" and voice_of(label) == "plain" else label,
         doubt=doubt,
     )
 

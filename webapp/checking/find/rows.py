@@ -15,6 +15,7 @@ TOKEN = re.compile(r"'[^'\n]*+'|\"[^\"\n]*+\"|[^\s,;|│'\"]++")
 SYMBOL = re.compile(r"(-?[0-9]{1,7}+)\.?|[Tt]rue|[Ff]alse|None|null|nan|inf")
 LABEL = re.compile(r".{0,80}[\w\]] ?:(?= |[0-9]) ?")
 RULER = re.compile(r"[ +=|:_*~,;\[\]{}()\"\u2500-\u257f-]*+")
+BOX = re.compile(r" *+(?:\+-++)++\+")
 PROSE = re.compile(r"[a-z]{3}|[0-9], ?[0-9][)\]]|[0-9] ?=|[^\W\x00-\xff]{2}")
 LETTERS = re.compile(r"[^\W\d_]{3,}+")
 
@@ -53,7 +54,16 @@ def drawn_blocks(maze: Maze, output: Output) -> list[list[Row]]:
         if blocks[-1] and blocks[-1][-1].label != row.label:
             blocks.append([])
         blocks[-1].append(row)
-    return [block for block in blocks if len(block) >= maze.rows and any(r.symbols for r in block)]
+    blocks = [_unboxed(block) for block in blocks if len(block) >= maze.rows]
+    return [block for block in blocks if any(row.symbols for row in block)]
+
+
+def _unboxed(block: list[Row]) -> list[Row]:
+    """The rows of a table that has a rule such as +---+---+ above and below each."""
+    filled = [row for row in block if row.symbols]
+    rules = {row.symbols for row in filled[::2]}
+    boxed = len(filled) > 4 and len(rules) == 1 and BOX.fullmatch(str(filled[0].symbols))
+    return filled[1::2] if boxed else block
 
 
 def cut_drawing(maze: Maze, rows: list[Row], walled: int) -> Iterator[list[str]]:

@@ -26,11 +26,16 @@ ANSWER = re.compile(
 LOG = re.compile(
     r"\b(?:visit|explor|expand|tr(?:y|ied)|check|debug|push|pop|(?:en|de)?queue|neighbo|frontier"
     r"|(?:next|seen|dead|walls|possible|available|order|distances?|parents?|back)\b"
-    r"|backtrack(?:ing from|ing to)?\b)|访问|尝试|探索|回溯|死路|[入出]栈"
+    r"|(?:backtrack(?:ing from|ing to)?|no path|no route)\b)|访问|尝试|探索|回溯|死路|[入出]栈"
 )
 FACT = re.compile(
     r"\b(?:start|begin|source|entr|goal|end|exit|finish|target|dest|reach|arriv|size|shape)"
     r"|起点|终点|入口|出口"
+)
+# A "search path" or a "current path" may be the answer, or only how far the search has got.
+UNSURE = re.compile(
+    r"\b(?:search|find|look|explor|current|partial|forward|backward|failed)[a-z]*+"
+    r"(?: for)?(?: an?| the)? (?:path|route)\b"
 )
 ASIDE = re.compile(r"\([^()]*+\)")
 
@@ -51,8 +56,10 @@ def voice_of(label: str) -> Voice:
     answer, log = (
         max((m.end() for m in kind.finditer(label)), default=0) for kind in (ANSWER, LOG)
     )
-    if answer or log:
-        return "answer" if answer > log else "log"
+    if answer > log:
+        return "other" if UNSURE.search(label) else "answer"
+    if log:
+        return "log"
     if FACT.search(label):
         return "fact"
     return "plain" if only_links(label) else "other"
@@ -66,5 +73,7 @@ def voice_at(output: Output, place: int, label: str) -> Voice:
     heading = output.above(place)
     called = voice_of(words(ASIDE.sub("", heading)))
     # Without a colon, the line above may be just the last line of a log.
-    is_heading = heading.endswith(":") or (called == "answer" and ":" not in heading)
+    is_heading = heading.endswith(":") or (
+        called == "answer" and ":" not in heading and len(heading.split()) <= 4
+    )
     return called if is_heading and called in ("answer", "log") else "plain"

@@ -6,7 +6,7 @@ from operator import ne
 from webapp.checking.judge.backtracking import map_faults
 from webapp.checking.judge.diagnosis import forgotten, name_mistake
 from webapp.checking.judge.other_maze import maze_of
-from webapp.checking.judge.patches import is_breadth_first
+from webapp.checking.judge.patches import is_breadth_first, is_more_than_a_slip
 from webapp.checking.judge.runs import Run, Runs
 from webapp.checking.legend import Legend
 from webapp.checking.verdict import UnclearError, Verdict
@@ -67,7 +67,8 @@ def _judge(maze: Maze, yours: bytes, runs: Runs, beside_route: bool) -> Verdict:
             but = f"it is right for {search}, which may leave a dead end unfinished"
             return replace(right, message=runs.praise((), moves, "map", but))
     only_visits = flood and len(set(digits) - {0, WALL, GOAL}) == 1
-    if only_visits and beside_route and not mistake:
+    plainly = is_more_than_a_slip(len(visited), runs.shortest)
+    if only_visits and plainly and beside_route and not mistake:
         return replace(right, message="Correct.")
 
     cell, message, step = _blame(runs, run, digits, faults)

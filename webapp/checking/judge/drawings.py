@@ -14,6 +14,7 @@ from webapp.checking.judge.other_maze import maze_of
 from webapp.checking.judge.patches import (
     all_round,
     is_breadth_first,
+    is_more_than_a_slip,
     is_one_route,
     loose_ends,
     spread,
@@ -33,6 +34,7 @@ SWAPPED = (
     "This may be the route as a mask of 1s, or only the maze with 0 and 1 swapped: on this maze "
     "they are the same. Print the route as a list of cells too."
 )
+OTHER_WALLS = "Some walls of the map differ from the maze, away from the route."
 VISITS = "The map marks the cells that a search visits, but not its route. Print the route too."
 
 
@@ -77,6 +79,7 @@ def judge_drawing(legend: Legend, runs: Runs, beside_answer: bool) -> Verdict:
         symbols = " ".join(map(quote, sorted(kinds))) if len(kinds) <= 2 * MANY else "a step"
         shown = replace(shown, notes=(f"The route was read from the cells that hold {symbols}.",))
 
+    marked = len(legend.ends) + sum(map(len, legend.marks.values()))
     doubt, fault = "", _crossing(legend)
     if fault:
         shown = replace(shown, pasted_maze=maze_of(maze.split(yours), maze))
@@ -85,6 +88,8 @@ def judge_drawing(legend: Legend, runs: Runs, beside_answer: bool) -> Verdict:
         if not fault:
             orders = tuple(run.order for run in runs.all if set(run.route) == places)
             message = runs.praise(orders, len(places) - 1, "route", "it is a valid one")
+            if legend.misfit:
+                shown = replace(shown, notes=(*shown.notes, OTHER_WALLS))
             mask = legend.swapped and set(legend.on_roads) == {"1"} and not beside_answer
             return replace(shown, message=message, orders=orders, doubt=SWAPPED if mask else "")
     elif runs.shortest is None and _stays_on_its_side(legend):
@@ -92,7 +97,7 @@ def judge_drawing(legend: Legend, runs: Runs, beside_answer: bool) -> Verdict:
             "" if beside_answer else "The map shows no route. If there is none, print “No path”."
         )
         return replace(shown, message="Correct: this maze has no route.", doubt=doubt, notes=())
-    elif _shows_visits(legend) and beside_answer:
+    elif beside_answer and _shows_visits(legend) and is_more_than_a_slip(marked, runs.shortest):
         return replace(shown, notes=())
     else:
         fault = _break(maze, cells)
@@ -218,7 +223,7 @@ def _doubt(legend: Legend, route: set[Cell], beside_answer: bool) -> str:
         return "The map's numbers are no route. Are they distances? Print the route too."
     if legend.misfit:
         return "The map's walls are not those of this maze. Is it a map of another?"
-    if not any(near in marked for end in legend.ends for near in all_round(end)) or (
+    if (legend.start == legend.blank and marked.isdisjoint(all_round(maze.start))) or (
         len(route) > 2 and not any(near in route for cell in route for near in _others(cell))
     ):
         return (

@@ -39,6 +39,11 @@ def is_one_route(maze: Maze, marked: set[Cell]) -> bool:
     return joined and not loose_ends(maze, cells) and one_route_covers(cells, maze.start, maze.goal)
 
 
+def is_more_than_a_slip(visited: int, shortest: int | None) -> bool:
+    """A cell or two beside a route could be all that a search visited, or a dead end left in."""
+    return shortest is not None and visited > shortest + 3
+
+
 def is_breadth_first(maze: Maze, marked: set[Cell]) -> bool:
     """Whether these are the cells nearest to the start, out to the goal, and more than a route."""
     moves, cells = spread(maze.start, maze.is_road), marked | {maze.start}
