@@ -3,9 +3,11 @@ import json
 import pytest
 from hypothesis import given, settings
 
+from tests.checking.printers import FORMS
 from tests.checking.runs import printed
 from tests.mazes import drawn, mazes, orders
 from webapp.checking import UnclearError, check
+from webapp.generators import generate
 from webapp.maze import CLASSIC, MazeError
 from webapp.solvers import SOLVERS
 from webapp.trace import solve
@@ -100,6 +102,13 @@ def test_narrow_maps_are_not_taken_for_cells(maze, order):
         json.dumps({"start": maze.start, "visited": trace.visited, "final": rows}),
     ):
         assert check(maze, text).yours == trace.final, text
+
+
+def test_a_large_drawing_is_found_among_rulers_and_short_lines():
+    maze = generate("prim", 201, 201, 1)
+    route = solve(maze, SOLVERS["bfs"]).route
+    before, after = (FORMS["map: double width"](maze, cells) for cells in ([], route))
+    assert check(maze, f"=======\n{before}\n\n*****\n{after}\n-----\n\n12\nok\n").correct
 
 
 def test_a_list_on_a_maze_two_cells_wide_is_not_taken_for_a_map():

@@ -8,8 +8,8 @@ from webapp.maze import CLASSIC, Maze
 from webapp.solvers import SOLVERS
 from webapp.trace import solve
 
-WIDE = Maze(2, 2047, bytes(2 * 2047), (0, 0), (0, 1))
-WIDE_MAP = "26" + "0" * 2045 + "\n" + "0" * 2047
+WIDE = Maze(2, 2047, bytes(2047) + b"\1" * 2047, (0, 0), (0, 1))
+WIDE_MAP = "26" + "0" * 2045 + "\n" + "1" * 2047
 TALL = Maze(500, 2, bytes(1000), (0, 0), (499, 1))
 
 

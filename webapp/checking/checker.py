@@ -1,7 +1,8 @@
 """The pipeline: find every candidate answer in an output, choose, then judge."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import islice
 
 from webapp.checking.answers import Answer, Map, NoRoute
 from webapp.checking.choose import Choice, choose, is_candidate
@@ -9,8 +10,7 @@ from webapp.checking.find import find_answers
 from webapp.checking.find.crashes import Crash, find_crash
 from webapp.checking.judge.answer import judge_all
 from webapp.checking.judge.crashes import judge_crash
-from webapp.checking.judge.other_maze import LARGEST_MAZE
-from webapp.checking.judge.runs import Runs
+from webapp.checking.judge.runs import LARGEST_MAZE, Runs
 from webapp.checking.output import Output
 from webapp.checking.verdict import Passage, UnclearError, Verdict
 from webapp.maze import Maze, MazeError, count
@@ -42,70 +42,74 @@ def check(
         )
     output = Output(text)
     answers = find_answers(maze, output, between_chunks)
-    if pick is not None and not (0 <= pick < len(answers) and is_candidate(maze, answers[pick])):
-        raise MazeError("The output has changed since those lines were offered. Check it again.")
-    choice = choose(maze, answers) if pick is None else Choice(sure=[answers[pick]])
+    crash = _crash(output, answers)
+    runs = Runs(maze, between_chunks)
+    if pick is not None:
+        if not (0 <= pick < len(answers) and is_candidate(maze, answers[pick])):
+            raise MazeError("The output has changed since those lines were offered. Check again.")
+        verdict = _judge(output, answers, Choice(sure=[answers[pick]], picked=True), runs)
+        return replace(verdict, notes=(crash.says, *verdict.notes)) if crash else verdict
+    choice = choose(maze, answers)
+    if not crash:
+        return _judge(output, answers, choice, runs)
+
+    candidates = _candidates(maze, output, answers, choice)
+    if _is_correct(output, answers, choice, runs):
+        question = "Yet the output holds a right answer. Are both from the same run?"
+        raise UnclearError(f"{crash.says} {question}", candidates)
+    line = crash.line
+    report = Passage(None, "the report of a crash", line, line, output.excerpt(line, line))
+    return replace(judge_crash(maze, crash), judged=[report], others=candidates)
+
+
+def _crash(output: Output, answers: list[Answer]) -> Crash | None:
+    """Some programs say that there is no route by raising an exception. That is no crash."""
     crash = find_crash(output)
-    # Some programs say that there is no route by raising an exception.
     claims = [output.line_at(answer.end) for answer in answers if isinstance(answer, NoRoute)]
-    if crash and crash.line in claims:
-        crash = None
-    numbers = {answer: number for number, answer in enumerate(answers)}
+    return crash if crash and crash.line not in claims else None
 
-    def passages(these: Sequence[Answer]) -> list[Passage]:
-        return [
-            _passage(output, numbers[each], each) for each in sorted(these, key=numbers.__getitem__)
-        ]
 
-    candidates = _likeliest(maze, answers, choice)
+def _is_correct(output: Output, answers: list[Answer], choice: Choice, runs: Runs) -> bool:
+    try:
+        return _judge(output, answers, choice, runs).correct
+    except UnclearError:
+        return False
+
+
+def _judge(output: Output, answers: list[Answer], choice: Choice, runs: Runs) -> Verdict:
+    """The verdict on what was chosen, with the lines that were judged and those that were not."""
+    maze = runs.maze
+    candidates = _candidates(maze, output, answers, choice)
     try:
         if not choice.sure and not choice.doubtful:
             raise UnclearError(_why_nothing(maze, output, answers, candidates))
-        verdict, judged = judge_all(choice, Runs(maze, between_chunks), picked=pick is not None)
+        verdict, rests_on = judge_all(choice, runs)
     except UnclearError as unclear:
-        if crash and pick is None:
-            return _crashed(maze, output, crash, passages(candidates))
-        echo = not choice.sure and any(_is_unsolved(maze, answer) for answer in answers)
-        message = f"{UNSOLVED} {unclear}" if echo else str(unclear)
-        raise UnclearError(message, passages(candidates)) from None
-    if crash and pick is None and not verdict.correct:
-        return _crashed(maze, output, crash, passages(candidates))
-    if crash:
-        said = f"{crash.cause.headline}, says line {crash.line:,}."
-        if pick is None:
-            message = f"{said} Yet the output holds a right answer. Are both from the same run?"
-            raise UnclearError(message, passages(candidates))
-        verdict = replace(verdict, notes=(said, *verdict.notes))
-    others = [answer for answer in candidates if answer not in judged]
-    return replace(verdict, judged=passages(judged), others=passages(others))
+        unsolved = (not is_candidate(maze, a) for a in answers if isinstance(a, Map))
+        message = f"{UNSOLVED} {unclear}" if not choice.sure and any(unsolved) else str(unclear)
+        raise UnclearError(message, candidates) from None
+    judged = _passages(output, answers, rests_on)
+    return replace(verdict, judged=judged, others=[p for p in candidates if p not in judged])
 
 
-def _crashed(maze: Maze, output: Output, crash: Crash, others: list[Passage]) -> Verdict:
-    line = crash.line
-    report = Passage(None, "the report of a crash", line, line, output.excerpt(line, line))
-    return replace(judge_crash(maze, crash), judged=[report], others=others)
+def _candidates(maze: Maze, output: Output, answers: list[Answer], choice: Choice) -> list[Passage]:
+    """The few to offer: those that were chosen, and then the last of the others."""
+    likeliest = dict.fromkeys([*choice.doubtful[-2:], *choice.sure[-3:], *reversed(answers)])
+    candidates = (answer for answer in likeliest if is_candidate(maze, answer))
+    return _passages(output, answers, islice(candidates, MOST_SHOWN))
 
 
-def _likeliest(maze: Maze, answers: Sequence[Answer], choice: Choice) -> list[Answer]:
-    """The few candidates to offer: those that were chosen, and then the last of the others."""
-    likeliest: list[Answer] = []
-    for answer in dict.fromkeys([*choice.doubtful[-2:], *choice.sure[-3:], *reversed(answers)]):
-        if len(likeliest) < MOST_SHOWN and is_candidate(maze, answer):
-            likeliest.append(answer)
-    return likeliest
-
-
-def _passage(output: Output, number: int, answer: Answer) -> Passage:
-    first, last = output.line_at(answer.begin), output.line_at(answer.end)
-    return Passage(number, str(answer), first, last, output.excerpt(first, last))
-
-
-def _is_unsolved(maze: Maze, answer: Answer) -> bool:
-    return isinstance(answer, Map) and not is_candidate(maze, answer)
+def _passages(output: Output, answers: list[Answer], these: Iterable[Answer]) -> list[Passage]:
+    passages = []
+    for number in sorted(map(answers.index, these)):
+        answer = answers[number]
+        first, last = output.line_at(answer.begin), output.line_at(answer.end)
+        passages.append(Passage(number, str(answer), first, last, output.excerpt(first, last)))
+    return passages
 
 
 def _why_nothing(
-    maze: Maze, output: Output, answers: Sequence[Answer], candidates: Sequence[Answer]
+    maze: Maze, output: Output, answers: list[Answer], candidates: list[Passage]
 ) -> str:
     if any(f" ...{comma} {digit}" in output.text for comma in ("", ",") for digit in "01"):
         return ABRIDGED

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from webapp.checking.answers import Answer, Map, NoRoute, Route
-from webapp.checking.judge.drawings import is_failed_attempt, shows_a_search
+from webapp.checking.judge.marks import is_failed_attempt, shows_a_search
 from webapp.checking.legend import Legend
 from webapp.checking.walks import is_route, is_search_order, joins_the_ends, mostly_steps
 from webapp.maze import Maze
@@ -25,6 +25,8 @@ class Choice:
     """If one of these is wrong, the output is wrong."""
     doubtful: list[Answer] = field(default_factory=list)
     """If one of these is wrong, the output is unclear: it may be log."""
+    picked: bool = False
+    """The student chose, which settles any doubt."""
 
 
 def choose(maze: Maze, answers: Sequence[Answer]) -> Choice:
@@ -73,19 +75,24 @@ def _choose_map(maze: Maze, maps: list[Map], choice: Choice) -> None:
 
 
 def _choose_routes(maze: Maze, routes: list[Route], claim: NoRoute | None, choice: Choice) -> None:
+    """A valid route is an answer. A faulty one may be an answer, log, or either."""
     offered = [r for r in routes if r.voice != "log" and is_candidate(maze, r)]
     offered = list(_without_progress(maze, offered))
     valid = [route for route in offered if is_route(maze, route.cells)]
     faulty = [route for route in offered if not is_route(maze, route.cells)]
     company = bool(choice.sure or claim) or len(offered) > 1
-    rivals = [route for route in faulty if not _is_log(maze, route, valid, company, bool(claim))]
-    alone = not choice.sure and len(rivals) + len(valid) == 1
-    in_pieces = sum(not joins_the_ends(maze, route.cells) for route in rivals) > 1
+    if claim:  # Before it gave up, the search may have printed where it went.
+        faulty = [route for route in faulty if maze.goal in route.cells]
+    if valid:
+        faulty = [route for route in faulty if not _goes_with(maze, route, valid[-1])]
+    faulty = [route for route in faulty if not _is_log(maze, route, company)]
+
+    alone = not choice.sure and len(faulty) + len(valid) == 1
+    pieces = {route for route in faulty if not joins_the_ends(maze, route.cells)}
     choice.sure += valid
-    for route in rivals:
-        certain = _is_offered_as_a_route(maze, route, valid, alone)
-        if in_pieces and not route.label and all(map(maze.is_road, route.cells)):
-            certain &= joins_the_ends(maze, route.cells)
+    for route in faulty:
+        wrapped = len(pieces) > 1 and route in pieces and all(map(maze.is_road, route.cells))
+        certain = _is_offered_as_a_route(maze, route, valid, alone) and (route.label or not wrapped)
         (choice.sure if certain else choice.doubtful).append(route)
 
 
@@ -100,33 +107,30 @@ def _without_progress(maze: Maze, routes: list[Route]) -> Iterator[Route]:
         yield from (route for route in alike if not grows or joins_the_ends(maze, route.cells))
 
 
-def _is_log(maze: Maze, route: Route, valid: list[Route], company: bool, gave_up: bool) -> bool:
-    """Whether a list that is no route is plainly not meant as one."""
-    cells, named = route.cells, route.voice == "answer"
+def _goes_with(maze: Maze, route: Route, valid: Route) -> bool:
+    """Whether a list that is no route only tells more about one that is."""
+    cells = route.cells
+    if valid.as_moves and valid.cells[1 : len(cells) + 2] == cells:
+        return True  # The cells that its moves lead to.
+    if route.voice == "answer":
+        return False
+    if not joins_the_ends(maze, cells):
+        return route.voice == "other" and valid.voice == "answer"  # A stack, beside "Path:".
+    once_each = len(set(cells)) == len(cells) or route.voice == "other"
+    takes_it_in = set(cells).issuperset(valid.cells[: len(cells) + 1])
+    return once_each and takes_it_in and is_search_order(maze, cells)  # The visits that found it.
+
+
+def _is_log(maze: Maze, route: Route, company: bool) -> bool:
+    """Whether a list that is no route is plainly not meant as one. Company is any other answer."""
+    cells = route.cells
     whole = joins_the_ends(maze, cells)
-    if gave_up and maze.goal not in cells:
-        return True
     if route.one_by_one and route.label:
         return is_search_order(maze, cells) or (route.voice == "other" and company and not whole)
     if cells == [maze.start, maze.goal]:
         return company
-    if valid and valid[0].as_moves and valid[0].cells[1 : len(cells) + 2] == cells:
-        return True  # The cells that those moves lead to.
-    if named:
-        return False
-    if route.voice == "other" and not whole and valid and valid[-1].voice == "answer":
-        return True
-    if is_search_order(maze, cells):  # The visits, beside the route that they found.
-        once_each = len(set(cells)) == len(cells) or route.voice == "other"
-        return (
-            whole
-            and once_each
-            and bool(valid)
-            and set(cells).issuperset(valid[-1].cells[: len(cells) + 1])
-        )
-    if whole:
-        return False
-    if len(cells) > 2 and mostly_steps(cells):
+    is_walk = is_search_order(maze, cells) or (len(cells) > 2 and mostly_steps(cells))
+    if route.voice == "answer" or whole or is_walk:
         return False
     return company or route.voice != "plain" or {maze.start, maze.goal}.isdisjoint(cells)
 

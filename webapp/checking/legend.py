@@ -68,6 +68,11 @@ class Legend:
         return marks
 
     @cached_property
+    def marked(self) -> set[Cell]:
+        """The cells of all the marks together."""
+        return {cell for cells in self.marks.values() for cell in cells}
+
+    @cached_property
     def ends(self) -> dict[Cell, str]:
         """The symbols on the start and the goal."""
         return {self.maze.start: self.start, self.maze.goal: self.goal}

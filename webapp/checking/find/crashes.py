@@ -57,6 +57,11 @@ class Crash(NamedTuple):
     cause: Cause
     line: int
 
+    @property
+    def says(self) -> str:
+        """What happened, and where the output says so."""
+        return f"{self.cause.headline}, says line {self.line:,}."
+
 
 def find_crash(output: Output) -> Crash | None:
     """The first crash that the output reports."""

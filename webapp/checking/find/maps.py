@@ -5,11 +5,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from webapp.checking.answers import Map
-from webapp.checking.find.rows import Row, cut_drawing, drawn_blocks, table_blocks
-from webapp.checking.find.words import voice_at
+from webapp.checking.find.other_size import find_other_size
+from webapp.checking.find.rows import Row, as_map, cut_drawing, drawn_blocks, table_blocks
 from webapp.checking.legend import BLANKS, OUR_DIGITS, Legend
 from webapp.checking.output import Output
-from webapp.maze import ROAD, WALL, Maze, quote
+from webapp.maze import ROAD, WALL, Maze
 
 EFFORT = 3_000_000
 """So many cells are compared with the maze, working back from the end of the output."""
@@ -49,9 +49,9 @@ def find_maps(maze: Maze, output: Output) -> list[Map]:
             taken[begin:end] = b"\1" * (end - begin)
             adrift = window.drawn and " " in window.symbols and maze.walls.count(WALL) < FEW_WALLS
             doubt = UNANCHORED if adrift else ""
-            maps.append(_map(output, window.rows, window.symbols, window.note, doubt))
+            maps.append(as_map(output, window.rows, window.symbols, window.note, doubt))
     for block in tables:
-        maps += _other_size(maze, output, [row for row in block if not taken[row.begin]])
+        maps += find_other_size(maze, output, [row for row in block if not taken[row.begin]])
     return sorted(maps, key=lambda found: found.begin)
 
 
@@ -125,9 +125,14 @@ def _drawn_windows(maze: Maze, blocks: list[list[Row]]) -> Iterator[Window]:
     for block in reversed(blocks):
         for top in _tops(maze, block):
             rows = block[top : top + maze.rows]
-            if not any(map(_is_ruler, rows, walls)):
+            if not any(map(_is_ruler, rows, walls)) and not any(map(_is_short, rows, walls)):
                 cuts = cut_drawing(maze, rows, walled)
                 yield from (Window(rows, symbols, drawn=True) for symbols in cuts)
+
+
+def _is_short(row: Row, walls: bytes) -> bool:
+    """Whether a line ends well before the last wall of its row."""
+    return len(row.symbols) + SLACK <= walls.rfind(WALL)
 
 
 def _is_ruler(row: Row, walls: bytes) -> bool:
@@ -135,53 +140,3 @@ def _is_ruler(row: Row, walls: bytes) -> bool:
     used = set(row.symbols)
     is_road = used == {"-"} and WALL not in walls and len(row.symbols) == len(walls)
     return used in ({"-"}, {"="}) and ROAD in walls and not is_road
-
-
-def _other_size(maze: Maze, output: Output, rows: list[Row]) -> list[Map]:
-    """Marked rows of our digits that are no map of this maze: another maze, or a piece."""
-    half = len(rows) // 2
-    if half > 1 and not _marks(rows[:half]) and len(rows) == 2 * half != maze.rows:
-        before, after = (
-            "".join("".join(r.symbols) for r in part) for part in (rows[:half], rows[half:])
-        )
-        if before == after.translate(str.maketrans("236", "000")):
-            rows = rows[half:]
-    symbols = [symbol for row in rows for symbol in row.symbols]
-    if len(rows) < 2 or len(rows[0].symbols) < 3 or not OUR_DIGITS.issuperset(symbols):
-        return []
-    return [_map(output, rows, symbols, doubt=_torn(output, rows))] if _marks(rows) else []
-
-
-def _marks(rows: list[Row]) -> bool:
-    return any(symbol in "236" for row in rows for symbol in row.symbols)
-
-
-def _torn(output: Output, rows: list[Row]) -> str:
-    """A ragged or garbled row tears a map in two, and a piece must not be judged as the whole."""
-    width = len(rows[0].symbols)
-    for number in (output.line_at(rows[0].begin) - 1, output.line_at(rows[-1].end) + 1):
-        line = output.line(number)
-        digits = sum(map(line.count, OUR_DIGITS))
-        if max(3, width - 2) <= digits <= width + 2 and line.rstrip(" ,]")[-1:].isdecimal():
-            letters = sum(map(str.isalpha, line))
-            if letters or digits != width:
-                return (
-                    f"Line {number:,}, {quote(line.strip())}, looks like a row of the map, but it "
-                    f"is not {width:,} digits, as the rows next to it are."
-                )
-    return ""
-
-
-def _map(
-    output: Output, rows: list[Row], symbols: Sequence[str], note: str = "", doubt: str = ""
-) -> Map:
-    first = rows[0]
-    return Map(
-        begin=first.begin,
-        end=rows[-1].end,
-        voice=voice_at(output, first.begin, first.label),
-        symbols=symbols,
-        cols=len(symbols) // len(rows),
-        note=note,
-        doubt=doubt,
-    )

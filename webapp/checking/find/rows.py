@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import accumulate, cycle, islice, pairwise
 from typing import NamedTuple
 
-from webapp.checking.find.words import words
+from webapp.checking.answers import Map
+from webapp.checking.find.words import voice_at, words
 from webapp.checking.output import NEAR, Output, check_count
 from webapp.maze import MAX_SIDE, Maze
 
@@ -30,6 +31,17 @@ class Row(NamedTuple):
     begin: int
     end: int
     label: str
+
+
+def as_map(
+    output: Output, rows: list[Row], symbols: Sequence[str], note: str = "", doubt: str = ""
+) -> Map:
+    """The map that was printed as these rows."""
+    begin, end, cols = rows[0].begin, rows[-1].end, len(symbols) // len(rows)
+    voice = voice_at(output, begin, rows[0].label)
+    return Map(
+        begin=begin, end=end, voice=voice, note=note, doubt=doubt, symbols=symbols, cols=cols
+    )
 
 
 def table_blocks(maze: Maze, output: Output) -> list[list[Row]]:

@@ -21,8 +21,8 @@ DISAGREE = "One part of the output is right and another is not, and either could
 MAY_BE_LOG = "This is no route, but it may be a log of the search, or only a piece of the answer."
 
 
-def judge_all(choice: Choice, runs: Runs, picked: bool) -> tuple[Verdict, list[Answer]]:
-    """The verdict, and what it rests on. A student who picked the lines has settled any doubt."""
+def judge_all(choice: Choice, runs: Runs) -> tuple[Verdict, list[Answer]]:
+    """The verdict, and what it rests on."""
     maze, chosen = runs.maze, choice.sure + choice.doubtful
     routes = [answer for answer in chosen if isinstance(answer, Route)]
     valid = [route for route in routes if is_route(maze, route.cells)]
@@ -39,10 +39,10 @@ def judge_all(choice: Choice, runs: Runs, picked: bool) -> tuple[Verdict, list[A
     }
     wrong = [answer for answer, verdict in verdicts.items() if not verdict.correct]
     for answer in wrong:
-        if answer in sure and (picked or not verdicts[answer].doubt):
+        if answer in sure and (choice.picked or not verdicts[answer].doubt):
             return verdicts[answer], [answer]
     doubts = [verdict.doubt for verdict in verdicts.values() if verdict.doubt]
-    if not picked and (doubts or wrong):
+    if not choice.picked and (doubts or wrong):
         disagree = len(wrong) < len(verdicts)
         raise UnclearError(doubts[0] if doubts else DISAGREE if disagree else MAY_BE_LOG)
 

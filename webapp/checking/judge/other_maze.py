@@ -1,10 +1,8 @@
 """The maze that a map shows, where it is not the one being checked."""
 
+from webapp.checking.judge.runs import LARGEST_MAZE
 from webapp.checking.walks import around
 from webapp.maze import GOAL, MAX_SIDE, ROAD, ROUTE, WALL, Maze
-
-# A check makes 24 runs or more. Up to here, too, a mistake that ends can be replayed to its end.
-LARGEST_MAZE = 100_000
 
 
 def maze_of(rows: list[bytes], current: Maze) -> Maze | None:

@@ -11,6 +11,9 @@ from webapp.solvers import SOLVERS
 from webapp.solvers.bfs import shortest_moves
 from webapp.trace import Trace, solve
 
+# A check makes 24 runs or more. Up to here, too, a mistake that ends can be replayed to its end.
+LARGEST_MAZE = 100_000
+
 
 class Run(NamedTuple):
     """What a run ends with. Its steps would take ten times the memory."""

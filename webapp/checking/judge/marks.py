@@ -1,0 +1,108 @@
+"""What the marks on a map in any symbols show: nothing, a route, or a search's visits."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from webapp.checking.judge.covering import UndecidedError
+from webapp.checking.judge.patches import is_breadth_first, is_one_route, spread
+from webapp.checking.legend import Legend
+from webapp.checking.walks import Fault, are_neighbours, around
+from webapp.maze import Cell, label, quote
+
+# A route may be drawn in several of these at once.
+POINTER = re.compile(r"[-|+/\\^<>vVuUdDlLrRNSEW←-↙⬅-⬇➡\u2500-\u257f]+")
+MANY = 4
+"""So many kinds of mark are a numbering of the steps."""
+
+
+def shows_a_search(legend: Legend) -> bool:
+    """False for the unsolved maze, in any symbols, with or without its two ends marked."""
+    maze, ours = legend.maze, legend.is_ours
+    if legend.marks and legend.all_road_alike and not ours:
+        try:
+            return is_one_route(maze, *legend.marks.values())
+        except UndecidedError:
+            return False
+    if legend.marks:
+        return True
+    if ours and (legend.goal == "6" or (legend.start == "3" and legend.goal != "2")):
+        return True
+    touch = maze.start == maze.goal or are_neighbours(maze.start, maze.goal)
+    return touch and legend.start == legend.goal not in {legend.blank, *legend.walls}
+
+
+def is_failed_attempt(legend: Legend) -> bool:
+    """Whether its marks touch both ends, as a finished route does, yet cross a wall or break."""
+    maze, marked = legend.maze, legend.marked
+    if any(marked.isdisjoint(around(end)) for end in legend.ends) or legend.goal == legend.blank:
+        return False
+    joined = spread(maze.start, (marked | {maze.goal}).__contains__)
+    return maze.goal not in joined or crossing(legend) is not None
+
+
+def read_route(legend: Legend) -> tuple[set[str], bool]:
+    """The symbols that stand for the route, and whether they are one. May raise UndecidedError."""
+    readings = list(_readings(legend))
+    for kinds in readings:
+        if _may_hold_the_ends(legend, kinds) and is_one_route(legend.maze, cells_of(legend, kinds)):
+            return kinds, True
+    return max(readings, key=lambda kinds: _promise(legend, kinds), default=set()), False
+
+
+def shows_visits(legend: Legend) -> bool:
+    """Whether it marks a breadth-first search, or has 3 visited, 6 entrance and 9 exit."""
+    maze, marked = legend.maze, legend.marked
+    if (legend.start, legend.goal, *legend.marks) == ("6", "9", "3"):
+        return maze.goal in spread(maze.start, (marked | {maze.goal}).__contains__)
+    one_kind = len(legend.marks) == 1 or len(legend.marks) >= MANY
+    return one_kind and is_breadth_first(maze, marked)
+
+
+def _readings(legend: Legend) -> Iterator[set[str]]:
+    """Each set of symbols that could stand for the route."""
+    marks = legend.marks
+    for symbol in sorted(marks, key=lambda symbol: -len(marks[symbol]))[:MANY]:
+        yield {symbol}
+    pointers = set(filter(POINTER.fullmatch, marks))
+    if len(pointers) > 1:
+        yield pointers
+    if all(map(str.isalnum, marks)) and _may_be_steps(marks):
+        yield set(marks)
+    if legend.start == legend.goal and legend.start not in marks:
+        yield set()
+
+
+def _may_be_steps(marks: dict[str, set[Cell]]) -> bool:
+    """Numbers that are each used once must be in order. Letters or last digits may come round."""
+    if any(len(cells) > 1 for cells in marks.values()):
+        return len(marks) >= MANY
+    steps = [min(marks[symbol]) for symbol in sorted(marks, key=lambda s: (len(s), s))]
+    return all(are_neighbours(*pair) for pair in pairwise(steps))
+
+
+def _may_hold_the_ends(legend: Legend, kinds: set[str]) -> bool:
+    """An end may have a symbol of its own, but not that of the dead ends."""
+    return all(symbol in kinds or symbol not in legend.marks for symbol in legend.ends.values())
+
+
+def _promise(legend: Legend, kinds: set[str]) -> tuple[bool, int, int]:
+    """How much these marks look like an attempt at the route."""
+    cells = cells_of(legend, kinds)
+    touched = sum(not cells.isdisjoint(around(end)) for end in legend.ends)
+    return _may_hold_the_ends(legend, kinds), touched, len(cells)
+
+
+def crossing(legend: Legend) -> Fault | None:
+    """A mark that stands on a wall."""
+    for symbol, cells in legend.marks.items():
+        if walls := [cell for cell in cells if not legend.maze.is_road(cell)]:
+            here = label(min(walls))
+            says = f"The route crosses a wall: {here} is a wall, but holds {quote(symbol)}."
+            return Fault(min(walls), says)
+    return None
+
+
+def cells_of(legend: Legend, kinds: set[str]) -> set[Cell]:
+    """The cells that hold one of these symbols."""
+    return {cell for symbol in kinds for cell in legend.marks[symbol]}
