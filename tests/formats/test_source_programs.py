@@ -35,6 +35,8 @@ FIELD = "..#.../#.#.#./....#./.##.../...#.#"
 SQUARE = ".#.../...#./#.#../...#./.#..."
 WALLED = "#######/#...#.#/#.#...#/###.#.#/#...#.#/#.#...#/#...#.#/#######"
 ROOM = "#######/#.....#/#.....#/###...#/#.....#/#.....#/#.....#/#######"
+SMALL = "#######/#...#.#/#.#...#/#.###.#/#...#.#/#######"
+OPEN = "..#.../.##.#./....#./.##.../...##."
 STYLES = {
     "array_queue.c": (SQUARE, (0, 0), (4, 2)),
     "astar.py": (FIELD, (2, 0), (0, 5)),
@@ -62,6 +64,17 @@ STYLES = {
     "two_is_wall.c": (WALLED, (1, 1), (5, 5)),
     "vectors.cpp": (ROOM, (6, 1), (1, 5)),
     "x_and_y.py": (FIELD, (0, 1), (4, 2)),
+    "article.txt": (SMALL, (1, 1), (3, 5)),
+    "dedented.py": (SMALL, (4, 1), (1, 5)),
+    "eight_ways.cpp": (".../##./##.", (0, 0), (2, 2)),
+    "filtered.js": (SMALL, (4, 1), (1, 5)),
+    "numbered.txt": (SMALL, (1, 1), (3, 5)),
+    "question.txt": (SMALL, (1, 1), (3, 5)),
+    "RatMaze.cs": (".###/..#./#.##/....", (0, 0), (3, 3)),
+    "roomy.c": (ROOM, (1, 1), (6, 5)),
+    "SetWay.cs": (ROOM, (1, 1), (6, 5)),
+    "shell.txt": (OPEN, (0, 1), (3, 4)),
+    "unblocked.cpp": (OPEN, (4, 0), (0, 1)),
 }
 
 
@@ -115,3 +128,59 @@ def test_our_own_listings_open_again(solver, language):
     for maze in (CLASSIC, random_maze(1, 65, 70) if solver == "bfs" else random_maze(7, 1, 6)):
         reading = read(program(solver, language, maze, parse_order("DRUL"))[1])
         assert (reading.maze, reading.guessed, warnings(reading)) == (maze, (), [])
+
+
+LITERAL = "maze = [[0, 0, 1], [0, 0, 0], [1, 0, 0]]\n"
+C_LITERAL = "int m[3][3] = {{0, 0, 1}, {0, 0, 0}, {1, 0, 0}};\n"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        LITERAL + "maze[1][1] = 2",
+        LITERAL + "maze[0][0] = 2\nmaze[2][2] = 3",
+        LITERAL + "for r, c in [(0, 0), (1, 0), (1, 1)]:\n    maze[r][c] = '*'",
+        LITERAL + "def solve(r, c)\n  return false if maze[r][c] == 1\nend",
+        C_LITERAL + "bool cannotGo(int r, int c) { return m[r][c] == 1; }",
+        C_LITERAL + "bool isImpassable(int r, int c) { return m[r][c] == 1; }",
+        C_LITERAL + "bool notWall(int r, int c) { return m[r][c] == 0; }",
+    ],
+    ids=lambda code: code.split("\n")[1],
+)
+def test_marks_and_negated_names_leave_the_walls_alone(code):
+    assert read(code).maze == drawn("S.#/.../#.E")
+
+
+def test_a_name_that_is_used_again_for_a_clock_keeps_its_cell():
+    reading = read(LITERAL + "start = (1, 2)\nstart = time.time()")
+    assert (reading.maze.start, reading.guessed) == ((1, 2), ("goal",))
+
+
+def test_two_columns_are_a_maze_unless_they_are_moves():
+    assert read("import sys\nlevel = [[0, 1], [0, 0], [1, 0]]").maze == drawn("S#/../#E")
+    with pytest.raises(MazeError, match="No maze"):
+        read("import sys\nsteps = [[0, 1], [1, 0], [1, 1]]")
+
+
+@pytest.mark.parametrize(
+    ("code", "note"),
+    [
+        ("int m[20][20]; m[1][1] = m[2][3] = m[3][0] = 1;", "uses only 4×4"),
+        ("mat = [[1, 0, 0], [1, 1, 0], [0, 1, 1]]", "Is it road?"),
+    ],
+)
+def test_a_reading_that_may_be_wrong_is_noted(code, note):
+    assert note in " ".join(read(code).notes)
+
+
+def test_prose_that_calls_one_a_path_is_asked_about():
+    assert read("In my grid 1 is a path and 0 is a wall:\n" + LITERAL).question.topic == "symbols"
+
+
+def test_a_flat_list_is_refused_with_advice():
+    with pytest.raises(MazeError, match="line 2 is one flat list"):
+        read("import pygame\nmaze = [1, 1, 1, 1, 0, 1, 1, 0, 1, 1, 1, 1]")
+
+
+def test_a_case_outside_any_switch_is_passed_over():
+    assert read(C_LITERAL + "void f() { case 0: i++; break; }").maze == drawn("S.#/.../#.E")

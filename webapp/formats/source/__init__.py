@@ -4,13 +4,19 @@ import re
 
 from webapp.formats.grid import Grid
 from webapp.formats.source.choosing import find_candidates
-from webapp.formats.source.drawing import draw, explain_no_maze, note_writes, unmark_start
+from webapp.formats.source.drawing import (
+    draw,
+    explain_no_maze,
+    note_writes,
+    trim_spare_room,
+    unmark_start,
+)
 from webapp.formats.source.ends import find_ends, trips_over
 from webapp.formats.source.entry import follow_program
 from webapp.formats.source.roles import find_roles
 from webapp.formats.source.syntax.parsing import parse_program
 from webapp.formats.source.syntax.program import Program
-from webapp.formats.source.syntax.tables import TOO_DEEP, Lifted, lift_tables, without
+from webapp.formats.source.syntax.tables import PROSE, TOO_DEEP, Lifted, lift_tables, without
 from webapp.formats.source.syntax.tree import NOTHING
 from webapp.maze import MazeError
 
@@ -35,16 +41,32 @@ def find_in_code(text: str) -> Grid | None:
 
 
 def _unwrapped(text: str) -> str:
-    """Code without a chat app's fence, or the web page round it. Lines keep their numbers."""
+    """Code without a fence, a margin or the web page round it. Lines keep their numbers."""
+    if ";" in text or "=" in text:
+        text = _without_margin(text)
     parts = re.split(r"</?script\b[^<>]{0,200}>", text, flags=re.IGNORECASE)
     if len(parts) > 2:
         parts[::2] = [";" + "\n" * part.count("\n") for part in parts[::2]]
     return re.sub(r"```[a-z+]*", "", "".join(parts))
 
 
+def _without_margin(text: str) -> str:
+    """A blog numbers its lines, and Python's shell puts a prompt before them."""
+    numbered = re.compile(r"^ {0,4}(\d{1,4})(?: |$)", re.MULTILINE)
+    if numbered.findall(text, 0, 2000)[:4] == ["1", "2", "3", "4"] and re.search(
+        r"= ?[\[{n]", text
+    ):
+        return numbered.sub("", text)
+    return re.sub(r"(?m)^(>>>|\.\.\.) ", "", text) if re.search(r"(?m)^>>> \w", text) else text
+
+
 def _read(text: str, lifted: Lifted) -> Grid | None:
     follow = follow_program(_parse(lifted), lifted.tables)
     candidates = find_candidates(follow)
+    if not candidates and follow.program.has_errors:
+        # A grammar that does not fit may have scattered the rows of a table.
+        follow.unused_tables = dict(enumerate(lifted.tables))
+        candidates = find_candidates(follow)
     if not candidates:
         if follow.program.is_more_than_data and not _is_mostly_rows(text):
             raise explain_no_maze(follow, None)
@@ -54,7 +76,8 @@ def _read(text: str, lifted: Lifted) -> Grid | None:
     trips = trips_over(follow, maze, grid)
     find_ends(follow, maze, grid, trips, lifted.code)
     unmark_start(follow, candidates[0], grid)
-    find_roles(follow, maze, grid, lifted.comments)
+    trim_spare_room(maze, grid)
+    find_roles(follow, maze, grid, lifted.comments + PROSE.findall(lifted.code))
     note_writes(follow, candidates[0], grid, text)
     return grid
 

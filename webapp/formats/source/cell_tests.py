@@ -59,4 +59,5 @@ def _hints_in(test: Node, passes: bool, function: str, is_part: bool = False) ->
 
 
 def _is_cell(node: Node) -> bool:
-    return bool(as_cell(node)) and not SCRATCH.search(node.name)
+    """Ruby's `return false if maze[r][c] == 1` is parsed as a test of `false[r][c]`."""
+    return bool(as_cell(node)) and node.name != "false" and not SCRATCH.search(node.name)

@@ -15,7 +15,7 @@ from webapp.formats.notations import KNOWN
 from webapp.formats.plain import is_prose
 from webapp.formats.source.following.follower import Follower
 from webapp.formats.source.following.memory import History
-from webapp.formats.source.following.values import Array, Undefined, Value, members
+from webapp.formats.source.following.values import Array, Undefined, Value, cells_of, members
 from webapp.formats.source.syntax.program import MAZE_NAME
 from webapp.formats.source.syntax.tables import Table
 from webapp.maze import MAX_SIDE, MazeError
@@ -51,11 +51,11 @@ class Candidate:
     def __post_init__(self) -> None:
         rows = self.array.items
         spread = rows if len(rows) <= 128 else rows[:: len(rows) // 64]
-        cells = Counter(chain.from_iterable(_cells(row)[:128] for row in spread))
+        cells = Counter(chain.from_iterable(cells_of(row)[:128] for row in spread))
         self.sample = Counter()
         for cell, times in cells.items():
             self.sample[symbol(cell)] += times
-        self.width = max(len(_cells(row)) for row in rows)
+        self.width = max(len(cells_of(row)) for row in rows)
         self.is_text = all(isinstance(row, str) for row in rows)
 
     @property
@@ -101,7 +101,7 @@ class Candidate:
             return False
         if 2 in (self.width, height) and "-1" in self.sample and not self.has_maze_name:
             return False
-        is_pairs = self.width == 2 and not self.has_maze_name
+        is_pairs = self.width == 2 and not self.has_maze_name and not self._is_narrow_maze()
         if self.table and self.table.is_loose and not self.array.name:
             return self.is_familiar and not is_pairs
         if not is_in_program:
@@ -112,9 +112,18 @@ class Candidate:
             if self.is_text and not self.array.name:
                 # It may be a banner to print.
                 return height > 4
-            return height > 1 and self.width > 2
-        is_even = all(len(_cells(row)) == self.width for row in self.array.items)
+            return height > 1 and self.width > 1 and not is_pairs
+        is_even = all(len(cells_of(row)) == self.width for row in self.array.items)
         return min(height, self.width) > 2 and is_even and len(self.sample) <= 6
+
+    def _is_narrow_maze(self) -> bool:
+        """Pairs of 0 and 1 are no table of moves if one of them is (0, 0), or comes twice."""
+        pairs = [tuple(cells_of(row)) for row in self.array.items]
+        is_named_literal = (
+            self.array.is_literal and self.array.name and self.likeness.is_not_scratch
+        )
+        is_binary = self.sample.keys() == {"0", "1"}
+        return bool(is_named_literal and is_binary) and len({*pairs} - {(0, 0)}) < len(pairs)
 
     def rows(self, notes: list[str]) -> Rows:
         """Its symbols. A search reads strings a character at a time, whatever they look like."""
@@ -122,7 +131,7 @@ class Candidate:
             return split_cells([str(row) for row in self.array.items if row], notes)
         rows: Rows = []
         for row in self.array.items:
-            cells = _cells(row)
+            cells = cells_of(row)
             spelled = {cell: symbol(cell) for cell in set(cells)}
             rows.append([spelled[cell] for cell in cells])
         return rows
@@ -135,10 +144,6 @@ def symbol(value: Value) -> str:
     if isinstance(value, int | str):
         return str(value).strip() or BLANK
     return value.name if isinstance(value, Undefined) else NOT_A_SYMBOL
-
-
-def _cells(row: Value) -> Sequence[Value]:
-    return row if isinstance(row, str) else row.items if isinstance(row, Array) else ()
 
 
 def _are_rows(items: Sequence[Value]) -> bool:
@@ -155,7 +160,7 @@ def find_candidates(follow: Follower) -> list[Candidate]:
     grids = [array for array in _arrays(follow) if _has_rows(array)]
 
     def promise(array: Array) -> tuple[bool, bool, int]:
-        size = len(array.items) * len(_cells(array.items[0]))
+        size = len(array.items) * len(cells_of(array.items[0]))
         return array in history and history[array].is_searched, array.is_literal, size
 
     found = [
@@ -168,7 +173,7 @@ def find_candidates(follow: Follower) -> list[Candidate]:
 
 def _has_rows(array: Array) -> bool:
     rows = sum(isinstance(row, Array | str) for row in array.items)
-    return rows * 2 > len(array.items) and not any(map(members, _cells(array.items[0])[:1]))
+    return rows * 2 > len(array.items) and not any(map(members, cells_of(array.items[0])[:1]))
 
 
 def _arrays(follow: Follower) -> Iterator[Array]:

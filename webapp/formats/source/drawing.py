@@ -1,13 +1,18 @@
 """Make the chosen array into a grid, and say what was and was not followed."""
 
 import re
+from itertools import chain
 
 from webapp.formats.grid import MISSING, Grid, numbered, rectangle
 from webapp.formats.source.choosing import NOT_A_SYMBOL, Candidate, symbol
 from webapp.formats.source.following.follower import Follower
 from webapp.formats.source.following.memory import TOO_LONG
 from webapp.formats.source.following.values import Array, members
+from webapp.formats.source.syntax.program import MAZE_NAME
 from webapp.maze import MazeError, check_size, count
+
+BLANKS = ("0", "false")
+"""What an array holds where nothing was put."""
 
 
 def draw(follow: Follower, candidates: list[Candidate], text: str) -> Grid:
@@ -117,6 +122,26 @@ def _pad(grid: Grid, maze: Array) -> None:
         grid.rows = maze.room
 
 
+def trim_spare_room(maze: Array, grid: Grid) -> None:
+    """A maze may be built in the corner of a roomy array, such as `map[20][20]`."""
+    if maze.is_literal:
+        return
+    used = (divmod(at, grid.cols) for at, cell in enumerate(grid.cells) if cell not in BLANKS)
+    rows = cols = 0
+    for row, col in chain(used, grid.ends.values()):
+        rows, cols = max(rows, row + 1), max(cols, col + 1)
+    if not (2 < rows <= grid.rows and 2 < cols <= grid.cols) or rows * cols == len(grid.cells):
+        return
+    kept = [x for at in range(0, rows * grid.cols, grid.cols) for x in grid.cells[at : at + cols]]
+    said = f"The array is {grid.rows}×{grid.cols}, but the code uses only {rows}×{cols} of it"
+    far_edge = kept[-cols:] + kept[cols - 1 :: cols]
+    if sum(cell in BLANKS for cell in far_edge) <= min(2, len(far_edge) // 7):
+        grid.notes.append(f"{said}, so the rest is left out.")
+        grid.rows, grid.cols, grid.cells = rows, cols, kept
+    elif rows * cols * 3 < len(grid.cells):
+        grid.notes.append(f"{said}. Check the size.")
+
+
 def _unparsed_writes(follow: Follower, name: str, text: str) -> set[int]:
     """The lines that look like writes to the maze, where the grammar saw none."""
     if not follow.program.has_errors or not name:
@@ -154,6 +179,16 @@ def explain_no_maze(follow: Follower, best: Candidate | None) -> MazeError:
                 check_size(rows, cols)
     if follow.gave_up and best and best.history.left_out and not follow.reads_input:
         return MazeError(TOO_LONG)
+    lists = (x for x in follow.memory.arrays if x.is_literal and MAZE_NAME.search(x.name))
+    if flat := next((x for x in lists if len(x.items) > 8 and isinstance(x.items[0], int)), None):
+        return MazeError(
+            f"The maze on line {flat.line} is one flat list. Paste only its cells, a row to a line."
+        )
+    if follow.program.has_errors and not best and not follow.reads_input:
+        return MazeError(
+            "No maze was found in this code, though not all of it could be read. If it holds one, "
+            "paste only that. If it reads one, open what it reads."
+        )
     why = ""
     if best:
         why = f": it puts no wall in {best.array.name or 'its array'} until it runs"

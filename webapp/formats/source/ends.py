@@ -8,7 +8,7 @@ from itertools import chain
 from webapp.formats.grid import Grid
 from webapp.formats.questions import Choice, Question
 from webapp.formats.source.following.follower import Follower
-from webapp.formats.source.following.values import Array, Default, Moving, members
+from webapp.formats.source.following.values import Array, Default, Moving, cells_of, members
 from webapp.formats.source.following.watching import Search
 from webapp.formats.source.named_ends import named_ends, numbers_in, numbers_written
 from webapp.maze import Cell, label
@@ -30,17 +30,12 @@ class Trip:
 def trips_over(follow: Follower, maze: Array, grid: Grid) -> list[Trip]:
     """The searches of the maze or, if it has none, those of an array of the same size."""
     seen = follow.watcher.seen
-    alike = [each for each in seen if len(each.items) == grid.rows and _width(each) == grid.cols]
+    alike = [x for x in seen if (len(x.items), len(cells_of(x.items[0]))) == (grid.rows, grid.cols)]
     searched = maze if seen.get(maze) else next(iter(alike), maze)
     trips = [_trip(search, searched, grid) for search in seen.get(searched, [])]
     trips = [trip for trip in trips if trip.start or trip.goals]
     # Tracing the route back begins at the goal.
     return trips[:1] + [trip for trip in trips[1:] if trip.start not in trips[0].goals]
-
-
-def _width(array: Array) -> int:
-    row = array.items[0]
-    return len(row if isinstance(row, str) else members(row))
 
 
 def _trip(search: Search, searched: Array, grid: Grid) -> Trip:

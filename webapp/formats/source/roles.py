@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from webapp.formats.grid import BLANK, Grid
+from webapp.formats.grid import BLANK, MISSING, Grid, listed
 from webapp.formats.notations import END_MARKS
 from webapp.formats.questions import Choice, Question, Role
 from webapp.formats.source.cell_tests import find_hints
@@ -15,11 +15,19 @@ from webapp.formats.source.following.values import Array
 Roles = dict[str, Role]
 
 WORDS: Mapping[Role, str] = {
-    "wall": "wall|block|obstacle|barrier|invalid|墙|障碍",
-    "road": "road|open|free|empty|passa|floor|space|corridor|walk|safe|valid|can|legal|通路|可走",
+    "wall": "wall|block|obstacle|barrier|invalid|cannot|cant|墙|障碍",
+    "road": "road|open|free|empty|passa|floor|space|corridor|walk|safe|valid|legal|通路|可走"
+    "|(?-i:^can|_can|Can)",
     "start": "start|entrance|entry|begin",
     "goal": "goal|exit|finish|target|dest|cheese|^end",
 }
+ROLE_WORD = re.compile(
+    "(?P<not>(?:un|non|not?)_?|im(?=pass)|il(?=legal))?(?:"
+    + "|".join(f"(?P<{role}>{words})" for role, words in WORDS.items())
+    + ")",
+    re.IGNORECASE,
+)
+NEGATED: Mapping[Role, Role] = {"wall": "road", "road": "wall"}
 USUAL: Roles = {"0": "road", "1": "wall", "2": "road", "3": "road", "false": "road", "true": "wall"}
 OPPOSITE = {"0": "1", "1": "0", "true": "false", "false": "true"}
 MEANS = (
@@ -39,20 +47,27 @@ def find_roles(follow: Follower, maze: Array, grid: Grid, comments: Sequence[str
             roles.setdefault(other, "road")
         if roles.get(one) == "road" != USUAL[one] and "wall" not in roles.values():
             roles.setdefault(other, "wall")
+    roles = _from_writes(follow, maze, grid, counts.keys() - roles.keys()) | roles
     grid.roles = roles = {text: role for text, role in roles.items() if text in counts}
     if any(role in ("wall", "road") and role != USUAL.get(x, role) for x, role in roles.items()):
         said = (f"{text} for {role}" for text, role in roles.items() if role in ("wall", "road"))
         grid.notes.append(f"The code takes {' and '.join(sorted(said))}.")
-    if (
-        {"0", "1"} <= counts.keys() - roles.keys()
-        and not grid.doubts
-        and _says_one_is_road(comments)
-    ):
-        grid.doubts.append(_ask_which_is_road("A comment says that 1 is road, or that 0 is wall."))
+    if grid.doubts or not {"0", "1"} <= counts.keys() - roles.keys():
+        return
+    top = grid.cells[: grid.cols]
+    if _says_one_is_road(comments):
+        grid.doubts.append(_ask_which_is_road("The text says that 1 is road, or that 0 is wall."))
+    elif not grid.ends and grid.cells[0] == grid.cells[-1] == "1" and top.count("0") > 1:
+        grid.notes.append("Took 1 for wall, though the first and last cells hold it. Is it road?")
 
 
 def _role_in(name: str) -> Role | None:
-    return next((role for role, words in WORDS.items() if re.search(words, name, re.I)), None)
+    """The role that a name speaks of. `isUnblocked` speaks of road, and `freeBlock` of nothing."""
+    roles: set[Role] = set()
+    for found in ROLE_WORD.finditer(name):
+        role = next(each for each in WORDS if found[each])
+        roles.add(NEGATED.get(role, role) if found["not"] else role)
+    return roles.pop() if len(roles) == 1 else None
 
 
 def _from_constants(follow: Follower, counts: Counter[str]) -> Roles:
@@ -71,6 +86,23 @@ def _from_constants(follow: Follower, counts: Counter[str]) -> Roles:
     for text in paths if "wall" in roles.values() else []:
         roles.setdefault(text, "road")
     return roles
+
+
+def _from_writes(follow: Follower, maze: Array, grid: Grid, unexplained: set[str]) -> Roles:
+    """What a program with no search paints on a maze of 0 and 1 is a mark, such as a route."""
+    memory = follow.memory
+    history = memory.history[maze]
+    if history.is_searched or not history.written or not {"0", "1"} <= unexplained:
+        return {}
+    rows = {row for row in maze.items if isinstance(row, Array)}
+    cells = (x for row in rows for at, x in enumerate(row.items) if at not in memory.before[row])
+    # The notations can tell what these are, and whether several 2s or 3s are a route.
+    left = {MISSING, *"0169#", *(mark for mark in "23" if grid.cells.count(mark) > 1)}
+    painted = unexplained - left - set(map(symbol, set(cells)))
+    marks = sorted(each for each in painted if each.upper() not in END_MARKS)
+    if marks:
+        grid.notes.append(f"Took the {listed(marks, len(marks))} that the code writes for road.")
+    return dict.fromkeys(marks, "road")
 
 
 def _from_search(follow: Follower, maze: Array, grid: Grid, counts: Counter[str]) -> Roles:
@@ -135,7 +167,7 @@ def _says_one_is_road(comments: Sequence[str]) -> bool:
     def says(digit: str, words: str) -> bool:
         return bool(re.search(rf"(?<![\d.]){digit}{MEANS}(?:{words})", text, re.IGNORECASE))
 
-    wall, road = WORDS["wall"], "road|open|free|path|passa|walkable|通路|可走"
+    wall, road = WORDS["wall"], "road|open|free|path|passa|walkable|通[路道]|可走"
     return (says("1", road) or says("0", wall)) and not (says("1", wall) or says("0", road))
 
 

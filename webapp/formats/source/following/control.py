@@ -8,7 +8,7 @@ from webapp.formats.source.following.assignments import assign
 from webapp.formats.source.following.expressions import operate
 from webapp.formats.source.following.follower import MAX_STEPS, Follower, follows
 from webapp.formats.source.following.operators import equal, truth
-from webapp.formats.source.following.values import UNKNOWN, Array, SomeRow, Value, either
+from webapp.formats.source.following.values import UNKNOWN, Array, Moving, SomeRow, Value, either
 from webapp.formats.source.syntax.tree import NOTHING, Node
 
 MAX_STEPS_IN_SEARCH = 20_000
@@ -126,8 +126,9 @@ def _any_turn(follow: Follower, loop: Node, turn: Callable[[], None]) -> None:
     def branch() -> None:
         for name in follow.program.changed_in(loop):
             holder = follow.frame.scope.holder(name)
-            if holder and isinstance(holder.fields[name], int):
-                follow.memory.assign(holder, name, UNKNOWN)
+            if holder and isinstance(old := holder.fields[name], int | Moving):
+                new = Moving(old.origin, None) if isinstance(old, Moving) else UNKNOWN
+                follow.memory.assign(holder, name, new)
         turn()
 
     follow.perhaps(branch, lambda: None)

@@ -33,7 +33,7 @@ def _nothing(follow: Follower, node: Node) -> Value:
     return UNSET
 
 
-@follows("other", "pair", "spread")
+@follows("other", "pair", "spread", "case")
 def _other(follow: Follower, node: Node) -> Value:
     for part in node.parts:
         follow(part)

@@ -126,6 +126,11 @@ def _length(call: Call) -> Value:
     return UNKNOWN if is_frontier else length(call[0])
 
 
+@provides("GetLength")
+def _length_along(call: Call) -> Value:
+    return length(read_item(call.follow, call[0], 0) if call[1] else call[0])
+
+
 @provides("sizeof")
 def _sizeof(call: Call) -> Value:
     """In cells, so that one size divided by another is right."""
@@ -177,7 +182,7 @@ def _copy(call: Call) -> Value:
     return call.array(items)
 
 
-@provides("asList of make_pair make_tuple pair Pair")
+@provides("asList of arrayOf intArrayOf listOf make_pair make_tuple pair Pair")
 def _list_of(call: Call) -> Value:
     made = call.array(call.values or ([UNSET, UNSET] if call.name == "pair" else []))
     if isinstance(made, Array):
@@ -325,11 +330,6 @@ def _set(call: Call) -> Value:
     return UNKNOWN
 
 
-@provides("getX getY")
-def _coordinate(call: Call) -> Value:
-    return read_item(call.follow, call[0], call.name[-1].lower())
-
-
 @provides("equals")
 def _equals(call: Call) -> Value:
     return equal(call[0], call[1])
@@ -338,14 +338,6 @@ def _equals(call: Call) -> Value:
 @provides("contains includes has")
 def _contains(call: Call) -> Value:
     return contains(call.follow, call[0], call[1])
-
-
-@provides("index indexOf find")
-def _find(call: Call) -> Value:
-    items = call.items()
-    if items is None or not isinstance(call[1], int | str) or len(str(call[1])) > 1:
-        return UNKNOWN
-    return items.index(call[1]) if call[1] in items else -1
 
 
 @provides("enumerate entries")
@@ -393,13 +385,12 @@ def _map(call: Call) -> Value:
     return kept
 
 
-@provides("split splitlines strip trim lstrip rstrip dedent stripIndent replace join")
+@provides("split splitlines strip trim lstrip rstrip dedent stripIndent")
 def _text(call: Call) -> Value:
-    text, other = (call[1], call[0]) if isinstance(call[0], Array) else (call[0], call[1])
+    text, given = call[0], call[1] if isinstance(call[1], str) else None
     if not isinstance(text, str):
         return text if isinstance(text, SomeRow) and "strip" in call.name else UNKNOWN
     call.follow.memory.spend(len(text) // 2)
-    given = other if isinstance(other, str) else None
     match call.name:
         case "split" if given == "":
             return call.array(list(text))
@@ -412,6 +403,4 @@ def _text(call: Call) -> Value:
             return text.lstrip(given) if call.name == "lstrip" else text.rstrip(given)
         case "dedent" | "stripIndent":
             return dedent(text)
-        case "replace" if given and isinstance(call[2], str) and len(call[2]) <= len(given):
-            return text.replace(given, call[2])
     return UNKNOWN

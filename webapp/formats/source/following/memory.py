@@ -13,6 +13,7 @@ from webapp.formats.source.following.values import (
     Unknown,
     Value,
     either,
+    is_cell,
 )
 from webapp.maze import MAX_CELLS, MazeError
 
@@ -64,6 +65,8 @@ class Memory:
         """For each item that was written, what it held until then."""
         self.names: dict[str, Thing] = {}
         """The scope in which each name was first given a known value."""
+        self.places: dict[str, Value] = {}
+        """The pair of numbers that each name was given, unless it was given several."""
         self.times_named: Counter[str] = Counter()
 
     def spend(self, items: int) -> None:
@@ -126,6 +129,8 @@ class Memory:
         if not isinstance(value, Unknown | Default) and value is not None:
             is_first = name not in self.names
             first = self.names.setdefault(name, scope)
+            if is_cell(value):
+                self.places[name] = either(self.places.get(name, value), value)
             self.times_named[name] += is_first or first is scope or first.fields[name] != value
 
     def forget_reused_names(self) -> None:
@@ -133,5 +138,6 @@ class Memory:
         self.names = {name: x for name, x in self.names.items() if self.times_named[name] == 1}
 
     def named(self) -> dict[str, Value]:
-        """What each name holds in the end."""
-        return {name: scope.fields.get(name, UNKNOWN) for name, scope in self.names.items()}
+        """What each name holds in the end. `start = time.time()` does not undo `start = (0, 2)`."""
+        last = {name: scope.fields.get(name, UNKNOWN) for name, scope in self.names.items()}
+        return last | {name: self.places[name] for name in self.places if last.get(name) is UNKNOWN}

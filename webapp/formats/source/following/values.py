@@ -1,6 +1,6 @@
 """What a variable can hold while a program is followed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -118,6 +118,11 @@ def members(value: Value) -> list[Value]:
     return value.items if isinstance(value, Array) else []
 
 
+def cells_of(row: Value) -> Sequence[Value]:
+    """The cells of a row, which is an array or a string."""
+    return row if isinstance(row, str) else row.items if isinstance(row, Array) else ()
+
+
 def leaves(value: Value, depth: int = 3) -> Iterator[Value]:
     """The plain values in something small, such as ((row, col), moves)."""
     if not isinstance(value, Array | Thing):
@@ -127,7 +132,8 @@ def leaves(value: Value, depth: int = 3) -> Iterator[Value]:
             yield from leaves(member, depth - 1)
 
 
-def _is_cell(value: Value) -> bool:
+def is_cell(value: Value) -> bool:
+    """Whether it is a pair of known numbers."""
     return len(pair := members(value)) == 2 and all(isinstance(each, int) for each in pair)
 
 
@@ -137,7 +143,7 @@ def either(one: Value, other: Value) -> Value:
         return other
     if isinstance(one, Moving) and isinstance(other, Moving):
         return Moving(other.origin, None)
-    if all(_is_cell(each) or each is UNKNOWN for each in (one, other)):
+    if all(is_cell(each) or each is UNKNOWN for each in (one, other)):
         return one if members(one) == members(other) else UNKNOWN
     kept = [each for each in (one, other) if isinstance(each, Moving | Array | Thing | Function)]
     return kept[0] if kept else UNKNOWN

@@ -18,6 +18,7 @@ from webapp.formats.source.following.values import (
     Origin,
     Thing,
     Value,
+    cells_of,
     leaves,
     members,
 )
@@ -112,7 +113,7 @@ class Watcher:
         """The different values in a grid, unless there is one only or there are many."""
         found: dict[Value, None] = {}
         for row in grid.items:
-            cells = row if isinstance(row, str) else members(row)
+            cells = cells_of(row)
             self.memory.spend(len(cells) // 16)
             found |= dict.fromkeys(x for x in dict.fromkeys(cells) if isinstance(x, int | str))
         return list(found) if 1 < len(found) <= MAX_SYMBOLS else []

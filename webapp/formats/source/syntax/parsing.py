@@ -1,5 +1,6 @@
 """Parse code with the grammar that fits it best."""
 
+import re
 import subprocess
 import sys
 from functools import partial
@@ -10,7 +11,7 @@ from tree_sitter import Node as Syntax
 from webapp.formats.source.syntax import lower_declarations, lower_python, trial  # noqa: F401
 from webapp.formats.source.syntax.lowering import Lowering
 from webapp.formats.source.syntax.program import Program
-from webapp.formats.source.syntax.tables import without
+from webapp.formats.source.syntax.tables import PROSE, without
 
 LANGUAGES = ("python", "java", "javascript", "cpp")
 """On a tie the earlier wins. The grammar of C++ reads C too."""
@@ -23,7 +24,8 @@ TRIAL_SECONDS = 10
 
 def parse_program(code: str) -> Program | None:
     """The program in a text, or None if it is too tangled to parse."""
-    texts = {mark: without(code, (mark,)) for mark in "#/"}
+    texts = {mark: PROSE.sub("", without(code, (mark,))) for mark in "#/"}
+    texts["/"] = _with_java_arrays(texts["/"])
     text_in = {language: texts["#" if language == "python" else "/"] for language in LANGUAGES}
     languages = list(LANGUAGES)
     if len(code) > HARMLESS:
@@ -39,6 +41,13 @@ def parse_program(code: str) -> Program | None:
     language = min(roots, key=lambda each: _errors(roots[each]))
     lower = Lowering(language, partial(_parse, language))
     return Program(lower(roots[language]), language, roots[language].has_error)
+
+
+def _with_java_arrays(code: str) -> str:
+    """C# reads well enough as Java, once `int[,]` and `maze[r, c]` have two pairs of brackets."""
+    if not re.search(r"\w ?\[, ?\]", code):
+        return code
+    return re.sub(r"(?<=\w) ?\[([^][,\n]*+),([^][,\n]*+)\]", r"[\1][\2]", code)
 
 
 def _parse(language: str, code: str) -> Syntax | None:

@@ -35,6 +35,12 @@ TOKEN = re.compile(
     r"|[^\s,\\\"'`#/=()\[\]{}](?:[^\"'`#/=()\[\]{}]*[^\s,\\\"'`#/=()\[\]{}])?|.",
     re.DOTALL,
 )
+PROSE = re.compile(
+    r"""^(?=[A-Z][a-z']*+,? [\w']++,? [\w']++[ ,.:?]|[^\n"']{0,200}?[\uff0c\u3002\uff1a])"""
+    r"""(?!.*(?:"{3}|'{3}))[^=;{}\[\]\n]*+$""",
+    re.MULTILINE,
+)
+"""A line of the article round the code: three plain words, or Chinese punctuation."""
 NAMED = re.compile(r"\b(\w++)(?:\[\w*+\])*+ ?:?=")
 BREAK = re.compile(r"\n|\\n")
 CLOSING = {"[": "]", "{": "}", "(": ")"}
