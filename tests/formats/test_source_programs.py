@@ -65,8 +65,10 @@ STYLES = {
     "vectors.cpp": (ROOM, (6, 1), (1, 5)),
     "x_and_y.py": (FIELD, (0, 1), (4, 2)),
     "article.txt": (SMALL, (1, 1), (3, 5)),
+    "copied_rows.c": (SMALL, (1, 1), (3, 5)),
     "dedented.py": (SMALL, (4, 1), (1, 5)),
     "eight_ways.cpp": (".../##./##.", (0, 0), (2, 2)),
+    "filled.cpp": (ROOM, (1, 1), (6, 5)),
     "filtered.js": (SMALL, (4, 1), (1, 5)),
     "numbered.txt": (SMALL, (1, 1), (3, 5)),
     "question.txt": (SMALL, (1, 1), (3, 5)),
@@ -141,6 +143,9 @@ C_LITERAL = "int m[3][3] = {{0, 0, 1}, {0, 0, 0}, {1, 0, 0}};\n"
         LITERAL + "maze[0][0] = 2\nmaze[2][2] = 3",
         LITERAL + "for r, c in [(0, 0), (1, 0), (1, 1)]:\n    maze[r][c] = '*'",
         LITERAL + "def solve(r, c)\n  return false if maze[r][c] == 1\nend",
+        LITERAL + "walls = [(r, c) for r in range(3) for c in range(3) if maze[r][c] == 1]",
+        LITERAL + "WALL_COLOR = 0\nstyle = [WALL_COLOR]",
+        C_LITERAL + "bool collides(int r, int c) { return m[r][c] == 1; }",
         C_LITERAL + "bool cannotGo(int r, int c) { return m[r][c] == 1; }",
         C_LITERAL + "bool isImpassable(int r, int c) { return m[r][c] == 1; }",
         C_LITERAL + "bool notWall(int r, int c) { return m[r][c] == 0; }",
@@ -151,8 +156,17 @@ def test_marks_and_negated_names_leave_the_walls_alone(code):
     assert read(code).maze == drawn("S.#/.../#.E")
 
 
-def test_a_name_that_is_used_again_for_a_clock_keeps_its_cell():
-    reading = read(LITERAL + "start = (1, 2)\nstart = time.time()")
+@pytest.mark.parametrize(
+    "code",
+    [
+        LITERAL + "start = (1, 2)\nstart = time.time()",
+        LITERAL + "def run(maze, start=(1, 2)):\n    pass",
+        LITERAL + "lib.run(maze, start=(1, 2))  # start = (0, 1)",
+        f"Input: {LITERAL.strip()}, entrance = [1,2]\nOutput: 1",
+    ],
+)
+def test_a_named_start_is_found_though_no_variable_ends_up_with_it(code):
+    reading = read(code)
     assert (reading.maze.start, reading.guessed) == ((1, 2), ("goal",))
 
 

@@ -13,14 +13,14 @@ def is_solved_map(grid: Grid, counts: Counter[str]) -> bool:
         return True
     if "6" in counts:
         # A route to the goal may well go all round an open room, but the textbook draws no route.
-        return "9" not in counts or not _is_outer_wall(grid, "2")
+        return "9" not in counts or not is_outer_wall(grid, "2")
     if counts["2"] == 1:
         # A single 2 is no route. Many courses mark an end that way.
         return False
     if "2" in counts and "1" not in counts and not _crosses(grid):
         # With no other wall, 2 is likely the wall.
         return False
-    return not _is_outer_wall(grid, "2" if "2" in counts else "3") and _hang_together(grid)
+    return not is_outer_wall(grid, "2" if "2" in counts else "3") and _hang_together(grid)
 
 
 def _crosses(grid: Grid) -> bool:
@@ -29,7 +29,7 @@ def _crosses(grid: Grid) -> bool:
     return cells[0] == cells[-1] == "2" and not cells[cols - 1] == cells[-cols] == "2"
 
 
-def _is_outer_wall(grid: Grid, mark: str) -> bool:
+def is_outer_wall(grid: Grid, mark: str) -> bool:
     """Whether a mark fills the edge but for two gaps, in a grid too large for that to be chance."""
     cells, cols = grid.cells, grid.cols
     edge = (

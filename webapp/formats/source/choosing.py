@@ -15,7 +15,14 @@ from webapp.formats.notations import KNOWN
 from webapp.formats.plain import is_prose
 from webapp.formats.source.following.follower import Follower
 from webapp.formats.source.following.memory import History
-from webapp.formats.source.following.values import Array, Undefined, Value, cells_of, members
+from webapp.formats.source.following.values import (
+    Array,
+    Default,
+    Undefined,
+    Value,
+    cells_of,
+    members,
+)
 from webapp.formats.source.syntax.program import MAZE_NAME
 from webapp.formats.source.syntax.tables import Table
 from webapp.maze import MAX_SIDE, MazeError
@@ -130,7 +137,12 @@ class Candidate:
         if self.is_text and not self.history.is_searched:
             return split_cells([str(row) for row in self.array.items if row], notes)
         rows: Rows = []
-        for row in self.array.items:
+        items = list(self.array.items)
+        is_chars = any(isinstance(cell, str) for cell in cells_of(items[0]))
+        # `strcpy` leaves the spare rows of `char maze[10][10]` as they were.
+        while is_chars and set(map(type, cells_of(items[-1]))) == {Default}:
+            items.pop()
+        for row in items:
             cells = cells_of(row)
             spelled = {cell: symbol(cell) for cell in set(cells)}
             rows.append([spelled[cell] for cell in cells])

@@ -10,7 +10,8 @@ from webapp.formats.questions import Choice, Question
 from webapp.formats.source.following.follower import Follower
 from webapp.formats.source.following.values import Array, Default, Moving, cells_of, members
 from webapp.formats.source.following.watching import Search
-from webapp.formats.source.named_ends import named_ends, numbers_in, numbers_written
+from webapp.formats.source.named_ends import Numbers, named_ends, numbers_in, numbers_written
+from webapp.formats.source.syntax.tables import without
 from webapp.maze import Cell, label
 
 PARAMETER = re.compile(
@@ -87,7 +88,7 @@ def _marked_goals(search: Search) -> list[Cell]:
 def find_ends(follow: Follower, maze: Array, grid: Grid, trips: list[Trip], code: str) -> None:
     """Give the grid the ends that the program shows. Any other is left to be guessed."""
     x_is_row = follow.program.x_is_row(maze.name)
-    unparsed = numbers_written(code if follow.program.has_errors else "")
+    unparsed = numbers_written(code) if follow.program.has_errors else _unassigned(follow, code)
     named, may_be_xy = named_ends(chain(numbers_in(follow.memory.named()), unparsed), x_is_row)
     if not named and not trips:
         named, may_be_xy = _from_calls(follow, grid, x_is_row)
@@ -107,6 +108,13 @@ def find_ends(follow: Follower, maze: Array, grid: Grid, trips: list[Trip], code
         end: _from_the_end(follow, ends[end], grid) for end in ("start", "goal") if end in ends
     }
     grid.ends_may_be_xy = may_be_xy
+
+
+def _unassigned(follow: Follower, code: str) -> Numbers:
+    """Pairs that no variable held: a default, a keyword, or a judge's `[...], start = [0, 4]`."""
+    for key, number in numbers_written(without(code, ("#", "/", '"', "'"))):
+        if key[-2:] in ("_0", "_1") and key[:-2] not in follow.memory.places:
+            yield key, number
 
 
 def _from_the_end(follow: Follower, cell: Cell, grid: Grid) -> Cell:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from webapp.formats.grid import BLANK, MISSING, Grid, listed
+from webapp.formats.marks import is_outer_wall
 from webapp.formats.notations import END_MARKS
 from webapp.formats.questions import Choice, Question, Role
 from webapp.formats.source.cell_tests import find_hints
@@ -15,7 +16,7 @@ from webapp.formats.source.following.values import Array
 Roles = dict[str, Role]
 
 WORDS: Mapping[Role, str] = {
-    "wall": "wall|block|obstacle|barrier|invalid|cannot|cant|墙|障碍",
+    "wall": "wall|block|obstacle|barrier|solid|colli[ds]|invalid|cannot|cant|墙|障碍",
     "road": "road|open|free|empty|passa|floor|space|corridor|walk|safe|valid|legal|通路|可走"
     "|(?-i:^can|_can|Can)",
     "start": "start|entrance|entry|begin",
@@ -27,6 +28,7 @@ ROLE_WORD = re.compile(
     + ")",
     re.IGNORECASE,
 )
+NOT_A_CELL = re.compile("(row|col|x|y)s?$|count|num|colou?r|size", re.IGNORECASE)
 NEGATED: Mapping[Role, Role] = {"wall": "road", "road": "wall"}
 USUAL: Roles = {"0": "road", "1": "wall", "2": "road", "3": "road", "false": "road", "true": "wall"}
 OPPOSITE = {"0": "1", "1": "0", "true": "false", "false": "true"}
@@ -54,10 +56,9 @@ def find_roles(follow: Follower, maze: Array, grid: Grid, comments: Sequence[str
         grid.notes.append(f"The code takes {' and '.join(sorted(said))}.")
     if grid.doubts or not {"0", "1"} <= counts.keys() - roles.keys():
         return
-    top = grid.cells[: grid.cols]
     if _says_one_is_road(comments):
         grid.doubts.append(_ask_which_is_road("The text says that 1 is road, or that 0 is wall."))
-    elif not grid.ends and grid.cells[0] == grid.cells[-1] == "1" and top.count("0") > 1:
+    elif not grid.ends and grid.cells[0] == grid.cells[-1] == "1" and not is_outer_wall(grid, "1"):
         grid.notes.append("Took 1 for wall, though the first and last cells hold it. Is it road?")
 
 
@@ -78,7 +79,7 @@ def _from_constants(follow: Follower, counts: Counter[str]) -> Roles:
     meanings |= {text: text for text in counts if len(text) > 2}
     roles: Roles = {}
     for name, text in meanings.items():
-        role = None if re.search("_?(row|col|x|y)s?$|count|num", name, re.I) else _role_in(name)
+        role = None if NOT_A_CELL.search(name) else _role_in(name)
         if role and text in counts and (role in ("wall", "road") or counts[text] == 1):
             roles.setdefault(text, role)
     # PATH may be the road, or the mark of the route. Either way it is no wall.
@@ -155,9 +156,14 @@ def _from_tests(follow: Follower, grid: Grid, counts: Counter[str]) -> Roles:
             stated.setdefault(text, role)
         elif text in ("0", "1") and meaning is None:
             suggested.add(role == USUAL[text])
-    if not stated and suggested == {False} and counts["0"] and counts["1"]:
+    # A game tests for 1 to draw or collect its walls, so the maze must bear the suggestion out.
+    if stated or suggested != {False} or not (counts["0"] and counts["1"]):
+        return stated
+    if is_outer_wall(grid, "0") or (grid.cells[0] == "1" and not is_outer_wall(grid, "1")):
         grid.doubts.append(_ask_which_is_road("The code seems to walk on 1 and to stop at 0."))
-    return stated
+    elif grid.cells[0] == "0":
+        grid.notes.append("Took 1 for wall, though the code looks for it. Is it road?")
+    return {}
 
 
 def _says_one_is_road(comments: Sequence[str]) -> bool:
