@@ -74,3 +74,13 @@ def test_share_shows_no_qr_code_of_an_earlier_maze(student):
     expect(code).to_have_count(0)
     try_again(student)
     expect(code).to_be_visible()
+
+
+def test_no_generated_maze_stays_beside_other_settings(student):
+    student.expects_failed_requests = True
+    student.press("New")
+    preview = student.page.locator("#generated")
+    expect(preview).to_contain_text("Use this 15×21 maze")
+    student.page.route("**/partials/**", lambda route: route.abort())
+    student.dialog.get_by_label("Rows").fill("9")
+    expect(preview).to_be_empty()

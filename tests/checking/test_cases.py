@@ -31,6 +31,9 @@ def judged(output, maze):
 @pytest.mark.parametrize(
     ("output", "maze", "answer", "words"),
     [
+        ("01", "01-two-is-wall.txt", "unclear", "Is it a wall"),
+        ("01", "01-two-is-wall.txt --symbol 2=wall --goal 1,3", "wrong", "crosses a wall at (1,2)"),
+        ("03a", "03a-ends-in-call.py", "correct", "3 moves"),
         ("06a", MASKED, "correct", "cells that hold '1'"),
         ("06a", "small.txt", "unclear", "the maze with 0 and 1 swapped"),
         ("06c", MASKED, "correct", "a map on line 2"),
