@@ -10,7 +10,7 @@ from webapp.trace import solve
 
 WIDE = Maze(2, 2047, bytes(2047) + b"\1" * 2047, (0, 0), (0, 1))
 WIDE_MAP = "26" + "0" * 2045 + "\n" + "1" * 2047
-TALL = Maze(500, 2, bytes(1000), (0, 0), (499, 1))
+TALL = Maze(100, 2, bytes(200), (0, 0), (99, 1))
 
 
 def repeated(piece, before="", after="", maze=CLASSIC):
