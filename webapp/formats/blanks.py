@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from webapp.formats.cells import Rows
 from webapp.formats.grid import BLANK, NO_MAZE, PADDING, Line, is_filled, numbered
+from webapp.formats.marks import is_one_piece
 from webapp.formats.notations import END_MARKS
-from webapp.maze import MazeError
+from webapp.maze import MazeError, check_size
 
 VISIBLE_ROADS = set("0.Oo_")
 NOT_TITLES = ("sep=", "```")
@@ -120,8 +121,23 @@ def _are_corridors(empty: list[int], body: list[Line], drawn: Sequence[str]) -> 
         return max(doors) <= 1 and width > 3 and END_MARKS.isdisjoint("".join(drawn[1:-1]))
     if _is_enclosed(drawn):
         # With no mark and no gap, the way in and out is one corridor. It makes the rows odd.
-        return unmarked and not _gaps(drawn) and len(empty) == 1 and len(drawn) % 2 == 0
-    return True
+        fits = unmarked and not _gaps(drawn) and len(empty) == 1 and len(drawn) % 2 == 0
+        return fits and _join_road(empty, body, drawn)
+    return len(empty) <= len(drawn) and _join_road(empty, body, drawn)
+
+
+def _join_road(empty: list[int], body: list[Line], drawn: Sequence[str]) -> bool:
+    """Whether the road is in one piece with the empty lines as rows, and only then."""
+    lines = {number: line for (number, _), line in zip(body, drawn, strict=True)}
+    lines |= dict.fromkeys(empty, "")
+    check_size(len(drawn), max(map(len, drawn)))
+    return not _is_one_road(drawn) and _is_one_road([lines[number] for number in sorted(lines)])
+
+
+def _is_one_road(drawn: Sequence[str]) -> bool:
+    cols = max(map(len, drawn))
+    road = bytearray(x == BLANK or x in END_MARKS for line in drawn for x in line.ljust(cols))
+    return 1 in road and is_one_piece(road, cols)
 
 
 def _check_one_maze(rows: dict[int, Sequence[str]], empty: Sequence[int]) -> None:

@@ -41,10 +41,14 @@ def is_outer_wall(grid: Grid, mark: str) -> bool:
 
 def _hang_together(grid: Grid) -> bool:
     """A search reaches each cell from a neighbour, so its marks are all in one piece."""
-    cols, total = grid.cols, len(grid.cells)
-    unseen = bytearray(cell in MARKS for cell in grid.cells)
+    marked = bytearray(cell in MARKS for cell in grid.cells)
     # A search with no bounds check comes in again on the far side. Two lone marks are not that.
-    wraps = unseen.count(1) > 2
+    return is_one_piece(marked, grid.cols, wraps=marked.count(1) > 2)
+
+
+def is_one_piece(cells: bytearray, cols: int, wraps: bool = False) -> bool:
+    """Whether the cells that hold 1 can all be reached from the first of them."""
+    unseen, total = cells.copy(), len(cells)
     frontier = [unseen.index(1)]
     unseen[frontier[0]] = 0
     while frontier:
