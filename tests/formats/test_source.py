@@ -57,6 +57,11 @@ PROGRAMS = {
         void sides() { for (int[] row : map) row[0] = row[4] = 1; }
         void rest() { Arrays.fill(map[0], 1); Arrays.fill(map[3], 1); map[1][2] = 1; }
     """,
+    "memset": """
+        char m[4][5];
+        int main() { memset(m, '#', sizeof m); m[1][1] = m[1][3] = m[2][1] = m[2][2] = '.';
+                     m[2][3] = '.'; }
+    """,
     "a skipped turn": """
         int m[4][5] = {{1,1,1,1,1}, {0}, {1,0,0,0,1}, {1,1,1,1,1}};
         int main() { for (int c = 0; c < 5; c++) { if (c % 2) continue; m[1][c] = 1; } }
@@ -208,6 +213,40 @@ def test_a_start_that_the_code_does_not_settle_stays_a_guess(code):
     assert "start" in read(f"maze = {ROWS}\n{code}").guessed
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def go(r, c):\n  if r == 1:\n    if c == 3:\n      return True\n"
+        f"  return m[r][c] == 0 and (go(r + 1, c) or go(r, c + 1))\nm = {ROWS}\ngo(2, 1)",
+        f"int m[4][5] = {str(ROWS).replace('[', '{').replace(']', '}')};\n"
+        "int go(int r, int c) { if (c == 3) { if (r == 1) return 1; }\n"
+        "  return !m[r][c] && (go(r + 1, c) || go(r, c + 1)); }\nint main() { go(2, 1); }",
+    ],
+    ids=["Python", "C"],
+)
+def test_a_goal_test_may_be_split_over_two_ifs(code):
+    reading = read(code)
+    assert reading.maze == drawn("#####/#.#E#/#S..#/#####")
+    assert not reading.set_aside
+
+
+def test_numbers_that_name_the_usual_ends_are_no_question():
+    rows = "m = [[1, 0, 0], [0, 0, 0], [0, 0, 1]]\n"
+    assert read(rows + "solve(m, 0, 1, 2, 1)").maze == drawn("#S./.../.E#")
+    assert read(rows + "solve(m, 1, 0, 1, 2)").question
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import lab\ndata = [[0, 0, 1, 0]]\nprint(lab.solve(data))",
+        "class Lab { void test() { assertFalse(solve(new int[][] {{0, 0, 1, 0}})); } }",
+    ],
+)
+def test_one_row_is_a_maze_by_any_name(code):
+    assert read(code).maze == drawn("S.#E")
+
+
 def test_two_goal_tests_are_asked_about():
     solver = """
 def go(r, c):
@@ -269,6 +308,8 @@ def test_a_second_maze_is_pointed_out():
         ("int m[9][9];\nscanf(&m[i][j]);", "no wall"),
         ("int[][] dirs = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};", "No maze"),
         ("class Lab {\n  void one() {\n  }\n  void two() {\n  }\n}", "No maze"),
+        ("q = deque([(0, 0, 0, 1)])\nwhile q:\n  r, c, k, d = q.popleft()", "No maze"),
+        ("m = [[1] * 9 for _ in range(9)]\nm[pick()][pick()] = 0\nm[1][1] = m[7][7] = 0", "runs"),
         ("int[][] m = new int[99999][99999];", "2,048"),
         ("int m[2][2]; for (i = 0; i < 99999999999999999999; i++) m[0][0] = i;", "limit"),
         ("[" * 100_000 + "]" * 100_000, "deeper"),

@@ -88,8 +88,11 @@ def _from_numbers(grid: Grid, walls: bytes, written: Ends) -> Ends | Question:
     swapped = {end: (col, row) for end, (row, col) in written.items()}
     readings = {"row,column": written} | ({"x,y": swapped} if swapped != written else {})
     fitting = {way: ends for way, ends in readings.items() if not _problem(grid, walls, ends)}
-    if "row,column" in fitting and not (grid.ends_may_be_xy and "x,y" in fitting):
-        only = ", the only way that fits" * (grid.ends_may_be_xy and len(readings) > 1)
+    # Numbers that name the usual ends as row,column, and other cells as x,y, leave no doubt.
+    usual = [cell for cell, _ in _usual_ends(grid, walls, {})]
+    is_usual = usual == [written.get(end) for end in ENDS] and {*usual} != {*swapped.values()}
+    if "row,column" in fitting and (is_usual or not (grid.ends_may_be_xy and "x,y" in fitting)):
+        only = ", the only way that fits" * (grid.ends_may_be_xy and len(readings) > len(fitting))
         grid.notes.append(f"The file gives {_describe(written)}, read as row,column{only}.")
         return written
 
@@ -118,8 +121,8 @@ def _flip(grid: Grid, walls: bytes) -> tuple[Choice, ...]:
     return (Choice(f"Yes, {wall} is road", roles={wall: "road"}),)
 
 
-def _by_custom(grid: Grid, walls: bytes, known: Ends) -> Ends:
-    """The ends that nothing gives: the gaps in a closed edge, or the first and last road cell."""
+def _usual_ends(grid: Grid, walls: bytes, known: Ends) -> list[tuple[Cell, str]]:
+    """The gaps in a closed edge, or the first and last road cell, each with its description."""
     gaps = _gaps(grid, walls)
     if len(gaps) == 2 or (len(gaps) == 1 and known and gaps[0] not in known.values()):
         first, last = ((gap, "a gap in the edge") for gap in (gaps[0], gaps[-1]))
@@ -127,8 +130,14 @@ def _by_custom(grid: Grid, walls: bytes, known: Ends) -> Ends:
         first = divmod(walls.index(ROAD), grid.cols), "the first road cell"
         last = divmod(walls.rindex(ROAD), grid.cols), "the last road cell"
     if known.get("start") == last[0] or known.get("goal") == first[0]:
-        first, last = last, first
-    chosen = {end: pick for end, pick in zip(ENDS, (first, last), strict=True) if end not in known}
+        return [last, first]
+    return [first, last]
+
+
+def _by_custom(grid: Grid, walls: bytes, known: Ends) -> Ends:
+    """The ends that nothing gives."""
+    usual = _usual_ends(grid, walls, known)
+    chosen = {end: pick for end, pick in zip(ENDS, usual, strict=True) if end not in known}
     picks = (f"the {end} is {label(cell)}, {why}" for end, (cell, why) in chosen.items())
     grid.notes.append(f"No {' or '.join(chosen)} is marked, so {', and '.join(picks)}.")
     return {end: cell for end, (cell, _) in chosen.items()}

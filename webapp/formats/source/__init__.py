@@ -79,6 +79,9 @@ def _read(text: str, lifted: Lifted) -> Grid | None:
     trim_spare_room(maze, grid)
     find_roles(follow, maze, grid, lifted.comments + PROSE.findall(lifted.code))
     note_writes(follow, candidates[0], grid, text)
+    if follow.program.is_more_than_data or grid.ends or grid.roles:
+        # The other lines were read too, for the ends and the roles.
+        grid.set_aside = []
     return grid
 
 

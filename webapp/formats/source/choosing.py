@@ -23,7 +23,7 @@ from webapp.formats.source.following.values import (
     cells_of,
     members,
 )
-from webapp.formats.source.syntax.program import MAZE_NAME
+from webapp.formats.source.syntax.program import MAZE_NAME, Program
 from webapp.formats.source.syntax.tables import Table
 from webapp.maze import MAX_SIDE, MazeError
 
@@ -97,7 +97,7 @@ class Candidate:
         """Its name is one that mazes are given."""
         return bool(MAZE_NAME.search(self.array.name))
 
-    def is_plausible(self, is_in_program: bool) -> bool:
+    def is_plausible(self, program: Program) -> bool:
         """It is not just a list of directions, cells or words."""
         height, likeness = len(self.array.items), self.likeness
         if self.sample[NOT_A_SYMBOL] * 3 >= self.sample.total():
@@ -111,7 +111,7 @@ class Candidate:
         is_pairs = self.width == 2 and not self.has_maze_name and not self._is_narrow_maze()
         if self.table and self.table.is_loose and not self.array.name:
             return self.is_familiar and not is_pairs
-        if not is_in_program:
+        if not program.is_more_than_data:
             return self.is_familiar or not is_pairs
         if self.has_maze_name or likeness.is_searched or self.history.written:
             return not is_pairs or likeness.is_searched
@@ -119,9 +119,19 @@ class Candidate:
             if self.is_text and not self.array.name:
                 # It may be a banner to print.
                 return height > 4
-            return height > 1 and self.width > 1 and not is_pairs
+            return not is_pairs and (min(height, self.width) > 1 or self._is_corridor(program))
         is_even = all(len(cells_of(row)) == self.width for row in self.array.items)
         return min(height, self.width) > 2 and is_even and len(self.sample) <= 6
+
+    def _is_corridor(self, program: Program) -> bool:
+        """One row or column is a maze, unless it may be a queue's first item: [(0, 0, 1)]."""
+        likeness = self.likeness
+        arguments = (x for node in program.nodes if node.kind == "call" for x in node.parts[1:])
+        is_passed = self.array.name and any(x.name == self.array.name for x in arguments)
+        is_long = likeness.cells > (2 if is_passed and likeness.is_drawn else 3)
+        if not (is_long and likeness.is_literal and likeness.is_not_scratch):
+            return False
+        return not any(program.may_search(x) for x in program.nodes if x.kind in ("loop", "each"))
 
     def _is_narrow_maze(self) -> bool:
         """Pairs of 0 and 1 are no table of moves if one of them is (0, 0), or comes twice."""
@@ -179,7 +189,7 @@ def find_candidates(follow: Follower) -> list[Candidate]:
         Candidate(array, _history(follow, array), follow.sources.get(array))
         for array in nlargest(MAX_CANDIDATES, grids, key=promise)
     ]
-    found = [each for each in found if each.is_plausible(follow.program.is_more_than_data)]
+    found = [each for each in found if each.is_plausible(follow.program)]
     return sorted(found, key=lambda each: each.likeness, reverse=True)
 
 

@@ -29,7 +29,8 @@ def draw(follow: Follower, candidates: list[Candidate], text: str) -> Grid:
     grid.notes += notes
     _pad(grid, maze)
     is_blank = len(set(grid.cells)) == 1 and (history.left_out or not maze.is_literal)
-    is_unfinished = follow.gave_up and history.left_out and not maze.is_literal
+    is_solid = sum(cell in BLANKS for cell in grid.cells) in (1, 2) and len(grid.cells) > 16
+    is_unfinished = (follow.gave_up or is_solid) and history.left_out and not maze.is_literal
     if is_blank or is_unfinished or history.is_carved or _is_beside_the_point(follow, best):
         raise explain_no_maze(follow, best)
 

@@ -265,7 +265,9 @@ def _fill_between_pointers(call: Call) -> Value:
 def _memset(call: Call) -> Value:
     # It sets bytes, so only 0 and characters arrive in the cells as they are.
     is_whole = call[2] == _sizeof(call) and (call[1] in (0, -1) or isinstance(call[1], str))
-    write_item(call.follow, call[0], slice(None), call[1] if is_whole else UNKNOWN, call.node)
+    rows = [row for row in members(call[0]) if isinstance(row, Array)] if is_whole else []
+    for row in [read_item(call.follow, call[0], at) for at in range(len(rows))] or [call[0]]:
+        write_item(call.follow, row, slice(None), call[1] if is_whole else UNKNOWN, call.node)
     return UNKNOWN
 
 

@@ -247,10 +247,22 @@ def _if(lower: Lowering, syntax: Syntax) -> Node:
     for branch in reversed([syntax, *syntax.children_by_field_name("alternative")]):
         if branch is syntax or branch.type == "elif_clause":
             test, then = lower.part(branch, "condition"), lower.part(branch, "consequence")
-            otherwise = node("if", branch, test, then, otherwise)
+            otherwise = _joined(node("if", branch, test, then, otherwise))
         else:
             otherwise = lower(branch)
     return otherwise
+
+
+def _joined(outer: Node) -> Node:
+    """`if (r == 6) { if (c == 5) … }` is one test, if neither has an else."""
+    inner = outer.parts[1]
+    while inner.kind == "block" and len(inner.parts) == 1:
+        inner = inner.parts[0]
+    ifs = (outer, inner)
+    if not all(x.kind == "if" and x.parts[0].text == "==" and x.parts[2] is NOTHING for x in ifs):
+        return outer
+    both = Node("operation", [x.parts[0] for x in ifs], "and", outer.line)
+    return Node("if", [both, *inner.parts[1:]], line=outer.line)
 
 
 @rule("switch_statement switch_expression")
