@@ -62,6 +62,14 @@ PROGRAMS = {
         int main() { memset(m, '#', sizeof m); m[1][1] = m[1][3] = m[2][1] = m[2][2] = '.';
                      m[2][3] = '.'; }
     """,
+    "pointers": """
+        int m[4][5];
+        int main() {
+            for (int i = 0; i < 4; i++) for (int j = 0; j < 5; j++)
+                *(*(m + i) + j) = i % 3 == 0 || j % 4 == 0;
+            *(m[1] + 2) = 1;
+        }
+    """,
     "a skipped turn": """
         int m[4][5] = {{1,1,1,1,1}, {0}, {1,0,0,0,1}, {1,1,1,1,1}};
         int main() { for (int c = 0; c < 5; c++) { if (c % 2) continue; m[1][c] = 1; } }
@@ -161,6 +169,7 @@ def test_x_and_y_are_asked_about():
         "for (int i = 0; i < 3; i++) { if (skip(i)) continue; m[1][i] = 1; }",
         "Arrays.fill(m[k], 1);",
         "m[1][1] = in.nextInt();",
+        "fill(m[1] + 1, m[1] + 3, 1);",
         "addWalls(m);",
         "m[1] = readRow();",
     ],

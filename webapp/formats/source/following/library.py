@@ -252,12 +252,14 @@ def _fill(call: Call) -> Value:
 
 
 def _fill_between_pointers(call: Call) -> Value:
-    """C++ fills from `row.begin()` to `row.end()`."""
+    """C++ fills from `row.begin()` to `row.end()`. Other pointers are not followed."""
     first, *_ = call.node.parts[1:] or [call.node]
     if first.kind == "call" and first.parts[0].kind == "field" and first.parts[0].text == "begin":
         row = call.follow(first.parts[0].parts[0])
         is_whole = call.node.parts[2:] and call.node.parts[2].kind == "call"
         write_item(call.follow, row, slice(None), call[2] if is_whole else UNKNOWN, call.node)
+    elif name := next((x for x in first.walk() if x.kind == "name"), None):
+        write_item(call.follow, call.follow(name), UNKNOWN, UNKNOWN, call.node)
     return UNKNOWN
 
 

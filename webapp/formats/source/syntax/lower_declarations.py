@@ -140,7 +140,11 @@ def _other_constructor(lower: Lowering, syntax: Syntax) -> Node:
 
 @rule("pointer_expression")
 def _pointer(lower: Lowering, syntax: Syntax) -> Node:
-    return node("operation", syntax, lower.part(syntax, "argument"), text=syntax.children[0].type)
+    sign, inner = syntax.children[0].type, lower.part(syntax, "argument")
+    if (sign, inner.kind, inner.text, len(inner.parts)) == ("*", "operation", "+", 2):
+        # *(row + c) is row[c].
+        return node("index", syntax, *inner.parts)
+    return node("operation", syntax, inner, text=sign)
 
 
 @rule("sizeof_expression")
