@@ -332,3 +332,9 @@ def test_a_second_maze_is_pointed_out():
 def test_a_refusal_names_its_cause(code, cause):
     with pytest.raises(MazeError, match=cause):
         read(code)
+
+
+@pytest.mark.parametrize("form", ["np.array({}).T", "np.transpose({})", "1 - np.array({})"])
+def test_a_maze_that_is_changed_where_it_is_written_gets_a_note(form):
+    code = "import numpy as np\nmaze = " + form.format([[0, 0, 0], [1, 1, 0]])
+    assert "Left out what line 2 would write" in read(code).notes[0]

@@ -17,17 +17,28 @@ from webapp.formats.source.following.values import (
     Value,
     members,
 )
+from webapp.formats.source.syntax.program import MAZE_NAME
 from webapp.formats.source.syntax.tree import Node
 
 
 @follows("assign")
 def _assign(follow: Follower, node: Node) -> Value:
     target, source = node.parts
+    made = len(follow.memory.arrays)
     value = follow(source)
+    if value is UNKNOWN and MAZE_NAME.search(target.name) and _reworks(source):
+        for array in follow.memory.arrays[made:]:
+            _replace(follow, array, value, node)
     if isinstance(value, str) and follow.texts:
         follow.text_names.setdefault(next(reversed(follow.texts)), target.name)
     assign(follow, target, value, node, is_new=bool(node.text))
     return value
+
+
+def _reworks(source: Node) -> bool:
+    """Whether a grid is changed where it is written, as in `1 - np.array([...]).T`."""
+    is_turned = any(node.text in ("transpose", "zip") for node in source.walk())
+    return is_turned or source.kind in ("field", "index", "operation")
 
 
 @follows("step")
