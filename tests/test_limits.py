@@ -111,10 +111,11 @@ def test_thirty_checks_at_once_are_all_answered():
         assert ["Correct" in answer.text for answer in answers] == [True] * 30
 
 
-def test_a_cancelled_check_is_given_up_and_frees_its_turn(client):
-    asked = iter([False] * 5)  # The tab is closed some way into the first of the 24 runs.
+@pytest.mark.parametrize("output", ["(0,0) (0,1)", "working\n" * 30_000], ids=["runs", "reading"])
+def test_a_cancelled_check_is_given_up_and_frees_its_turn(client, output):
+    asked = iter([False] * 5)  # The tab is closed some way into the work.
     gone = {"waitress.client_disconnected": lambda: next(asked, True)}
-    form = {"m": room(316, 316), "output": "(0,0) (0,1)"}
+    form = {"m": room(316, 316), "output": output}
     assert client.post("/partials/verdict", data=form, environ_overrides=gone).status_code == 408
     assert client.post("/partials/trace", data={"m": LARGE}).status_code == 200
 

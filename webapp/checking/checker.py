@@ -40,8 +40,8 @@ def check(
             f"The checker takes mazes of up to {LARGEST_MAZE:,} cells, and this one has "
             f"{len(maze.walls):,}. Try your program on a smaller maze."
         )
-    output = Output(text)
-    answers = find_answers(maze, output, between_chunks)
+    output = Output(text, between_chunks)
+    answers = find_answers(maze, output)
     crash = _crash(output, answers)
     runs = Runs(maze, between_chunks)
     if pick is not None:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from itertools import accumulate, pairwise
 from typing import Self
@@ -10,7 +10,7 @@ from typing import Self
 from webapp.formats.text import check_length, tidy
 from webapp.maze import MazeError
 
-MAX_ITEMS = 200_000
+MAX_ITEMS, CHUNK = 200_000, 4096
 NEAR = 160
 """Words further from a place than this many characters say nothing about it."""
 
@@ -27,17 +27,29 @@ DECIMAL = re.compile(
 class Output:
     """A place in `text` is an index into it. Its lines are those that the student sees."""
 
-    def __init__(self, printed: str) -> None:
+    def __init__(self, printed: str, between_chunks: Callable[[], None]) -> None:
+        self.between_chunks = between_chunks
         check_length(printed)
         text = tidy(printed)
-        check_count(text.count("\n"))
+        self.tally(text.count("\n"))
         text = NUMPY_NUMBER.sub(r"\1", COLOUR.sub("", text.translate(PLAIN)))
         self.text = DECIMAL.sub(_as_whole_number, text)
         self.starts = [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
 
+    def tally(self, count: int) -> None:
+        """Refuse too many lines, rows, cells or moves. Now and then, let the work be stopped."""
+        if count > MAX_ITEMS:
+            raise MazeError(
+                f"The output has over {MAX_ITEMS:,} lines or cells, which is past the limit. "
+                "Give only its end, with the final map or the route."
+            )
+        if count % CHUNK == CHUNK - 1:
+            self.between_chunks()
+
     def lines(self) -> Iterator[tuple[int, str]]:
         """Each line, with the place where it begins."""
-        for begin, end in pairwise(self.starts):
+        for count, (begin, end) in enumerate(pairwise(self.starts)):
+            self.tally(count)
             yield begin, self.text[begin : end - 1]
 
     def line(self, number: int) -> str:
@@ -85,12 +97,3 @@ def _as_whole_number(decimal: re.Match[str]) -> str:
     """2 for 2.0, and 12 for 1.2e+01."""
     number = float(decimal[0])
     return str(int(number)) if number.is_integer() else decimal[0]
-
-
-def check_count(count: int) -> None:
-    """Refuse too many lines, rows, cells or moves."""
-    if count > MAX_ITEMS:
-        raise MazeError(
-            f"The output has over {MAX_ITEMS:,} lines or cells, which is past the limit. "
-            "Give only its end, with the final map or the route."
-        )

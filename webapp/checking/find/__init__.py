@@ -1,6 +1,6 @@
 """Step one: find all that might be the answer in an output, in the order printed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from webapp.checking.answers import Answer, Map, Printed, Route
 from webapp.checking.find.claims import find_claims
@@ -13,10 +13,10 @@ from webapp.checking.walks import is_route, joins_the_ends, mostly_steps
 from webapp.maze import Maze
 
 
-def find_answers(maze: Maze, output: Output, between_chunks: Callable[[], None]) -> list[Answer]:
+def find_answers(maze: Maze, output: Output) -> list[Answer]:
     """On a narrow maze, a map's rows and a list's cells look alike. Each is read as only one."""
     routes = _find_routes(maze, output)
-    between_chunks()
+    output.between_chunks()
     # A list with words on each line may have whole maps between its lines.
     rivals = [r for r in routes if not (r.one_by_one and r.label and (r.as_moves or maze.cols > 3))]
     in_valid = _cover(output, [route for route in rivals if is_route(maze, route.cells)])
@@ -27,7 +27,7 @@ def find_answers(maze: Maze, output: Output, between_chunks: Callable[[], None])
         if not _overlaps(found, in_valid)
         and (not _overlaps(found, in_likely) or _is_flawless(maze, found))
     ]
-    between_chunks()
+    output.between_chunks()
     in_maps = _cover(output, maps)
     if any(_overlaps(route, in_maps) for route in routes):
         routes = _find_routes(maze, output.without([(m.begin, m.end) for m in maps]))

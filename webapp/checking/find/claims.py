@@ -27,7 +27,7 @@ CHINESE = (
     r"[无無没沒][有]?(?:找到)?(?:可行的?)?(?:解|通?路|出[路口])|(?:未能?找到|找不到)(?:通?路|出[路口])"
     r"|不存在(?:通?路|解)|路径不存在|走不[通出]|[无無]法(?:到达|走出|找到)"
 )
-CLAIM = re.compile(rf"\b(?<!= )(?:{'|'.join(WORDINGS)})(?!\?)|{CHINESE}", re.IGNORECASE)
+CLAIM = re.compile(rf"(?=[^\W1-9])\b(?<!= )(?:{'|'.join(WORDINGS)})(?!\?)|{CHINESE}", re.IGNORECASE)
 SUCCESS = re.compile(
     rf"\b(?:solved|success|{ROUTE} found|found (?:an?|the) {ROUTE}|goal reached)\b"
     r"(?!\W{1,3}(?:0|false))|(?<![未没有能法])找到",

@@ -14,7 +14,7 @@ from webapp.checking.answers import Route
 from webapp.checking.find.cells import Spot, find_cells
 from webapp.checking.find.ends import with_doubt, with_ends_beside, with_ends_in_words
 from webapp.checking.find.words import FACT, only_links, voice_at, voice_of, words
-from webapp.checking.output import NEAR, Output, check_count
+from webapp.checking.output import NEAR, Output
 from webapp.checking.walks import is_route
 from webapp.maze import MOVES, Cell, Maze
 
@@ -37,7 +37,7 @@ def find_lists(maze: Maze, output: Output) -> Iterator[Route]:
     """Every list of cells. A lone cell is one only if the start is the goal."""
     styles = defaultdict(list)
     for count, spot in enumerate(find_cells(output.text), 1):
-        check_count(count)
+        output.tally(count)
         styles[spot.style].append(spot)
     for spots in styles.values():
         chains = _chains(maze, output, _phrases(output, spots))

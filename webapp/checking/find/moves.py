@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from webapp.checking.answers import Route
 from webapp.checking.find.cells import CELL
 from webapp.checking.find.words import WAYS, voice_at, voice_of, words
-from webapp.checking.output import Output, check_count
+from webapp.checking.output import Output
 from webapp.checking.walks import is_route
 from webapp.maze import MOVES, Cell, Maze
 
@@ -37,7 +37,9 @@ class Alphabet:
 
 
 def _alphabet(spellings: dict[str, str], group: str, link: str) -> Alphabet:
-    run = rf"(?:{group})(?:{link}{{1,40}}+(?:{group}))*+"
+    # A first look at one letter spares the whole pattern at most places.
+    firsts = re.escape("".join(spelling[0] for spelling in spellings))
+    run = rf"(?=[{firsts}向往])(?:{group})(?:{link}{{1,40}}+(?:{group}))*+"
     return Alphabet(spellings, re.compile(group, re.I), re.compile(run, re.I))
 
 
@@ -79,7 +81,7 @@ def find_moves(maze: Maze, output: Output) -> Iterator[Route]:
     for alphabet in ALPHABETS:
         for walk in _walks(maze, output, alphabet):
             count += len(walk.ways)
-            check_count(count)
+            output.tally(count)
             if route := _route(maze, output, walk):
                 yield route
 
@@ -88,7 +90,7 @@ def _walks(maze: Maze, output: Output, alphabet: Alphabet) -> Iterator[Walk]:
     """Lines of one move each are chained by their labels."""
     chains: dict[str, Walk] = {}
     for count, run in enumerate(alphabet.run.finditer(output.text)):
-        check_count(max(count, len(run[0]) // 20))
+        output.tally(max(count, len(run[0]) // 20))
         lead, rest = output.before(run.start()), output.after(run.end())
         if not (ENDS.match(rest) or TIMES.fullmatch(rest)):
             continue

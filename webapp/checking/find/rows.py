@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from webapp.checking.answers import Map
 from webapp.checking.find.words import voice_at, words
-from webapp.checking.output import NEAR, Output, check_count
+from webapp.checking.output import NEAR, Output
 from webapp.maze import MAX_SIDE, Maze
 
 GROUP = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
@@ -20,6 +20,8 @@ BOX = re.compile(r" *+(?:\+-++)++\+")
 PROSE = re.compile(r"[a-z]{3}|[0-9], ?[0-9][)\]]|[0-9] ?=|[^\W\x00-\xff]{2}")
 LETTERS = re.compile(r"[^\W\d_]{3,}+")
 
+WIDEST_CELL = 16
+"""Characters, with its indent in JSON."""
 # How many characters wide a drawing's cells are. Thin walls make narrow and wide ones take turns.
 WIDTHS = [(1, 1), (2, 2), (3, 3), (4, 4), (1, 2), (1, 3)]
 
@@ -139,7 +141,7 @@ def _bare(maze: Maze, output: Output, longest: int) -> Iterator[Row]:
 
 def _tokens(text: str, longest: int) -> list[str]:
     """The words, numbers and strings in a text, or none if they are too many for a map."""
-    tokens = [found[0] for found in islice(TOKEN.finditer(text), longest + 1)]
+    tokens = TOKEN.findall(text) if len(text) <= WIDEST_CELL * longest else []
     if "'" in text or '"' in text:
         tokens = [token.strip("'\"") for token in tokens]
     return tokens if len(tokens) <= longest else []
@@ -147,7 +149,7 @@ def _tokens(text: str, longest: int) -> list[str]:
 
 def _symbols(tokens: list[str]) -> Sequence[str]:
     """The symbols that the tokens stand for, or none if one of them is a word."""
-    if max(map(len, tokens), default=99) > 24:
+    if max(map(len, tokens), default=0) > WIDEST_CELL:
         return []
     symbols = list(map(_symbol, tokens))
     if "" in symbols:
@@ -178,7 +180,7 @@ def _blocks(
 ) -> Iterator[list[Row]]:
     block: list[Row] = []
     for count, row in enumerate(rows):
-        check_count(count)
+        output.tally(count)
         if block and not (
             len(row.symbols) == len(block[-1].symbols)
             and joins(block[-1], output.text[block[-1].end : row.begin], row)
