@@ -64,7 +64,7 @@ export class Runner {
   /** Another solver's text, listings and panels stay out of sight, however long the wait. */
   #showIfMatching() {
     const matching = this.panels.solver === this.settings.solver;
-    one(".workspace").classList.toggle("outdated", !matching);
+    one(".workspace").classList.toggle("awaiting-solver", !matching);
     return matching;
   }
 

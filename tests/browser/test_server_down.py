@@ -77,10 +77,18 @@ def test_share_shows_no_qr_code_of_an_earlier_maze(student):
 
 
 def test_no_generated_maze_stays_beside_other_settings(student):
-    student.expects_failed_requests = True
     student.press("New")
     preview = student.page.locator("#generated")
     expect(preview).to_contain_text("Use this 15×21 maze")
-    student.page.route("**/partials/**", lambda route: route.abort())
+    cut_off(student)
     student.dialog.get_by_label("Rows").fill("9")
     expect(preview).to_be_empty()
+
+
+def test_the_board_is_not_faded_while_a_solvers_code_is_awaited(student):
+    cut_off(student)
+    student.choose("Solver", "bfs")
+    expect(student.page.get_by_text("The server cannot be reached")).to_be_visible()
+    workspace = student.page.locator(".workspace")
+    workspace.evaluate("element => element.getAnimations().forEach((each) => each.finish())")
+    expect(workspace).to_have_css("opacity", "1")
