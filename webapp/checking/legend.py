@@ -21,6 +21,7 @@ class Legend:
         self.maze, self.symbols = maze, symbols
         self.on_walls = Counter(compress(symbols, maze.walls))
         self.on_roads = Counter(symbols) - self.on_walls
+        self.used = {*self.on_walls, *self.on_roads}
         self.start, self.goal = symbols[maze.index(maze.start)], symbols[maze.index(maze.goal)]
 
     @cached_property
@@ -91,13 +92,12 @@ class Legend:
     @property
     def is_ours(self) -> bool:
         """Whether it is meant as 0 road, 1 wall, 2 route, 3 dead end, 6 goal."""
-        used = {*self.on_walls, *self.on_roads}
         walls_are_1 = self.wall is None or self.on_walls["1"] >= self.on_walls[self.wall]
         if not (walls_are_1 or self.swapped):
             return False
         if (self.start, self.goal) == ("2", "6"):
             return True
-        if not used <= OUR_DIGITS or used <= {"0", "1"}:
+        if not self.used <= OUR_DIGITS or self.used <= {"0", "1"}:
             return False
         if self.goal != "3":
             return self.start != "1" or self.goal == "6"

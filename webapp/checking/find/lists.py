@@ -101,13 +101,15 @@ def _chains(maze: Maze, output: Output, phrases: list[Phrase]) -> list[list[Phra
     """Phrases with one label are chained across other lines. Those with none must touch."""
     chains: list[list[Phrase]] = []
     latest: dict[str, list[Phrase]] = {}
+    chain: list[Phrase] = []
     for phrase in phrases:
-        chain = latest.get(phrase.label if phrase.label else "last")
+        if phrase.label:
+            chain = latest.get(phrase.label, [])
         if not (chain and _continues(maze, output, chain, phrase)):
             chain = []
             chains.append(chain)
         chain.append(phrase)
-        latest[phrase.label] = latest["last"] = chain
+        latest[phrase.label] = chain
     return chains
 
 

@@ -9,6 +9,7 @@ from webapp.checking.find.other_size import find_other_size
 from webapp.checking.find.rows import Row, as_map, cut_drawing, drawn_blocks, table_blocks
 from webapp.checking.legend import BLANKS, OUR_DIGITS, Legend
 from webapp.checking.output import Output
+from webapp.formats.labels import counts_up
 from webapp.maze import ROAD, WALL, Maze
 
 EFFORT = 3_000_000
@@ -58,11 +59,11 @@ def find_maps(maze: Maze, output: Output) -> list[Map]:
 def _rank(maze: Maze, window: Window) -> tuple[int, ...] | None:
     """Lower is better. None if this is no map of the maze."""
     legend = Legend(maze, window.symbols)
-    used = {*legend.on_walls, *legend.on_roads}
+    used = legend.used
     near = legend.misfit <= max(2, len(maze.walls) // 6) and legend.wall != " "
     if not (near or (window.alone and used <= OUR_DIGITS)):
         return None
-    if window.drawn and not _is_drawing(legend, used):
+    if window.drawn and not _is_drawing(legend):
         return None
     # A cut in the wrong places leaves symbols of several lengths, and blanks of several kinds.
     untidy = len(set(map(len, used))) + len(used.intersection(BLANKS))
@@ -70,9 +71,9 @@ def _rank(maze: Maze, window: Window) -> tuple[int, ...] | None:
     return legend.misfit, not window.alone, blank_ends, untidy, len(used), -window.rows[-1].end
 
 
-def _is_drawing(legend: Legend, used: set[str]) -> bool:
+def _is_drawing(legend: Legend) -> bool:
     """Any lines can be cut into cells, so a drawing has more to prove than a table."""
-    walls = legend.on_walls.total()
+    walls, used = legend.on_walls.total(), legend.used
     if walls < FEW_WALLS and any(len(set(symbol)) > 1 for symbol in used):
         return False
     return (
@@ -111,8 +112,7 @@ def _table_windows(maze: Maze, blocks: list[list[Row]]) -> Iterator[Window]:
 def _margins(rows: list[Row], extra: int) -> str | None:
     """A note on the columns that the maze does not have, or None if they are unexplained."""
     firsts = [row.symbols[0] for row in rows]
-    counts = ([str(number + base) for number in range(len(rows))] for base in (0, 1))
-    if extra == 1 and len(rows) > 2 and firsts in counts:
+    if extra == 1 and len(rows) > 2 and counts_up(firsts):
         return "The first number of each line was read as its row number."
     if extra == 2 and len(rows) > 1 and len({*firsts, *(row.symbols[-1] for row in rows)}) == 1:
         return "The map has a border that the maze does not have. It was left out."

@@ -8,7 +8,13 @@ from dataclasses import replace
 
 from webapp.checking.judge.marks import MANY, cells_of, crossing, read_route, shows_visits
 from webapp.checking.judge.other_maze import maze_of
-from webapp.checking.judge.patches import all_round, is_more_than_a_slip, loose_ends, spread
+from webapp.checking.judge.patches import (
+    all_round,
+    is_more_than_a_slip,
+    loose_ends,
+    reaches_the_goal,
+    spread,
+)
 from webapp.checking.judge.runs import Runs
 from webapp.checking.legend import Legend
 from webapp.checking.verdict import Verdict
@@ -125,7 +131,7 @@ def _doubt(legend: Legend, route: set[Cell], beside_answer: bool) -> str:
     touching = (len(route.intersection(all_round(cell))) > 1 for cell in route)
     if adrift or (len(route) > 2 and not any(touching)):
         return "The map's marks are no trail from the start. Print the route as a list of cells."
-    joined = maze.goal in spread(maze.start, (route | {maze.goal}).__contains__)
+    joined = reaches_the_goal(maze, route)
     if shows_visits(legend) or (joined and (beside_answer or len(legend.marks) >= MANY)):
         return VISITS
     return ""

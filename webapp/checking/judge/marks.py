@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from webapp.checking.judge.covering import UndecidedError
-from webapp.checking.judge.patches import is_breadth_first, is_one_route, spread
+from webapp.checking.judge.patches import is_breadth_first, is_one_route, reaches_the_goal
 from webapp.checking.legend import Legend
 from webapp.checking.walks import Fault, are_neighbours, around
 from webapp.maze import Cell, label, quote
@@ -37,8 +37,7 @@ def is_failed_attempt(legend: Legend) -> bool:
     maze, marked = legend.maze, legend.marked
     if any(marked.isdisjoint(around(end)) for end in legend.ends) or legend.goal == legend.blank:
         return False
-    joined = spread(maze.start, (marked | {maze.goal}).__contains__)
-    return maze.goal not in joined or crossing(legend) is not None
+    return not reaches_the_goal(maze, marked) or crossing(legend) is not None
 
 
 def read_route(legend: Legend) -> tuple[set[str], bool]:
@@ -54,7 +53,7 @@ def shows_visits(legend: Legend) -> bool:
     """Whether it marks a breadth-first search, or has 3 visited, 6 entrance and 9 exit."""
     maze, marked = legend.maze, legend.marked
     if (legend.start, legend.goal, *legend.marks) == ("6", "9", "3"):
-        return maze.goal in spread(maze.start, (marked | {maze.goal}).__contains__)
+        return reaches_the_goal(maze, marked)
     one_kind = len(legend.marks) == 1 or len(legend.marks) >= MANY
     return one_kind and is_breadth_first(maze, marked)
 

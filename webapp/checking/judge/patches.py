@@ -26,6 +26,11 @@ def all_round(cell: Cell) -> Iterable[Cell]:
     return product(range(cell[0] - 1, cell[0] + 2), range(cell[1] - 1, cell[1] + 2))
 
 
+def reaches_the_goal(maze: Maze, marked: set[Cell]) -> bool:
+    """Whether these cells lead from the start to the goal, with or without side branches."""
+    return maze.goal in spread(maze.start, (marked | {maze.goal}).__contains__)
+
+
 def loose_ends(maze: Maze, cells: set[Cell]) -> list[Cell]:
     """The cells, other than the start and the goal, that have no way on."""
     inner = cells - {maze.start, maze.goal}

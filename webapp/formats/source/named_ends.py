@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
+from webapp.formats.header import END_NAMES
 from webapp.formats.source.following.values import Default, Thing, Value, members
 from webapp.formats.source.syntax.tables import whole_number
 from webapp.maze import Cell
 
 NAME = re.compile(
-    r"(?:(?P<start>start|entrance|entry|begin|source|src|s(?=[xyrc]$))"
-    r"|(?P<goal>goal|end|exit|finish|target|destination|dest|[eg](?=[xyrc]$)))"
+    rf"(?:(?P<start>{END_NAMES['start']}|s(?=[xyrc]$))"
+    rf"|(?P<goal>{END_NAMES['goal']}|[eg](?=[xyrc]$)))"
     r"(?:_?(?:pos|position|cell|point))?_?(?P<axis>row|r|i|column|col|c|j|x|y|[01])?",
     re.IGNORECASE,
 )

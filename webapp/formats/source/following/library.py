@@ -166,7 +166,7 @@ def _arithmetic(call: Call) -> Value:
     return abs(numbers[0]) if call.name == "abs" else (min if call.name == "min" else max)(numbers)
 
 
-@provides("""list tuple set frozenset deque array asarray matrix copy clone tolist astype freeze
+@provides("""list tuple frozenset deque array asarray matrix copy clone tolist astype freeze
     toCharArray copyOf slice sorted toArray deepcopy structuredClone ArrayList LinkedList ArrayDeque
     Stack stack queue Queue LifoQueue PriorityQueue priority_queue HashSet Set""")
 def _copy(call: Call) -> Value:
