@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from tests.mazes import drawn
 from webapp.generators import generate
+from webapp.lessons import LESSONS
 from webapp.link import link
 from webapp.maze import CLASSIC
-from webapp.teaching.lessons import LESSONS
 
 ROOM = drawn("S.../..../...E")
 PAGES = ["/", "/compare", "/check", "/learn", "/learn/mistakes", "/embed"]

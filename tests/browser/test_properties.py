@@ -8,9 +8,9 @@ import pytest
 from tests.mazes import random_maze
 from webapp.link import encode
 from webapp.maze import MOVES, ORDERS, WORDS
+from webapp.replayable import REPLAYABLE
 from webapp.solvers import SOLVERS
 from webapp.trace import solve
-from webapp.views.params import REPLAYABLE
 
 LOAD = """
   const here = document.querySelector("script[type=module]").src;

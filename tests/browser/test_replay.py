@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from tests.mazes import drawn, serpentine
 from webapp.link import link
 from webapp.maze import CLASSIC, Maze
+from webapp.mistakes import MISTAKES
 from webapp.solvers import SOLVERS
-from webapp.teaching.mistakes import MISTAKES
 from webapp.trace import solve
 
 

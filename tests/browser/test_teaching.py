@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 
 from tests.browser.student import Student
 from tests.mazes import drawn
+from webapp.lessons import LESSONS
 from webapp.link import link
 from webapp.maze import CLASSIC
-from webapp.teaching.lessons import LESSONS
 
 FORK = drawn("S.E/.##/.##")
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.student import Student
+from webapp.lessons import LESSONS
 from webapp.link import link
 from webapp.maze import CLASSIC, Maze
-from webapp.teaching.lessons import LESSONS
 
 LARGE_ROOM = Maze(20, 20, bytes(400), (0, 0), (19, 19))
 HEIGHT = 720

@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.checking.runs import answer, every_final_map, printed, shuffled_final_map
+from tests.listings.programs import digits, execute
 from tests.mazes import drawn, graph, mazes, orders, random_maze
-from tests.teaching.programs import digits, execute
 from webapp.checking import check
 from webapp.checking.judge import covering
 from webapp.checking.judge.backtracking import map_faults
 from webapp.maze import CLASSIC, ORDERS, Maze, MazeError
+from webapp.mistakes import MISTAKES
 from webapp.solvers import SOLVERS
-from webapp.teaching.mistakes import MISTAKES
 from webapp.trace import solve
 
 RIGHT = solve(CLASSIC, SOLVERS["recursive"])

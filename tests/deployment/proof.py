@@ -14,10 +14,10 @@ from tests.deployment.visitor import fetch, padded_maze
 from tests.servers import CHROMIUM
 from webapp.formats import MAX_BYTES
 from webapp.generators import generate
+from webapp.lessons import LESSONS
 from webapp.link import encode, link
 from webapp.maze import CLASSIC
 from webapp.solvers import SOLVERS
-from webapp.teaching.lessons import LESSONS
 from webapp.trace import solve
 
 TOO_LARGE = "The limit for a file or a paste is 8 MB."

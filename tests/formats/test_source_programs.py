@@ -6,9 +6,9 @@ import pytest
 
 from tests.mazes import drawn, random_maze
 from webapp.formats import read
+from webapp.listings import LANGUAGES, program
 from webapp.maze import CLASSIC, MazeError, parse_order
 from webapp.solvers import SOLVERS
-from webapp.teaching.listings import LANGUAGES, program
 
 DATA = Path(__file__).parents[1] / "data"
 WINDING = "#######/#...#E#/#.#.#.#/#.#...#/#.###.#/#..S#.#/#######"

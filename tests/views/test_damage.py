@@ -12,14 +12,14 @@ from webapp.formats import EXPORTS
 from webapp.generators import GENERATORS
 from webapp.link import encode
 from webapp.maze import ORDERS
-from webapp.views.params import REPLAYABLE
+from webapp.replayable import REPLAYABLE
 
 RULES = list(create_app().url_map.iter_rules())
 
 numbers = st.integers(0, 30).map(str)
 cells = st.tuples(st.integers(-1, 4), st.integers(-1, 4)).map(lambda cell: f"{cell[0]},{cell[1]}")
 grids = st.lists(st.text("0101#.SE2369 ,[]()", min_size=2, max_size=5), max_size=5).map("\n".join)
-# A runaway search is slow, and tests/teaching has its own tests of that.
+# A runaway search is slow, and tests/test_mistakes.py has its own tests of that.
 solvers = st.sampled_from([name for name in REPLAYABLE if name != "never-marks"])
 SOUND = {
     "m": mazes(3).map(encode),

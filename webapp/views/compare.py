@@ -3,9 +3,9 @@
 from flask import Blueprint, render_template
 
 from webapp.maze import ORDERS, Order
+from webapp.orders import MOST_CELLS, MOST_STEPS, group_orders
 from webapp.solvers.base import Solver
 from webapp.solvers.bfs import shortest_moves
-from webapp.teaching.orders import MOST_CELLS, MOST_STEPS, group_orders
 from webapp.trace import solve
 from webapp.views import params
 from webapp.views.jobs import stop_if_cancelled, turn

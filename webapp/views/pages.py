@@ -7,11 +7,11 @@ from webapp.examples import EXAMPLES
 from webapp.formats import EXPORTS, MAX_BYTES
 from webapp.generators import GENERATORS
 from webapp.link import encode
+from webapp.listings import LANGUAGES, listing
 from webapp.maze import MAX_CELLS, MAX_SIDE, ORDERS, WORDS, count, label
+from webapp.mistakes import MISTAKES
+from webapp.mistakes.searches import leaps
 from webapp.solvers import SOLVERS
-from webapp.teaching.broken import leaps
-from webapp.teaching.listings import LANGUAGES, listing
-from webapp.teaching.mistakes import MISTAKES
 from webapp.views import params
 
 blueprint = Blueprint("pages", __name__)

@@ -7,16 +7,14 @@ from typing import TypeVar
 from flask import request
 
 from webapp.link import decode
+from webapp.listings import LANGUAGES
 from webapp.maze import CLASSIC, DEFAULT_ORDER, Maze, MazeError, Order, parse_order, quote
-from webapp.solvers import SOLVERS
+from webapp.replayable import REPLAYABLE
 from webapp.solvers.base import Solver
-from webapp.teaching.listings import LANGUAGES
-from webapp.teaching.mistakes import MISTAKES
 
 T = TypeVar("T")
 
 SWITCH = {"0": False, "1": True}
-REPLAYABLE = SOLVERS | {name: mistake.solver for name, mistake in MISTAKES.items()}
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,10 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from webapp.link import encode
+from webapp.listings import program
 from webapp.maze import Maze, Order
+from webapp.replayable import REPLAYABLE
 from webapp.solvers.bfs import shortest_moves
-from webapp.teaching.listings import program
 from webapp.trace import Trace, solve
 from webapp.views import params
 from webapp.views.jobs import LARGE, stop_if_cancelled, turn
@@ -59,7 +60,7 @@ def packed(run: Trace) -> Markup:
 
 @cache
 def _table(name: str) -> Markup:
-    solver = params.REPLAYABLE[name]
+    solver = REPLAYABLE[name]
     table = {
         "name": name,
         "kinds": [asdict(solver.kinds[number]) for number in range(len(solver.kinds))],
@@ -72,7 +73,7 @@ def _table(name: str) -> Markup:
 
 
 def _run(maze: Maze, name: str, order: Order) -> str:
-    run = solve(maze, params.REPLAYABLE[name], order, stop_if_cancelled)
+    run = solve(maze, REPLAYABLE[name], order, stop_if_cancelled)
     return render_template(
         "partials/trace.html", run=run, solver=run.solver, shortest=shortest_beside(run)
     )

@@ -3,11 +3,12 @@
 from flask import Blueprint, abort, render_template, request
 
 from webapp.checking import UnclearError, check
+from webapp.lessons import LESSONS
 from webapp.link import link
 from webapp.maze import Maze
+from webapp.orders import group_orders
+from webapp.replayable import REPLAYABLE
 from webapp.solvers.bfs import shortest_moves
-from webapp.teaching.lessons import LESSONS
-from webapp.teaching.orders import group_orders
 from webapp.trace import solve
 from webapp.views import params
 from webapp.views.jobs import stop_if_cancelled, turn
@@ -25,7 +26,7 @@ def address(maze: Maze, path: str = "/", **settings: object) -> str:
 def contents() -> str:
     """The list of lessons, each with the final map of its maze."""
     covers = {
-        name: solve(lesson.maze, params.REPLAYABLE[lesson.settings.get("solver", "recursive")])
+        name: solve(lesson.maze, REPLAYABLE[lesson.settings.get("solver", "recursive")])
         for name, lesson in LESSONS.items()
     }
     return render_template("learn.html", lessons=LESSONS, covers=covers)
@@ -43,7 +44,7 @@ def lesson(name: str) -> str:
         lessons=LESSONS,
         name=name,
         maze=maze,
-        run=lambda solver: solve(maze, params.REPLAYABLE[solver]),
+        run=lambda solver: solve(maze, REPLAYABLE[solver]),
         shortest=shortest_moves(maze),
         group_orders=group_orders,
     )

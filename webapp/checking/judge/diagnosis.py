@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection
 
 from webapp.checking.judge.runs import Run, Runs
 from webapp.maze import DEAD_END, DEFAULT_ORDER, ROAD, ROUTE, Maze, Order
+from webapp.mistakes import MISTAKES
+from webapp.mistakes.searches import AGAIN, CRASH
 from webapp.solvers.base import Search
-from webapp.teaching.broken import AGAIN, CRASH
-from webapp.teaching.mistakes import MISTAKES
 
 Prediction = Callable[[Maze, Run, bytes], bytes | None]
 """From the right run and the map in question: what a mistake prints, or None if not that map."""

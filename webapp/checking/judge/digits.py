@@ -12,8 +12,8 @@ from webapp.checking.legend import Legend
 from webapp.checking.verdict import UnclearError, Verdict
 from webapp.checking.walks import Fault
 from webapp.maze import GOAL, ORDERS, ROUTE, WALL, Cell, Maze, count, label, quote
+from webapp.mistakes import MISTAKES
 from webapp.solvers import SOLVERS
-from webapp.teaching.mistakes import MISTAKES
 
 SWAP = bytes.maketrans(b"\0\1", b"\1\0")
 SWAPPED = "Your map has 1 for road and 0 for wall, so it is read and shown with the two swapped."

@@ -6,10 +6,7 @@ from functools import partial
 from typing import Any
 
 from webapp.maze import CLASSIC, ROAD, ROUTE, WORDS, Maze
-from webapp.solvers import recursive
-from webapp.solvers.base import BLOCKED, Kind, Search, Solver, Steps
-from webapp.solvers.recursive import ENTER, GIVE_UP, NO_ROUTE, RECURSIVE, RETURN, SOLVED, START
-from webapp.teaching.broken import (
+from webapp.mistakes.searches import (
     ABANDON,
     ABANDON_START,
     AGAIN,
@@ -24,6 +21,9 @@ from webapp.teaching.broken import (
     backtrack_badly,
     backtrack_unchecked,
 )
+from webapp.solvers import recursive
+from webapp.solvers.base import BLOCKED, Kind, Search, Solver, Steps
+from webapp.solvers.recursive import ENTER, GIVE_UP, NO_ROUTE, RECURSIVE, RETURN, SOLVED, START
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from contextlib import redirect_stdout
 
 import pytest
 
-from webapp.teaching.listings import program
+from webapp.listings import program
 
 
 def digits(output):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from webapp.examples import EXAMPLES
 from webapp.maze import CLASSIC, Maze
-from webapp.teaching.mistakes import MISTAKES
+from webapp.mistakes import MISTAKES
 
 
 @dataclass(frozen=True)

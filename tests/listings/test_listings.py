@@ -4,12 +4,12 @@ from html import unescape
 import pytest
 from hypothesis import given, settings
 
+from tests.listings.programs import RUNNERS, digits, execute, run_java
 from tests.mazes import drawn, mazes, orders, random_maze, serpentine
-from tests.teaching.programs import RUNNERS, digits, execute, run_java
+from webapp.listings import LANGUAGES, listing, program
 from webapp.maze import CLASSIC, Maze
+from webapp.mistakes import MISTAKES
 from webapp.solvers import SOLVERS
-from webapp.teaching.listings import LANGUAGES, listing, program
-from webapp.teaching.mistakes import MISTAKES
 from webapp.trace import solve
 
 ALL = SOLVERS | {name: mistake.solver for name, mistake in MISTAKES.items()}

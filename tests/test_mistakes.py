@@ -3,13 +3,13 @@ import re
 import pytest
 from hypothesis import given, settings
 
+from tests.listings.programs import digits, execute
 from tests.mazes import drawn, mazes, orders
-from tests.teaching.programs import digits, execute
 from webapp.maze import CLASSIC
+from webapp.mistakes import MISTAKES
+from webapp.mistakes.searches import backtrack_badly
 from webapp.solvers import SOLVERS
 from webapp.solvers.base import STEP_BUDGET, Search
-from webapp.teaching.broken import backtrack_badly
-from webapp.teaching.mistakes import MISTAKES
 from webapp.trace import solve
 
 every_mistake = pytest.mark.parametrize("name", MISTAKES)

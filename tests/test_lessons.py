@@ -6,9 +6,9 @@ import networkx as nx
 import pytest
 
 from tests.mazes import graph
+from webapp.lessons import LESSONS
 from webapp.maze import ORDERS
 from webapp.solvers import SOLVERS
-from webapp.teaching.lessons import LESSONS
 from webapp.trace import solve
 
 

@@ -1,1 +1,0 @@
-"""What turns a replay into a lesson: listings, classic mistakes, the checker, lessons."""
