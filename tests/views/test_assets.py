@@ -1,13 +1,20 @@
-from webapp.views.assets import with_imports
+import pytest
+
+from webapp import ROOT
+from webapp.joining import join
+
+PAGES = sorted(
+    path.relative_to(ROOT / "static").as_posix() for path in ROOT.glob("static/*/pages/*")
+)
 
 
-def test_imports_are_written_in_once_and_before_their_users(tmp_path):
-    (tmp_path / "pages").mkdir()
-    (tmp_path / "a.js").write_text("export const a = 1;\n")
-    (tmp_path / "b.js").write_text('import { a } from "./a.js";\nexport const b = a;\n')
-    page = tmp_path / "pages/page.js"
-    page.write_text('import {\n  b,\n} from "../b.js";\nimport "../a.js";\nuse(b);\n')
-    assert with_imports(page, set()) == "export const a = 1;\nexport const b = a;\nuse(b);\n"
+@pytest.mark.parametrize("name", PAGES)
+def test_a_pages_script_and_stylesheet_are_served_joined(app, client, name):
+    response = client.get(f"/static/{app.config['BUILD']}/{name}")
+    assert response.text == join(ROOT / "static" / name)
+    assert not [
+        line for line in response.text.split("\n") if line.startswith(("import", "@import"))
+    ]
 
 
 def test_only_this_builds_own_files_are_served(app, client):
