@@ -1,14 +1,10 @@
 """Mazetrace: draw a maze, watch a search backtrack through it, and share it by its link."""
 
-from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from flask import Flask
-from flask_compress import Compress
-
-from webapp import settings
-from webapp.formats import MAX_BYTES
-from webapp.views import register
+if TYPE_CHECKING:
+    from flask import Flask
 
 __all__ = ["create_app"]
 
@@ -17,29 +13,11 @@ PACKAGE = Path(__file__).parent
 ROOT = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 
-def create_app() -> Flask:
+def create_app() -> "Flask":
     """The WSGI application. Its settings come from the environment: see docs/running.md."""
-    app = Flask(__name__, root_path=str(ROOT), static_folder=None)
-    # The room above the upload limit is for a form's other fields, such as the maze's code.
-    largest_request = MAX_BYTES + 512 * 1024
-    app.config.update(
-        BUILD=_fingerprint(),
-        LARGE_JOBS=settings.number("MAZETRACE_LARGE_JOBS", default=1),
-        MAX_CONTENT_LENGTH=largest_request,
-        MAX_FORM_MEMORY_SIZE=largest_request,
-        COMPRESS_ALGORITHM=["br", "gzip"],
-    )
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    Compress(app)
-    register(app)
-    return app
+    # Python runs this file before any module of the package, and most of them need no Flask.
+    from webapp.app import build_app
+    from webapp.memory import share_one_pool
 
-
-def _fingerprint() -> str:
-    """A name for this exact code. Addresses that hold it can be cached for good."""
-    digest = sha256()
-    for folder in (PACKAGE, ROOT / "static", ROOT / "templates"):
-        for path in sorted(folder.rglob("*.*")):
-            if path.is_file() and path.suffix != ".pyc":
-                digest.update(path.read_bytes())
-    return digest.hexdigest()[:10]
+    share_one_pool()
+    return build_app()

@@ -77,7 +77,7 @@ def test_it_starts_beside_an_editors_folder(tmp_path, monkeypatch):
     for name in ("static", "templates"):
         shutil.copytree(ROOT / name, tmp_path / name)
     (tmp_path / "templates/.vscode").mkdir()
-    monkeypatch.setattr(webapp, "ROOT", tmp_path)
+    monkeypatch.setattr("webapp.app.ROOT", tmp_path)
     assert webapp.create_app().test_client().get("/").status_code == 200
 
 

@@ -1,4 +1,4 @@
-"""The routes. Besides `create_app`, this is the only code that knows Flask."""
+"""The routes. Besides `app.py`, this is the only code that knows Flask."""
 
 from flask import Flask
 

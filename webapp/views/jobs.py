@@ -1,7 +1,5 @@
 """Large jobs take turns, so that small mazes are always answered and memory stays bounded."""
 
-import ctypes
-import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Semaphore
@@ -14,21 +12,12 @@ blueprint = Blueprint("jobs", __name__)
 
 LARGE = 128 * 128
 """A job is large when it works through more cells than this."""
-M_ARENA_MAX = -8
-"""The number, in glibc's malloc.h, of the setting that limits its pools of memory."""
 
 
 @blueprint.record_once
 def make_turns(state: BlueprintSetupState) -> None:
     """Each process has its own turns."""
     state.app.extensions["turns"] = Semaphore(state.app.config["LARGE_JOBS"])
-
-
-@blueprint.record_once
-def share_memory(_state: BlueprintSetupState) -> None:
-    """Left alone, glibc keeps a pool for each thread, and each pool grows to a large job's size."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 @contextmanager
