@@ -1,4 +1,6 @@
+import json
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import networkx as nx
@@ -9,11 +11,23 @@ from hypothesis import strategies as st
 from tests.mazes import graph
 from webapp import generators
 from webapp.generators import GENERATORS, generate
+from webapp.link import encode
 from webapp.maze import MazeError
 from webapp.solvers.bfs import shortest_moves
 
 PERFECT = sorted(set(GENERATORS) - {"scatter"})
 sides, seeds = st.integers(1, 14), st.integers(0, 2**40)
+# Release 405d572 made these mazes. Lines may be added, never changed.
+RELEASED = json.loads((Path(__file__).parent / "data/seeds.json").read_text())
+
+
+@pytest.mark.parametrize("name", GENERATORS)
+def test_a_seed_gives_the_maze_that_it_always_gave(name):
+    cases = [case for case in RELEASED if case["generator"] == name]
+    assert cases
+    for case in cases:
+        maze = generate(name, case["rows"], case["cols"], case["seed"], case["loops"])
+        assert encode(maze) == case["code"], case
 
 
 @pytest.mark.parametrize("name", GENERATORS)
