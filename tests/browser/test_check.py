@@ -22,8 +22,12 @@ def test_a_wrong_paste_names_its_cell_and_its_mistake(visit):
     expect(verdict).to_contain_text("No dead ends")
     expect(verdict).to_contain_text("Judged: a map on lines 2 to 4")
     expect(verdict.get_by_role("img")).to_have_count(2)
-    step = verdict.get_by_role("link", name="See step").get_attribute("href")
-    visit(step).sees("200/211/311")
+    step = verdict.get_by_role("link", name="See step 4, where it first goes wrong")
+    moment = visit(step.get_attribute("href"))
+    moment.sees("200/211/211")
+    expect(
+        moment.page.get_by_text("(2,0) is a dead end, but nothing writes 3").first
+    ).to_be_visible()
     replay = visit(verdict.get_by_role("link", name="Watch this mistake").get_attribute("href"))
     replay.finish()
     replay.sees("226/211/211")

@@ -163,7 +163,7 @@ def test_a_wrong_map_from_a_listing_gets_a_mistake_that_prints_it(name, maze, or
     verdict = check(maze, output)
     assert (verdict.mistake is None) == verdict.correct
     if verdict.mistake:
-        theirs = digits(execute(verdict.mistake, maze, verdict.mistake_order)[0])
+        theirs = digits(execute(verdict.mistake, maze, verdict.order)[0])
         at_goal = changed(maze, final, maze.goal, 6) if final[maze.index(maze.goal)] == 2 else final
         assert theirs in (digits(output), at_goal)
 

@@ -59,7 +59,7 @@ def check(
         raise UnclearError(f"{crash.says} {question}", candidates)
     line = crash.line
     report = Passage(None, "the report of a crash", line, line, output.excerpt(line, line))
-    return replace(judge_crash(maze, crash), judged=[report], others=candidates)
+    return replace(judge_crash(crash, runs), judged=[report], others=candidates)
 
 
 def _crash(output: Output, answers: list[Answer]) -> Crash | None:

@@ -39,7 +39,7 @@ class Verdict:
     doubt: str = ""
     """Why this verdict may be false. With one, it stands only if the student picked the lines."""
     order: Order | None = None
-    """The order whose run is nearest to the output."""
+    """The order under which `mistake` gives the output, or else whose right run is nearest."""
     expected: bytes | None = None
     """The final map of `recursive` under `order`."""
     yours: bytes | None = None
@@ -49,11 +49,10 @@ class Verdict:
     orders: tuple[Order, ...] = ()
     """The orders that give exactly this output."""
     mistake: str | None = None
-    mistake_order: Order | None = None
     cell: Cell | None = None
     """The first wrong cell. It is always inside the maze."""
     step: int | None = None
-    """The step, from 1, at which the expected run decides that cell."""
+    """From 1: the first wrong step of `mistake`, or else where the right run decides that cell."""
     pasted_maze: Maze | None = None
     """The maze of the output, if its walls or its size differ."""
     notes: tuple[str, ...] = ()

@@ -1,8 +1,12 @@
 """Explain a crash."""
 
+from dataclasses import replace
+
 from webapp.checking.find.crashes import Crash
+from webapp.checking.judge.runs import Runs
 from webapp.checking.verdict import Verdict
-from webapp.maze import DEFAULT_ORDER, Maze
+from webapp.maze import DEAD_END, DEFAULT_ORDER, ORDERS, Maze
+from webapp.trace import Trace
 
 PYTHONS_DEPTH = 1000
 """So many calls may wait at once in Python, unless a program asks for more."""
@@ -12,16 +16,25 @@ DEEP = (
 )
 
 
-def judge_crash(maze: Maze, crash: Crash) -> Verdict:
+def judge_crash(crash: Crash, runs: Runs) -> Verdict:
     """A classic mistake is named only if this maze leaves room for no innocent cause."""
-    cause = crash.cause
+    maze, cause = runs.maze, crash.cause
     message, mistake = f"{cause.headline}. {cause.advice}", cause.mistake
     if mistake == "never-marks" and maze.walls.count(0) > 0.9 * PYTHONS_DEPTH:
         message, mistake = f"{message} {DEEP}", None
     if mistake == "no-bounds-check" and not _is_open_at_the_far_edges(maze):
         mistake = None
-    order = DEFAULT_ORDER if mistake else None
-    return Verdict(False, message, headline=cause.headline, mistake=mistake, mistake_order=order)
+    verdict = Verdict(False, message, headline=cause.headline)
+    if not mistake:
+        return verdict
+    traces = (runs.mistaken(order, mistake) for order in ORDERS)
+    shown = next(filter(_crashes, traces), None) or runs.mistaken(DEFAULT_ORDER, mistake)
+    return replace(verdict, mistake=mistake, order=shown.order, step=runs.first_wrong_step(shown))
+
+
+def _crashes(trace: Trace) -> bool:
+    """A run that ends as it should has either found a route or given up its start."""
+    return not trace.route and trace.final[trace.maze.index(trace.maze.start)] != DEAD_END
 
 
 def _is_open_at_the_far_edges(maze: Maze) -> bool:

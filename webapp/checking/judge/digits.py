@@ -71,8 +71,10 @@ def _judge(maze: Maze, yours: bytes, runs: Runs, beside_route: bool) -> Verdict:
     if only_visits and plainly and beside_route and not mistake:
         return replace(right, message="Correct.")
 
+    run = next((theirs for theirs in runs.all if theirs.order == mistake_order), run)
     cell, message, step = _blame(runs, run, digits, faults)
     if mistake:
+        step = runs.first_wrong_step(runs.mistaken(run.order, mistake))
         known = MISTAKES[mistake]
         message += (
             f" The classic mistake “{known.solver.title}” gives exactly this map. {known.fix}"
@@ -83,8 +85,9 @@ def _judge(maze: Maze, yours: bytes, runs: Runs, beside_route: bool) -> Verdict:
         correct=False,
         message=message,
         doubt=VISITS if may_be_right else "",
+        order=run.order,
+        expected=run.final,
         mistake=mistake,
-        mistake_order=mistake_order,
         cell=cell,
         step=step,
         notes=(NOT_BACKTRACKING,) if routed else (),

@@ -2,11 +2,14 @@
 
 from array import array
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from webapp.checking.walks import around
-from webapp.maze import ORDERS, ROUTE, Cell, Maze, Order, count
+from webapp.maze import ORDERS, ROAD, ROUTE, Cell, Maze, Order, count
+from webapp.mistakes import MISTAKES
 from webapp.solvers import SOLVERS
 from webapp.solvers.bfs import shortest_moves
 from webapp.trace import Trace, solve
@@ -34,6 +37,12 @@ class Runs:
         """One run, with all its steps."""
         return solve(self.maze, SOLVERS[solver], order, self.between_chunks)
 
+    def mistaken(self, order: Order, mistake: str) -> Trace:
+        """A mistake's run, cut off at two steps for each road cell. No right run takes more."""
+        solver, most = MISTAKES[mistake].solver, 2 * self.maze.walls.count(ROAD)
+        cut_off = replace(solver, search=lambda search: islice(solver.search(search), most))
+        return solve(self.maze, cut_off, order, self.between_chunks)
+
     @cached_property
     def all(self) -> list[Run]:
         """A run for each order."""
@@ -56,6 +65,14 @@ class Runs:
                     if near in cells:
                         passed.setdefault(near, step)
         return passed | written
+
+    def first_wrong_step(self, mistaken: Trace) -> int | None:
+        """The first step at which a mistake leaves the right run, or writes another digit."""
+        pairs = zip(mistaken.steps(), self.trace(mistaken.order).steps(), strict=False)
+        for step, ((kind, cell), (right_kind, right_cell)) in enumerate(pairs, 1):
+            if cell != right_cell or kind.write != right_kind.write:
+                return step
+        return None
 
     def praise(self, orders: Sequence[Order], moves: int | None, what: str, but: str) -> str:
         """The message for a correct map or route, which these orders give."""
