@@ -1,54 +1,51 @@
 """The solvers as real programs: the lines that the page shows, and the whole file to download.
 
-In programs/, a solver's template prints the lines to show, and sets `support` (what they need
-round them) and `run` (what main does). Each language's frame.j2 makes a program of the three.
-A shown line is `CODE`, then ` !! RIGHT CODE` if it is faulty, then ` @tag` for each tag.
+Each file in programs/ runs as it stands. Its comments mark the part to show, and the lines that
+each step lights: see docs/listings.md.
 """
 
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
+from textwrap import dedent
 from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from jinja2.environment import TemplateModule
 from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
-from webapp.maze import MOVES, WORDS, Maze, Order
+from webapp.listings import downloads, faults
+from webapp.maze import Maze, Order
 
-# Past this many cells, an array nears Java's limit of 64 KB a method, and the calls can be
-# deeper than the stack that Java or C starts with.
-PLAIN_CELLS = 64 * 64
-
-TEMPLATES = Environment(
-    loader=PackageLoader(__package__, "programs"),
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    keep_trailing_newline=True,
-)
+PROGRAMS = Path(__file__).with_name("programs")
+BOUNDS = re.compile(r"^ *(?:#|//) The listing (?:begins|ends)\.\n", re.MULTILINE)
+MARKS = re.compile(r" +(?:#|//) (@.*)")
 
 
 @dataclass(frozen=True)
 class Language:
-    """A language, with the few words that let one template serve several."""
+    """A language in which every solver and mistake is written."""
 
     title: str
     file: str
     """The file's name, from the solver's name in `snake` or `camel` case."""
     comment: str
-    end: str
-    """What closes a statement."""
-    boolean: str
-    """What begins a function that returns true or false."""
-    is_open: str
+    faults: Mapping[str, Sequence[faults.Fault]]
+    with_maze: Callable[[str, Maze, Order], str]
+
+    def file_of(self, solver_name: str) -> str:
+        """The name of a solver's program, in programs/ and as a download."""
+        snake, camel = solver_name.replace("-", "_"), solver_name.title().replace("-", "")
+        return self.file.format(snake=snake, camel=camel)
 
 
 LANGUAGES = {
-    "python": Language("Python", "maze_{snake}.py", "#", "", "def", "is_open"),
-    "java": Language("Java", "Maze{camel}.java", "//", ";", "static boolean", "isOpen"),
-    "c": Language("C", "maze_{snake}.c", "//", ";", "bool", "is_open"),
+    "python": Language("Python", "maze_{snake}.py", "#", faults.PYTHON, downloads.python),
+    "java": Language("Java", "Maze{camel}.java", "//", faults.JAVA_AND_C, downloads.java),
+    "c": Language("C", "maze_{snake}.c", "//", faults.JAVA_AND_C, downloads.c),
 }
 
 
@@ -66,8 +63,8 @@ class Line:
 
 class _Marked(NamedTuple):
     code: str
-    fix: str | None
     tags: tuple[str, ...]
+    fix: str | None
 
     @property
     def indent(self) -> int:
@@ -76,8 +73,10 @@ class _Marked(NamedTuple):
 
 @cache
 def listing(solver_name: str, language: str) -> tuple[Line, ...]:
-    """The functions of a solver or a mistake, exactly as they stand in its program."""
-    lines = _shown(solver_name, language)
+    """The functions of a solver or a mistake, as they stand in its program."""
+    _, shown, _ = BOUNDS.split(_source(solver_name, language))
+    # The panel is short, so one empty line between functions has to do.
+    lines = [_parse(line) for line in dedent(shown).replace("\n\n\n", "\n\n").splitlines()]
     code = "\n".join(line.code for line in lines)
     coloured = highlight(code, get_lexer_by_name(language), HtmlFormatter(nowrap=True))
     return tuple(
@@ -88,33 +87,41 @@ def listing(solver_name: str, language: str) -> tuple[Line, ...]:
 
 def program(solver_name: str, language: str, maze: Maze, order: Order) -> tuple[str, str]:
     """The name and the source of a program that solves this maze and prints the final map."""
-    snake, camel = solver_name.replace("-", "_"), solver_name.title().replace("-", "")
-    file = LANGUAGES[language].file.format(snake=snake, camel=camel)
-    source = TEMPLATES.get_template(f"{language}/frame.j2").render(
-        name=solver_name,
-        file=file,
-        solver=_template(solver_name, language),
-        code="\n".join(line.code for line in _shown(solver_name, language)),
-        maze=maze,
-        rows=maze.split(maze.walls),
-        large=len(maze.walls) > PLAIN_CELLS,
-        ways=[WORDS[way] for way in order],
-        moves=[MOVES[way] for way in order],
-    )
-    return file, source
+    source = MARKS.sub("", BOUNDS.sub("", _source(solver_name, language)))
+    written_in = LANGUAGES[language]
+    return written_in.file_of(solver_name), written_in.with_maze(source, maze, order)
 
 
 @cache
-def _template(solver_name: str, language: str) -> TemplateModule:
-    places = [f"{folder}/{solver_name}.j2" for folder in (language, "mistakes")]
-    words = {"language": language, **vars(LANGUAGES[language])}
-    return TEMPLATES.select_template(places).make_module(words)
+def _source(solver_name: str, language: str) -> str:
+    """A program with its marks in it."""
+    written_in = LANGUAGES[language]
+    if solver_name in written_in.faults:
+        return _break(_source("recursive", language), solver_name, written_in)
+    return (PROGRAMS / language / written_in.file_of(solver_name)).read_text(encoding="utf-8")
 
 
-def _shown(solver_name: str, language: str) -> list[_Marked]:
-    lines = []
-    for line in str(_template(solver_name, language)).strip("\n").splitlines():
-        text, *tags = (part.rstrip() for part in line.split(" @"))
-        code, _, fix = text.partition(" !! ")
-        lines.append(_Marked(code, fix or None, tuple(tags)))
-    return lines
+def _break(source: str, mistake: str, language: Language) -> str:
+    """The recursive program, with a mistake's name and its faulty lines."""
+    comment = language.comment
+    old_name, new_name = (Path(language.file_of(name)).stem for name in ("recursive", mistake))
+    source = source.replace(old_name, new_name)
+    source = source.replace("Mazetrace: recursive", f"Mazetrace: {mistake}")
+    warning = f"{comment} It has a classic mistake in it, on purpose.\n"
+    source = source.replace(f"{comment} Run it with", f"{warning}{comment} Run it with")
+    for right, wrong, tag in language.faults[mistake]:
+        if tag:
+            old, new = f"{right}  {comment} @{tag}", f"{wrong}  {comment} @{tag}"
+        else:
+            old, new = right, f"{wrong}  {comment}"
+        source = source.replace(old, f"{new} @fix {right}")
+    return source
+
+
+def _parse(line: str) -> _Marked:
+    """Split `CODE  # @tag @tag @fix RIGHT CODE`, in which every mark is optional."""
+    marks = MARKS.search(line)
+    if not marks:
+        return _Marked(line, (), None)
+    tags, _, fix = marks[1].partition("@fix ")
+    return _Marked(line[: marks.start()], tuple(tags.replace("@", "").split()), fix or None)

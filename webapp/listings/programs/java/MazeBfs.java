@@ -1,0 +1,103 @@
+// Mazetrace: bfs. It prints the final map:
+// 0 road, 1 wall, 2 route, 3 dead end, 6 goal.
+// Run it with: java MazeBfs.java
+
+import java.util.*;
+
+public class MazeBfs {
+  static final int ROWS = 8, COLS = 7;
+  static int[][] maze = {
+    {1, 1, 1, 1, 1, 1, 1},
+    {1, 0, 0, 0, 0, 0, 1},
+    {1, 0, 0, 1, 0, 0, 1},
+    {1, 0, 1, 0, 0, 0, 1},
+    {1, 0, 1, 0, 0, 0, 1},
+    {1, 0, 1, 0, 0, 0, 1},
+    {1, 1, 0, 0, 0, 0, 1},
+    {1, 1, 1, 1, 1, 1, 1},
+  };
+  static final int START_ROW = 1, START_COL = 1;
+  static final int GOAL_ROW = 6, GOAL_COL = 5;
+
+  // The order: down, right, up, left.
+  static final int[] DR = {1, 0, -1, 0};
+  static final int[] DC = {0, 1, 0, -1};
+
+  record Cell(int row, int col) {} // Records need Java 16 or later.
+
+  static final Cell START = new Cell(START_ROW, START_COL);
+  static final Cell GOAL = new Cell(GOAL_ROW, GOAL_COL);
+
+  static boolean isOpen(int r, int c) {
+    return r >= 0 && r < ROWS && c >= 0 && c < COLS && maze[r][c] == 0;
+  }
+
+  static void mark(Cell cell, int digit) {
+    maze[cell.row][cell.col] = digit;
+  }
+
+  // Only the route keeps its 2s. Every other visited cell becomes 3.
+  static void draw(List<Cell> route) {
+    for (int[] row : maze)
+      for (int c = 0; c < COLS; c++)
+        if (row[c] == 2) row[c] = 3;
+    for (Cell cell : route) mark(cell, cell.equals(GOAL) ? 6 : 2);
+  }
+
+  static boolean isOpen(Cell cell) {
+    return isOpen(cell.row, cell.col);
+  }
+
+  static List<Cell> neighbours(Cell cell) {
+    List<Cell> cells = new ArrayList<>();
+    for (int way = 0; way < 4; way++)
+      cells.add(new Cell(cell.row + DR[way], cell.col + DC[way]));
+    return cells;
+  }
+
+  static Queue<Cell> queue = new ArrayDeque<>();
+  static Map<Cell, Cell> cameFrom = new HashMap<>();
+
+  // The listing begins.
+  static List<Cell> search() {
+    queue.add(START);  // @start
+    while (!queue.isEmpty()) {
+      Cell cell = queue.remove();  // @visit @goal
+      if (cell.equals(GOAL)) {  // @goal
+        mark(cell, 6);  // @goal
+        return followBack();
+      }
+      mark(cell, 2);  // @visit
+      for (Cell near : neighbours(cell))
+        if (isOpen(near)  // @look
+            && !cameFrom.containsKey(near)) {  // @look
+          cameFrom.put(near, cell);  // @push
+          queue.add(near);  // @push
+        }
+    }
+    return List.of();  // @empty
+  }
+
+  static List<Cell> followBack() {
+    var route = new LinkedList<>(List.of(GOAL));
+    Cell cell = GOAL;
+    while (!cell.equals(START)) {
+      cell = cameFrom.get(cell);  // @follow
+      route.addFirst(cell);  // @follow
+    }
+    return route;  // @done
+  }
+  // The listing ends.
+
+  public static void main(String[] args) {
+    List<Cell> route = search();
+    draw(route);
+    boolean found = !route.isEmpty();
+    System.out.println(found ? "Found a route." : "Found no route.");
+    for (int[] row : maze) {
+      StringBuilder line = new StringBuilder();
+      for (int digit : row) line.append(digit).append(' ');
+      System.out.println(line.toString().trim());
+    }
+  }
+}

@@ -1,0 +1,76 @@
+# Mazetrace: bfs. It prints the final map:
+# 0 road, 1 wall, 2 route, 3 dead end, 6 goal.
+# Run it with: python3 maze_bfs.py
+
+from collections import deque
+
+maze = [
+    [1, 1, 1, 1, 1, 1, 1],
+    [1, 0, 0, 0, 0, 0, 1],
+    [1, 0, 0, 1, 0, 0, 1],
+    [1, 0, 1, 0, 0, 0, 1],
+    [1, 0, 1, 0, 0, 0, 1],
+    [1, 0, 1, 0, 0, 0, 1],
+    [1, 1, 0, 0, 0, 0, 1],
+    [1, 1, 1, 1, 1, 1, 1],
+]
+ROWS, COLS = 8, 7
+START, GOAL = (1, 1), (6, 5)
+
+# The order: down, right, up, left.
+MOVES = [(1, 0), (0, 1), (-1, 0), (0, -1)]
+
+
+def neighbours(cell):
+    return [(cell[0] + dr, cell[1] + dc) for dr, dc in MOVES]
+
+
+def is_open(cell):
+    r, c = cell
+    return 0 <= r < ROWS and 0 <= c < COLS and maze[r][c] == 0
+
+
+def mark(cell, digit):
+    maze[cell[0]][cell[1]] = digit
+
+
+def draw(route):
+    """Only the route keeps its 2s. Every other visited cell becomes 3."""
+    for row in maze:
+        row[:] = [3 if digit == 2 else digit for digit in row]
+    for r, c in route:
+        maze[r][c] = 6 if (r, c) == GOAL else 2
+
+
+# The listing begins.
+def search():
+    came_from = {START: None}
+    queue = deque([START])  # @start
+    while queue:
+        cell = queue.popleft()  # @visit @goal
+        if cell == GOAL:  # @goal
+            mark(cell, 6)  # @goal
+            return follow_back(came_from)
+        mark(cell, 2)  # @visit
+        for near in neighbours(cell):
+            if not is_open(near): continue  # @look
+            if near not in came_from:  # @look
+                came_from[near] = cell  # @push
+                queue.append(near)  # @push
+    return []  # @empty
+
+
+def follow_back(came_from):
+    cell, route = GOAL, [GOAL]
+    while cell != START:
+        cell = came_from[cell]  # @follow
+        route.append(cell)  # @follow
+    return route[::-1]  # @done
+# The listing ends.
+
+
+found = search()
+draw(found)
+print("Found a route." if found else "Found no route.")
+for row in maze:
+    print(*row)
