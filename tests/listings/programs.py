@@ -6,10 +6,16 @@ import shutil
 import subprocess
 import sys
 from contextlib import redirect_stdout
+from html import unescape
 
 import pytest
 
 from webapp.listings import program
+
+
+def text(line):
+    """A shown line as the student reads it."""
+    return unescape(re.sub("<[^>]*>", "", str(line.html)))
 
 
 def digits(output):

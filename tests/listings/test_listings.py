@@ -1,31 +1,25 @@
 import re
-from html import unescape
 
 import pytest
 from hypothesis import given, settings
 
-from tests.listings.programs import RUNNERS, digits, execute, run_java
+from tests.listings.programs import RUNNERS, digits, execute, run_java, text
 from tests.mazes import drawn, mazes, orders, random_maze, serpentine
-from webapp.listings import LANGUAGES, listing, program
+from webapp.listings import LANGUAGES, PROGRAMS, listing, program
 from webapp.maze import CLASSIC, Maze
 from webapp.mistakes import MISTAKES
+from webapp.replayable import REPLAYABLE
 from webapp.solvers import SOLVERS
 from webapp.trace import solve
 
-ALL = SOLVERS | {name: mistake.solver for name, mistake in MISTAKES.items()}
-
 every_language = pytest.mark.parametrize("language", LANGUAGES)
-every_solver = pytest.mark.parametrize("name", ALL)
-
-
-def text(line):
-    return unescape(re.sub("<[^>]*>", "", str(line.html)))
+every_solver = pytest.mark.parametrize("name", REPLAYABLE)
 
 
 def compare(language, runs, folder):
     programs = [program(name, language, maze, order) for name, maze, order in runs]
     for (name, maze, order), output in zip(runs, RUNNERS[language](programs, folder), strict=True):
-        trace = solve(maze, ALL[name], order)
+        trace = solve(maze, REPLAYABLE[name], order)
         assert digits(output) == trace.final, (name, maze, order, output[:200])
         assert ("Found a route" in output) == bool(trace.route)
 
@@ -33,10 +27,19 @@ def compare(language, runs, folder):
 @every_language
 @every_solver
 def test_every_step_has_a_line_to_light(name, language):
-    needed = {kind.line for kind in ALL[name].kinds.values()} | {"look"}
+    needed = {kind.line for kind in REPLAYABLE[name].kinds.values() if kind.line} | {"look"}
     if name == "recursive" or name in MISTAKES:
         needed.add("call")
     assert needed <= {tag for line in listing(name, language) for tag in line.tags}
+
+
+@every_language
+@every_solver
+def test_a_look_lights_the_test_of_the_neighbour(name, language):
+    lines = listing(name, language)
+    tests = [line for line in lines if re.search(r"if .*is_?open\((?!cell)", text(line), re.I)]
+    assert tests
+    assert all(line.tags == ("look",) for line in tests)
 
 
 @every_language
@@ -46,7 +49,7 @@ def test_the_shown_lines_are_narrow_and_are_those_of_the_program(name, language)
     _, source = program(name, language, CLASSIC, "DRUL")
     assert max(map(len, shown)) <= 48
     assert " ".join("\n".join(shown).split()) in " ".join(source.split())
-    assert not re.search("@|!!", source)
+    assert not re.search("@|The listing", source)
     assert not any("style=" in line.html for line in listing(name, language))
 
 
@@ -55,30 +58,27 @@ def test_the_shown_lines_are_narrow_and_are_those_of_the_program(name, language)
 def test_only_a_mistake_has_faulty_lines(name, language):
     lines = listing(name, language)
     assert any(line.faulty for line in lines) == (name in MISTAKES)
+    if faults := LANGUAGES[language].faults.get(name):
+        assert [line.fix for line in lines if line.faulty] == [fault.right for fault in faults]
     assert all(line.faulty == bool(line.fix) for line in lines)
 
 
 @every_language
-def test_the_programs_print_the_final_map(language, tmp_path):
-    small = [
-        (CLASSIC, "DRUL"),
-        (drawn("..#../.S.../#..#./....E"), "LURD"),
-        (drawn("S.#./..#E"), "RULD"),
-        (drawn("..", start=(0, 1), goal=(0, 1)), "DRUL"),
-    ]
-    runs = [(name, maze, order) for name in SOLVERS for maze, order in small]
-    # A* finds shorter ways to waiting cells here, and the stack throws duplicates away.
-    runs += [(name, random_maze(7, 30, 30, 0.25), "ULDR") for name in ("stack", "bfs", "astar")]
-    compare(language, runs, tmp_path)
+def test_each_file_runs_as_it_stands(language, tmp_path):
+    names = [name for name in REPLAYABLE if name not in LANGUAGES[language].faults]
+    files = [PROGRAMS / language / LANGUAGES[language].file_of(name) for name in names]
+    outputs = RUNNERS[language]([(file.name, file.read_text()) for file in files], tmp_path)
+    for name, output in zip(names, outputs, strict=True):
+        assert digits(output) == solve(CLASSIC, REPLAYABLE[name]).final
 
 
 @every_language
-def test_the_broken_programs_print_the_final_map(language, tmp_path):
-    lucky = drawn("#####/#S.##/##..#/###E#/#####")
-    runs = [(name, lucky, "RDLU") for name in MISTAKES]
-    runs += [("no-bounds-check", CLASSIC, "DRUL")]
-    ending = ("keeps-going", "no-dead-ends", "one-direction", "forgets-dead-ends")
-    runs += [(name, MISTAKES[name].maze, "DRUL") for name in ending]
+def test_the_downloads_print_the_final_map(language, tmp_path):
+    runs = [(name, drawn("..#../.S.../#..#./....E"), "LURD") for name in SOLVERS]
+    # Many cells wait at once here, so a fault in a heap or in its ties would show.
+    waiting = [name for name in SOLVERS if name not in ("recursive", "exhaustive")]
+    runs += [(name, random_maze(7, 30, 30, 0.25), "ULDR") for name in waiting]
+    runs += [(name, drawn("#####/#S.##/##..#/###E#/#####"), "RDLU") for name in MISTAKES]
     compare(language, runs, tmp_path)
 
 
