@@ -9,28 +9,28 @@ from webapp.maze import CLASSIC
 from webapp.mistakes import MISTAKES
 from webapp.mistakes.searches import backtrack_badly
 from webapp.solvers import SOLVERS
-from webapp.solvers.base import STEP_BUDGET, Search
-from webapp.trace import solve
+from webapp.solvers.search import Search
+from webapp.trace import STEP_BUDGET, solve
 
 every_mistake = pytest.mark.parametrize("name", MISTAKES)
 
 
 def replay(trace):
-    """The map and the lists, from the table of kinds alone, as the player makes them."""
-    board, lists = bytearray(trace.maze.walls), {"calls": [], "path": []}
+    """The map and the calls, from the table of kinds alone."""
+    board, calls = bytearray(trace.maze.walls), []
     for kind, cell in trace.steps():
         assert trace.maze.is_road(cell)
         if kind.write is not None:
             board[trace.maze.index(cell)] = kind.write
-        for name in kind.push:
-            lists[name].append(cell)
-        for name in kind.pop:
-            assert lists[name].pop() == cell
-    return board, lists
+        if kind.calls:
+            calls.append(cell)
+        if kind.returns:
+            assert calls.pop() == cell
+    return board, calls
 
 
 def last_sentence(trace):
-    return trace.solver.kinds[trace.kinds[-1]].says
+    return trace.last.says
 
 
 @every_mistake
@@ -42,21 +42,21 @@ def test_a_replay_does_what_the_broken_listing_does(name, maze, order):
         if error is RecursionError:
             patch.setattr("webapp.trace.STEP_BUDGET", 500)  # It is in a loop long before that.
         trace = solve(maze, MISTAKES[name].solver, order)
-    board, lists = replay(trace)
+    board, calls = replay(trace)
     assert trace.final == board == array
     assert digits(output) == (b"" if error else array)
     assert trace.complete == (error is not RecursionError)
     assert ("IndexError" in last_sentence(trace)) == (error is IndexError)
     assert bool(trace.route) == ("Found a route" in output)
     if not error:
-        assert lists == {"calls": [], "path": trace.route}
+        assert calls == []
 
 
 @given(mazes(), orders)
 def test_with_no_fault_the_broken_search_is_the_right_one(maze, order):
     right = solve(maze, SOLVERS["recursive"], order)
     search = Search(maze, order)
-    assert list(backtrack_badly(search)) == list(zip(right.kinds, right.cells, strict=True))
+    assert list(backtrack_badly(search)) == list(zip(right.kinds, right.facts["cell"], strict=True))
 
 
 @every_mistake
@@ -100,6 +100,6 @@ def test_its_table_is_one_that_the_player_can_use(name):
     assert sorted(solver.kinds) == list(range(len(solver.kinds)))
     for kind in solver.kinds.values():
         assert set(re.findall(r"{(\w+)}", kind.log)) <= {"cell", "way"}
-        assert set(re.findall(r"{(\w+)}", kind.says)) <= {"cell", "way", "from", "head", "depth"}
+        assert set(re.findall(r"{(\w+)", kind.says)) <= {"cell", "way", "from", "head", "calls"}
         assert len(kind.says) <= 110
         assert kind.asks is None

@@ -17,8 +17,10 @@ Order = NewType("Order", str)
 """A permutation of DRUL: the order in which a solver looks at neighbours."""
 
 MOVES = {"D": (1, 0), "R": (0, 1), "U": (-1, 0), "L": (0, -1)}
+WAYS = "".join(MOVES)
+"""A way is a place in this."""
 WORDS = {"D": "down", "R": "right", "U": "up", "L": "left"}
-ORDERS = tuple(Order("".join(letters)) for letters in permutations("DRUL"))
+ORDERS = tuple(Order("".join(letters)) for letters in permutations(WAYS))
 DEFAULT_ORDER = ORDERS[0]
 
 
@@ -55,10 +57,17 @@ class Maze:
         """Where a cell stands in `walls`."""
         return cell[0] * self.cols + cell[1]
 
+    def cell(self, index: int) -> Cell:
+        """The cell that stands at this place in `walls`."""
+        return divmod(index, self.cols)
+
+    def holds(self, cell: Cell) -> bool:
+        """Whether a cell lies inside the grid."""
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
     def is_road(self, cell: Cell) -> bool:
         """Outside the grid is wall."""
-        row, col = cell
-        return 0 <= row < self.rows and 0 <= col < self.cols and not self.walls[self.index(cell)]
+        return self.holds(cell) and not self.walls[self.index(cell)]
 
     def split(self, digits: bytes) -> list[bytes]:
         """Cut a map of this maze, one digit for each cell, into its rows."""

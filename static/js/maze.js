@@ -2,10 +2,23 @@
  * Mazes in the browser. A cell is one number, row * cols + col, and NOWHERE is no cell.
  * @typedef {{rows: number, cols: number, walls: Uint8Array, start: number, goal: number}} Maze
  * @typedef {[row: number, col: number]} Place A position that may lie outside the maze.
+ * @typedef {Record<number, {text: string, colour: number}>} Symbols How each value in a map looks.
+ * @typedef {Uint8Array | Int32Array} Digits A map: a value for each cell.
  */
 
 export const [ROAD, WALL, ROUTE, DEAD_END, GOAL] = [0, 1, 2, 3, 6];
 export const NOWHERE = -1;
+
+/** @type {(digit: number, colour?: number) => [number, Symbols[number]]} */
+const digitSymbol = (digit, colour = digit) => [digit, { text: String(digit), colour }];
+const BARE = [digitSymbol(ROAD), digitSymbol(WALL)];
+export const BARE_SYMBOLS = Object.fromEntries(BARE);
+export const TEXTBOOK_SYMBOLS = Object.fromEntries([
+  ...BARE,
+  digitSymbol(3),
+  digitSymbol(6, ROUTE),
+  digitSymbol(9, GOAL),
+]);
 
 /** A way is an index into each of these. */
 export const WAYS = "DRUL";
@@ -24,25 +37,11 @@ export const cellAt = ({ rows, cols }, [row, col]) =>
 /** @type {(maze: Maze, cell: number) => string} */
 export const label = (maze, cell) => `(${placeOf(maze, cell)})`;
 
-/** @type {(maze: Maze, cell: number, way: number) => number} */
-export function neighbour(maze, cell, way) {
-  const [row, col] = placeOf(maze, cell);
-  return cellAt(maze, [row + DOWN[way], col + RIGHT[way]]);
-}
-
-/** @type {(maze: Maze, from: number, to: number) => number} */
-export const distance = ({ cols }, from, to) =>
-  Math.abs(Math.floor(from / cols) - Math.floor(to / cols)) + Math.abs((from % cols) - (to % cols));
-
-/**
- * The way from a cell to its neighbour. A leap to the far side counts as wrapping round.
- * @type {(maze: Maze, from: number, to: number) => number}
- */
+/** The way that a cell lies from one beside it, or -1. @type {(maze: Maze, from: number, to: number) => number} */
 export function wayTo({ cols }, from, to) {
-  const gap = Math.abs(to - from);
-  const vertical = gap >= cols;
-  const onward = to > from === (gap === (vertical ? cols : 1));
-  return (vertical ? 0 : 1) + (onward ? 0 : 2);
+  const down = Math.floor(to / cols) - Math.floor(from / cols);
+  const right = (to % cols) - (from % cols);
+  return DOWN.findIndex((_, way) => DOWN[way] === down && RIGHT[way] === right);
 }
 
 /**
@@ -81,7 +80,7 @@ export function resized(maze, rows, cols) {
 
 /**
  * A map in the notation of 3 visited, 6 entrance, 9 exit.
- * @type {(maze: Maze, digits: Uint8Array) => Uint8Array}
+ * @type {(maze: Maze, digits: Digits) => Digits}
  */
 export function inTextbook(maze, digits) {
   const shown = digits.map((digit) => (digit === ROUTE ? DEAD_END : digit));
@@ -90,7 +89,7 @@ export function inTextbook(maze, digits) {
   return shown;
 }
 
-/** @type {(maze: Maze, digits: Uint8Array) => string} */
+/** @type {(maze: Maze, digits: Digits) => string} */
 export const asText = ({ rows, cols }, digits) =>
   Array.from({ length: rows }, (_, row) =>
     digits.subarray(row * cols, (row + 1) * cols).join(" "),

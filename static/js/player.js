@@ -9,7 +9,7 @@
 
 import { find, one } from "./dom.js";
 import { NOWHERE } from "./maze.js";
-import { answerMoment, looksAhead, stepMoment } from "./replay/words.js";
+import { fill, tell } from "./replay/words.js";
 
 /** @implements {Playable} */
 export class Player {
@@ -17,8 +17,6 @@ export class Player {
   quiz;
   /** @type {{step: number, guess: number, why: string} | undefined} The newest answer. */
   answered;
-  /** How many of the looks between this step and the next have been shown. */
-  #looks = 0;
   #furthest = 0;
   #lineByLine = find("[name=lines]", HTMLInputElement);
 
@@ -32,18 +30,19 @@ export class Player {
     this.board = board;
     this.panels = panels;
     this.total = replay.total;
+    this.worthWatching = replay.worthWatching;
   }
 
   get step() {
-    return this.replay.state.step;
+    return this.replay.step;
   }
 
   get look() {
-    return this.#looks;
+    return this.replay.look;
   }
 
   get waiting() {
-    return this.quiz?.asks(this.replay.state) ?? false;
+    return this.quiz?.next === this.step;
   }
 
   /**
@@ -52,64 +51,62 @@ export class Player {
    * @param {number} [look] How many looks past the step.
    */
   seek(step, look = 0) {
-    const target = Math.min(step, this.total);
-    const glide = target === this.step + 1;
-    this.replay.seek(this.quiz ? Math.min(target, this.step) : target);
-    while (this.step < target && !this.waiting) this.replay.state.advance();
-    this.#looks = look;
-    this.show(glide);
+    const before = this.step;
+    this.replay.seek(Math.min(step, this.quiz?.next ?? step), look);
+    this.show(this.step === before + 1);
   }
 
   forward() {
-    if (this.waiting) return;
-    if (this.#looks >= this.#ahead().length) return this.seek(this.step + 1);
-    this.#looks++;
-    this.show();
+    if (this.look < this.#looks) this.seek(this.step, this.look + 1);
+    else this.seek(this.step + 1);
   }
 
   back() {
-    if (this.#looks) this.#looks--;
-    else if (this.step) {
-      this.replay.seek(this.step - 1);
-      this.#looks = this.#ahead().length;
-    }
-    this.show();
+    if (this.look) this.seek(this.step, this.look - 1);
+    else if (this.step) this.seek(this.step - 1, Infinity);
   }
 
   /** A right answer takes its step. A wrong one stays, beside the state that explains it. @param {number} guess */
   answer(guess) {
     if (!this.quiz) return;
-    const why = this.quiz.answer(this.replay.state, guess);
+    const why = this.quiz.answer(guess);
     this.answered = { step: why ? this.step : this.step + 1, guess, why };
     this.seek(this.answered.step);
   }
 
   show(glide = false) {
     const { replay, quiz, waiting, step } = this;
-    const { state } = replay;
-    // A switch can take away looks that were shown, and a link can name more than there are.
-    if (this.#looks) this.#looks = Math.min(this.#looks, this.#ahead().length);
-    const answered = !this.#looks && this.answered?.step === step ? this.answered : undefined;
-    const look = this.#looks ? this.#ahead()[this.#looks - 1] : undefined;
-    const moment = answered?.why ? answerMoment(state) : (look ?? stepMoment(state));
-    const focus = moment.cell === state.head || state.finished ? NOWHERE : moment.cell;
-    const wrong = answered?.why ? answered.guess : NOWHERE;
-    this.board.show(replay.trace.maze, { state, focus, wrong }, glide);
+    const { ledger, state } = replay;
+    // A switch or a question can take away looks that were shown.
+    if (this.look && !this.#looks) replay.seek(step);
+    const answered = !this.look && this.answered?.step === step ? this.answered : undefined;
+    const ended = step === this.total;
+    let [text, focus, wrong] = [tell(ledger, "says", state.now), state.cell("cell"), NOWHERE];
+    if (quiz && waiting) {
+      // The last step's cell is often the answer, so nothing points at it.
+      [text, focus] = [fill(ledger, quiz.question.asks, quiz.moment), NOWHERE];
+    } else if (quiz && answered?.why) {
+      text = `The answer: ${tell(ledger, "log", quiz.moment)}.`;
+      [focus, wrong] = [ledger.facts.cell[quiz.moment], answered.guess];
+    }
+    if (ended || focus === state.cell("head")) focus = NOWHERE;
+    this.board.show(replay.run.maze, { state, focus, wrong }, glide);
     this.#furthest = Math.max(this.#furthest, step);
-    this.panels.show(replay, moment.line, quiz ? step : this.#furthest);
+    this.panels.show(replay, quiz ? step : this.#furthest, !waiting);
 
     const sentence = one("#sentence");
-    sentence.textContent = waiting && quiz ? quiz.question(state) : moment.text;
+    sentence.textContent = text;
     sentence.classList.toggle("asking", waiting);
     const feedback = one("#feedback");
     feedback.hidden = !answered;
     feedback.textContent = !answered ? "" : answered.why ? `Not quite. ${answered.why}` : "Right!";
     feedback.classList.toggle("wrong", !!answered?.why);
-    one("#result").hidden = step < this.total;
+    one("#result").hidden = !ended;
+    one("#legends").classList.toggle("ended", ended);
   }
 
-  #ahead() {
-    if (!this.#lineByLine.checked || this.waiting) return [];
-    return looksAhead(this.replay.state, this.panels.hasLine("call"));
+  /** How many looks there are to show before the next step. */
+  get #looks() {
+    return this.#lineByLine.checked && !this.waiting ? this.replay.looksAfter().length : 0;
   }
 }

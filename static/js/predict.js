@@ -31,15 +31,15 @@ export class Predict {
   /** Start an exercise, or stop it. @param {boolean} wanted */
   begin(wanted) {
     if (!this.player) return;
-    this.player.quiz = wanted ? new Quiz() : undefined;
+    this.player.quiz = wanted ? new Quiz(this.player.replay) : undefined;
     this.player.answered = undefined;
     this.show();
   }
 
   /** @param {number} guess */
   answer(guess) {
-    if (this.#wasWrong) return this.#goOn();
-    if (!this.player?.waiting) return;
+    // Between two questions a click asks for the next.
+    if (this.#wasWrong || !this.player?.waiting) return this.#goOn();
     this.player.answer(guess);
     this.timeline.rest();
     // A right answer needs only a glance. A wrong one waits until it has been read.
@@ -49,7 +49,7 @@ export class Predict {
   show() {
     const { player } = this;
     const focused = document.activeElement;
-    const back = player?.waiting && player.replay.trace.solver.quiz.back;
+    const back = player?.waiting && player.quiz?.question.back;
     const { right = 0, of = 0 } = player?.quiz?.score ?? {};
     clearTimeout(this.#resume);
     this.#back.hidden = !back;

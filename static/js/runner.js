@@ -3,17 +3,17 @@
  * @import {Board} from "./board/board.js"
  * @import {Editor} from "./editor.js"
  * @import {Tools} from "./tools.js"
- * @typedef {{step: number, look: number}} Position
+ * @typedef {{step: number, look: number, playing?: boolean}} Position
  * @typedef {string | Position} Beginning Where to open a run, or a button of the timeline to press.
  */
 
 import { remember, rememberSoon, showAddress } from "./address.js";
-import { all, announce, one } from "./dom.js";
+import { all, announce, find, one } from "./dom.js";
 import { Panels } from "./panels/panels.js";
 import { Player } from "./player.js";
 import { Predict } from "./predict.js";
 import { Replay } from "./replay/replay.js";
-import { unpack } from "./replay/trace.js";
+import { unpack } from "./replay/run.js";
 import { cancel, load } from "./server.js";
 import { Settings } from "./settings.js";
 import { Timeline } from "./timeline.js";
@@ -51,44 +51,48 @@ export class Runner {
     this.#newest = undefined;
     if (typeof begin !== "string") this.#note(begin);
     this.tools.putDown();
-    this.#matchPanels();
+    this.#matchView();
     load(this.#run);
   }
 
-  /** Fetch the chosen solver's listings and panels, unless they are here already. */
-  #matchPanels() {
-    if (this.#showIfMatching()) cancel(this.#idle);
+  /** Fetch the chosen solver's legend, listings and panels, unless they are here already. */
+  #matchView() {
+    const matching = this.panels.view === this.settings.solver;
+    // Another solver's text, listings and panels stay out of sight, however long the wait.
+    one(".workspace").classList.toggle("awaiting-solver", !matching);
+    if (matching) cancel(this.#idle);
     else load(this.#idle);
   }
 
-  /** Another solver's text, listings and panels stay out of sight, however long the wait. */
-  #showIfMatching() {
-    const matching = this.panels.solver === this.settings.solver;
-    one(".workspace").classList.toggle("awaiting-solver", !matching);
-    return matching;
+  /** @param {HTMLElement} answer */
+  #adoptView(answer) {
+    this.panels.adopt(find("template", HTMLTemplateElement, answer));
+    this.#matchView();
   }
 
   async #receive() {
-    const [wanted, script] = [this.#wanted, this.#run.firstElementChild];
+    const [wanted, script] = [this.#wanted, this.#run.querySelector("script")];
     if (!script) return;
     script.remove();
-    const trace = await unpack(script.textContent);
+    const run = await unpack(script.textContent);
     if (!wanted || wanted !== this.#wanted) return;
-    // The panels may have failed or been cancelled, though the run has come.
-    if (!this.#idle.matches(".htmx-request")) this.#matchPanels();
+    if (run.name !== this.panels.view) this.#adoptView(this.#run);
     this.#wanted = undefined;
-    this.#newest = new Player(new Replay(trace), this.board, this.panels);
+    this.#newest = new Player(new Replay(run), this.board, this.panels);
     this.#open(this.#newest, wanted.begin);
   }
 
   /** @type {(player: Player, begin: Beginning) => void} */
   #open(player, begin) {
+    if (player.replay.run.abridged && this.settings.inFull) return this.solve(begin);
     this.#setPlayer(player);
     if (!!player.quiz !== this.settings.predict) this.predict.begin(this.settings.predict);
     if (typeof begin === "string") return this.timeline.go(begin);
     // An exercise asks nothing on the way to the step at which it opens.
     player.replay.seek(begin.step);
     this.timeline.seek(begin.step, begin.look);
+    const awaitsQuestion = player.quiz && !player.waiting && player.step < player.total;
+    if (begin.playing || awaitsQuestion) this.timeline.go("play");
   }
 
   /** Keep where the run stands: in the address, and beside its maze for Undo. @param {Position} at */
@@ -101,7 +105,7 @@ export class Runner {
   resume() {
     const { code, pause } = this.editor.trail.present;
     if (this.player || this.#wanted || pause?.run !== this.settings.run) return;
-    if (this.#newest?.replay.trace.code === code) this.#open(this.#newest, pause);
+    if (this.#newest?.replay.run.code === code) this.#open(this.#newest, pause);
     else this.solve(pause);
   }
 
@@ -122,11 +126,13 @@ export class Runner {
     this.predict.show();
     one(".workspace").classList.toggle("running", !!player);
     one("#sentence").hidden = !player;
+    one("#legends").classList.remove("ended");
     one("#result").hidden = one("#feedback").hidden = true;
   }
 
   #show() {
     this.board.textbook = this.settings.textbook;
+    this.board.numbered = this.settings.numbered;
     if (this.player) this.player.show();
     else this.board.show(this.editor.maze);
   }
@@ -142,8 +148,13 @@ export class Runner {
       this.drop();
       this.#newest = this.editor.trail.present.pause = undefined;
       if (watching) this.solve(again);
-      else this.#matchPanels();
+      else this.#matchView();
       return;
+    }
+    if (player?.replay.run.abridged && settings.inFull) {
+      const { playing } = timeline;
+      timeline.rest();
+      return this.solve({ step: ended && settings.predict ? 0 : player.step, look: 0, playing });
     }
     if (name === "predict") this.predict.begin(settings.predict);
     this.#show();
@@ -154,8 +165,7 @@ export class Runner {
   #listen() {
     this.#run.addEventListener("htmx:after:swap", () => this.#receive());
     this.#idle.addEventListener("htmx:after:swap", () => {
-      this.panels.adopt();
-      this.#showIfMatching();
+      this.#adoptView(this.#idle);
       this.#show();
     });
     this.timeline.addEventListener("want", (event) => {

@@ -1,12 +1,17 @@
 /** The solver, order, language and switches that the user has chosen. They travel in the link. */
 
 import { remember } from "./address.js";
-import { all, find, on, one } from "./dom.js";
+import { find, on, one } from "./dom.js";
 import { WAYS, WORDS } from "./maze.js";
+
+const SWITCHES = ["predict", "notation", "distances", "lines"];
 
 export class Settings {
   predict = false;
   textbook = false;
+  numbered = false;
+  /** Whether a run is needed in full: with its lines and its questions. */
+  inFull = false;
   #solver = find("[name=solver]", HTMLSelectElement);
   #order = find("[name=order]", HTMLSelectElement);
 
@@ -35,16 +40,14 @@ export class Settings {
   }
 
   #apply() {
-    const [predict, notation, lines] = ["predict", "notation", "lines"].map((name) =>
-      this.#readSwitch(name),
-    );
+    const [predict, notation, distances, lines] = SWITCHES.map((name) => this.#readSwitch(name));
     const [solver, order] = [this.solver, this.#order.value];
     const lang = find("[name=lang]:checked", HTMLInputElement).value;
-    remember({ solver, order, lang, notation, predict, lines });
+    remember({ solver, order, lang, notation, distances, predict, lines });
     [this.predict, this.textbook] = [!!predict, !!notation];
-    for (const legend of all(".legend")) {
-      legend.hidden = legend.dataset.notation !== (notation || "legend");
-    }
+    [this.numbered, this.inFull] = [!!distances, !!(predict || lines)];
+    one("#legends").classList.toggle("textbook", this.textbook);
+    one("#legends").classList.toggle("numbered", this.numbered);
     const ways = [...order].map((way) => WORDS[WAYS.indexOf(way)]);
     one("#worksheet-solver").textContent = this.#solver.selectedOptions[0].text;
     one("#worksheet-order").textContent = ways.join(", ");

@@ -5,6 +5,7 @@
  * @property {number} step
  * @property {number} [look] How far it is between this step and the next.
  * @property {number} total
+ * @property {number} worthWatching How many of its steps the speed is chosen for.
  * @property {boolean} waiting It cannot go on until the user has answered.
  * @property {(step: number, look?: number) => void} seek
  * @property {() => void} forward
@@ -77,8 +78,8 @@ export class Timeline extends EventTarget {
     this.counter.style.minWidth = `${2.3 * this.slider.max.length + 2}ch`;
     if (subject && !this.#speedChosen) {
       const speeds = [...this.speed.options].map((option) => Number(option.value));
-      const enough = speeds.find((speed) => speed >= Math.max(2, subject.total / LONGEST_SECONDS));
-      this.speed.value = String(enough);
+      const needed = Math.max(2, subject.worthWatching / LONGEST_SECONDS);
+      this.speed.value = String(speeds.find((speed) => speed >= needed));
     }
     this.#setPlaying(false);
     this.#show();

@@ -59,7 +59,7 @@ def test_open_solve_scrub_draw_and_reopen_a_512_by_512_maze(visit):
     trace = solve(opened, SOLVERS["recursive"])
     expect(student.result).to_contain_text(f"A route of {trace.moves:,} moves")
     student.seek(20_000)
-    row, col = trace.search.cell(trace.cells[19_999])
+    row, col = opened.cell(trace.facts["cell"][19_999])
     expect(student.sentence).to_contain_text(f"({row},{col})")
 
     student.page.mouse.click(*middle(student))

@@ -1,29 +1,16 @@
 """The browser's own modules, checked against Python on seeded random mazes."""
 
 import random
-import re
 
 import pytest
 
+from tests.browser.modules import packed_run, run_in
 from tests.mazes import random_maze
 from webapp.link import encode
-from webapp.maze import MOVES, ORDERS, WORDS
+from webapp.maze import GOAL, MOVES, ORDERS, WORDS
 from webapp.replayable import REPLAYABLE
 from webapp.solvers import SOLVERS
 from webapp.trace import solve
-
-LOAD = """
-  const here = document.querySelector("script[type=module]").src;
-  const load = (name) => import(new URL(`../${name}.js`, here));
-  const replayOf = async (json, closest) => {
-    const [{ Replay }, { unpack }] = await Promise.all(["replay/replay", "replay/trace"].map(load));
-    return new Replay(await unpack(json), closest);
-  };
-"""
-
-
-def run_in(student, body, given):
-    return student.page.evaluate(f"async (given) => {{ {LOAD} {body} }}", given)
 
 
 def random_runs(client, name, side, count):
@@ -33,9 +20,7 @@ def random_runs(client, name, side, count):
         maze = random_maze(rng.random(), rng.randint(1, side), rng.randint(1, side))
         trace = solve(maze, REPLAYABLE[name], rng.choice(ORDERS))
         if len(trace) < 1500:
-            query = {"m": encode(maze), "solver": name, "order": trace.order}
-            fragment = client.get("/partials/trace", query_string=query).text
-            yield trace, re.search(r"json\">(.*?)</script>", fragment)[1]
+            yield trace, packed_run(client, m=encode(maze), solver=name, order=trace.order)
             count -= 1
 
 
@@ -60,34 +45,32 @@ def test_python_and_the_browser_make_the_same_code(student):
 def test_seeking_to_any_step_equals_playing_to_it(student, client, name):
     runs = list(random_runs(client, name, side=7, count=8 if name == "never-marks" else 25))
     body = """
-      const { stepMoment, looksAhead } = await load("replay/words");
-      const picture = (state) => JSON.stringify([
-        state.digits.join(""), state.waiting.join(""), state.cameFrom.join(""), state.head,
-        state.thread(), state.branches, stepMoment(state), looksAhead(state, true),
-        state.lists.map((list) => Array.from({ length: list.size }, (_, n) => list.at(n))),
-      ]);
+      const { tell } = await load("replay/words");
       return Promise.all(given.map(async (json) => {
         const [player, seeker] = [await replayOf(json), await replayOf(json, 5)];
-        const played = [picture(player.state)];
+        const { ledger, run, state } = player;
+        const picture = ({ state }) => Object.values(state.layers).join("/");
+        const memory = ledger.lists[run.panels[0].name];
+        const [played, said] = [[], []];
         let [peak, inTurn] = [0, true];
-        while (player.state.step < player.total) {
-          const { state } = player;
-          const [memory] = state.lists;
-          const { push, pop } = state.kind(1);
-          const { name } = memory.rule;
-          if (pop.includes(name) && !push.includes(name)) {
-            inTurn &&= memory.at(0) === state.cell(1);
-          }
-          peak = Math.max(peak, memory.size + push.includes(name));
-          state.advance();
-          played.push(picture(state));
+        for (let step = 0; step <= player.total; step++) {
+          player.seek(step);
+          played.push(picture(player));
+          const { now } = state;
+          said.push(...[now, ...player.looksAfter()].map((at) => tell(ledger, "says", at)));
+          said.push(tell(ledger, "log", now));
+          // Whatever leaves the stack or the queue is shown on top of it.
+          const [top, ...below] = memory.rows(now);
+          inTurn &&= below.every((row) => memory.went[row] > now);
+          inTurn &&= memory.went[top] !== now || memory.cell(top) === state.cell("cell");
+          peak = Math.max(peak, memory.size(now));
         }
         const differing = played.map((_, n) => (n * 7919) % played.length).filter((step) => {
           seeker.seek(step);
-          return picture(seeker.state) !== played[step];
+          return picture(seeker) !== played[step];
         });
-        const unfilled = played.filter((text) => /undefined|NaN|\\(-1,/.test(text)).slice(0, 1);
-        return { differing, unfilled, inTurn, peak, final: [...player.state.digits] };
+        const unfilled = said.filter((text) => /undefined|NaN|[{}]|\\(-1,/.test(text)).slice(0, 1);
+        return { differing, unfilled, inTurn, peak, final: [...state.layers.symbol] };
       }));
     """
     assert run_in(student, body, [json for _, json in runs]) == [
@@ -117,11 +100,14 @@ def looks_of_real_recursion(maze, order):
 
 
 LOOKS = """
-  const { looksAhead } = await load("replay/words");
+  const { tell } = await load("replay/words");
   return Promise.all(given.map(async (json) => {
-    const [{ state, total }, ways] = [await replayOf(json), []];
-    for (; state.step < total; state.advance()) {
-      ways.push(...looksAhead(state, false).map(({ text }) => text.match(/Look (\\w+)/)[1]));
+    const [replay, ways] = [await replayOf(json), []];
+    for (let step = 0; step < replay.total; step++) {
+      for (const moment of replay.looksAfter(step)) {
+        if (tell(replay.ledger, "line", moment) === "call") continue;
+        ways.push(tell(replay.ledger, "says", moment).match(/Look (\\w+)/)[1]);
+      }
     }
     return ways;
   }));
@@ -139,7 +125,7 @@ def test_a_cell_looks_at_each_neighbour_exactly_once(student, client, name):
     runs = list(random_runs(client, name, side=6, count=30))
     for (trace, _), looks in zip(runs, run_in(student, LOOKS, [j for _, j in runs]), strict=True):
         kinds = [kind for kind, _ in trace.steps()]
-        entered = sum(kind.head == "enter" for kind in kinds)
+        entered = sum(kind.visits and kind.write != GOAL for kind in kinds)
         # The last cell that `stack` visits sees the goal, and looks no further.
-        entered -= any(kind.asks == "goal" for kind in kinds)
+        entered -= name == "stack" and bool(trace.route)
         assert len(looks) + sum(kind.looks == "until" for kind in kinds) == 4 * entered

@@ -30,8 +30,10 @@ def test_each_solver_plays_to_its_end_and_back_to_its_start(student, name):
 
 def test_board_sentence_code_and_stack_show_one_moment(visit):
     student = visit("/?step=5")
-    expect(student.rows("Call stack")).to_have_text([f"solve({r},1)" for r in (5, 4, 3, 2, 1)])
+    waiting = [f"solve({row},1) trying down" for row in (4, 3, 2, 1)]
+    expect(student.rows("Call stack")).to_have_text(["solve(5,1)", *waiting])
     student.press("Step forward")
+    expect(student.rows("Call stack")).to_have_text(["solve(5,1) returns false", *waiting])
     expect(student.cell(5, 1)).to_have_text("3")
     expect(student.sentence).to_contain_text("(5,1) is a dead end")
     for language in ["Python", "Java", "C"]:
@@ -39,7 +41,7 @@ def test_board_sentence_code_and_stack_show_one_moment(visit):
         expect(student.lit.first).to_contain_text("= 3")
     student.link_has("lang=c")
     expect(student.rows("Call stack").and_(student.page.locator(".current"))).to_have_text(
-        "solve(4,1)"
+        waiting[0]
     )
 
 
@@ -135,7 +137,7 @@ def test_a_deep_stack_renders_only_the_rows_in_view(visit):
     expect(student.rows("Call stack").first).to_have_text("solve(60,59)")
     assert student.rows("Call stack").count() < 40
     student.page.get_by_role("group", name="Call stack").press("End")
-    expect(student.rows("Call stack").last).to_have_text("solve(0,0)")
+    expect(student.rows("Call stack").last).to_have_text("solve(0,0) trying right")
     expect(student.slider).to_have_value("1920")
 
 

@@ -6,9 +6,8 @@ import pytest
 from tests.mazes import drawn, serpentine
 from webapp.maze import CLASSIC, ORDERS, Maze
 from webapp.solvers import SOLVERS
-from webapp.solvers.base import STEP_BUDGET
 from webapp.solvers.bfs import shortest_moves
-from webapp.trace import solve
+from webapp.trace import STEP_BUDGET, solve
 
 CASES = json.loads((Path(__file__).parents[1] / "data/solvers.json").read_text())
 every_solver = pytest.mark.parametrize("solver", SOLVERS.values(), ids=SOLVERS)
@@ -77,7 +76,5 @@ def test_exhaustive_stops_at_the_budget_and_keeps_its_best():
 
 
 @every_solver
-def test_kinds_are_numbered_without_gaps_and_use_known_lists(solver):
-    names = {cells.name for cells in solver.lists}
+def test_kinds_are_numbered_without_gaps(solver):
     assert sorted(solver.kinds) == list(range(len(solver.kinds)))
-    assert all({*kind.push, *kind.pop} <= names for kind in solver.kinds.values())

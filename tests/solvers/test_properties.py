@@ -62,9 +62,9 @@ def test_stack_leaves_no_detour(maze, order):
 def test_the_peak_of_a_long_run_is_the_largest_that_its_list_ever_was(name):
     for maze in [random_maze(3, 120, 120), generate("prim", 151, 151, seed=1), walled_room(120)]:
         trace = solve(maze, SOLVERS[name])
-        memory, size, largest = trace.solver.lists[0].name, 0, 0
+        memory, size, largest = trace.solver.panels[0].name, 0, 0
         for kind in map(trace.solver.kinds.get, trace.kinds):
-            size += memory in kind.push
+            size += kind.adds(memory)
             largest = max(largest, size)
-            size -= memory in kind.pop
+            size -= kind.removes(memory)
         assert trace.peak == largest

@@ -11,6 +11,7 @@ from webapp.commands.maze_file import maze_options, read_maze
 from webapp.formats.exports import digit_lines, textbook_map
 from webapp.link import link
 from webapp.maze import (
+    DEAD_END,
     DEFAULT_ORDER,
     MOVES,
     WORDS,
@@ -20,13 +21,12 @@ from webapp.maze import (
     parse_order,
 )
 from webapp.solvers import SOLVERS
-from webapp.solvers.base import STEP_BUDGET
 from webapp.solvers.bfs import shortest_moves
-from webapp.trace import Trace, solve
+from webapp.trace import STEP_BUDGET, Trace, solve
 
 SOLVED, NO_ROUTE = 0, 1
 WAYS = {move: WORDS[way] for way, move in MOVES.items()}
-LEGEND = "0 road, 1 wall, 2 route, 3 dead end, 6 goal"
+LEGEND = "0 road, 1 wall, 2 route, 3 {}, 6 goal"
 TEXTBOOK_LEGEND = "0 road, 1 wall, 3 visited, 6 entrance, 9 exit"
 
 
@@ -105,7 +105,8 @@ def _report(trace: Trace, final: bytes, textbook: bool) -> Iterator[str]:
     yield f"{trace.solver.title}, order {trace.order}."
     yield from _outcome(trace)
     yield ""
-    yield f"The final map ({TEXTBOOK_LEGEND if textbook else LEGEND}):"
+    legend = LEGEND.format(trace.solver.legend.symbols[DEAD_END].meaning)
+    yield f"The final map ({TEXTBOOK_LEGEND if textbook else legend}):"
     yield from digit_lines(maze, final, "\t")
 
 

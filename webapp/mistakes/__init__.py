@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
-from webapp.maze import CLASSIC, ROAD, ROUTE, WORDS, Maze
+from webapp.maze import CLASSIC, ROAD, ROUTE, Maze
 from webapp.mistakes.searches import (
     ABANDON,
     ABANDON_START,
@@ -21,9 +20,24 @@ from webapp.mistakes.searches import (
     backtrack_badly,
     backtrack_unchecked,
 )
+from webapp.runs.operations import Operation
 from webapp.solvers import recursive
-from webapp.solvers.base import BLOCKED, Kind, Search, Solver, Steps
-from webapp.solvers.recursive import ENTER, GIVE_UP, NO_ROUTE, RECURSIVE, RETURN, SOLVED, START
+from webapp.solvers.base import LOOKS, MOVE_THERE, Solver, StepKind, mark
+from webapp.solvers.recursive import (
+    CALL,
+    ENTER,
+    FALSE,
+    GIVE_UP,
+    GO_BACK,
+    GO_ON,
+    NO_ROUTE,
+    RECURSIVE,
+    RETURN,
+    SOLVED,
+    START,
+    TRYING,
+)
+from webapp.solvers.search import Search, Steps
 
 
 @dataclass(frozen=True)
@@ -38,7 +52,7 @@ class Mistake:
 
 
 RIGHT = {number: replace(kind, asks=None) for number, kind in recursive.KINDS.items()} | {
-    OUT_OF_STEPS: Kind(
+    OUT_OF_STEPS: StepKind(
         "call",
         "Out of steps",
         "The replay has used all its steps, so it stops here. Try the mistake on a smaller maze.",
@@ -46,12 +60,11 @@ RIGHT = {number: replace(kind, asks=None) for number, kind in recursive.KINDS.it
 }
 BADLY = RIGHT | {
     AGAIN: replace(RIGHT[ENTER], log="Go {way} to {cell} again"),
-    IGNORE: Kind(
+    IGNORE: StepKind(
         "return",
         "Ignore the goal",
         "solve{head} does not look at the answer, true. It carries on as if nothing was found.",
-        pop=("path",),
-        head="back",
+        GO_BACK,
     ),
     ABANDON: replace(RIGHT[GIVE_UP], log="Give up {cell}"),
     ABANDON_START: replace(RIGHT[NO_ROUTE], log="Give up {cell}"),
@@ -62,15 +75,14 @@ UNCHECKED = RIGHT | {
     UNWRAP: replace(RIGHT[ENTER], log="Wrap back to {cell}"),
     MISS: replace(RIGHT[ENTER], log="Walk over the goal"),
     FOOLED: RIGHT[SOLVED],
-    **{
-        number: Kind(
-            "look",
-            "IndexError at {cell}",
-            f"Look {WORDS[way]}, past the end: Python stops with IndexError. Java throws too; "
-            "C reads stray memory.",
-        )
-        for way, number in CRASH.items()
-    },
+    CRASH: StepKind(
+        "look",
+        "IndexError at {cell}",
+        "Look {way}, past the end: Python stops with IndexError. Java throws too; C reads stray "
+        "memory.",
+        (TRYING,),
+        looks="until",
+    ),
 }
 
 
@@ -79,9 +91,10 @@ def _solver(
     title: str,
     about: str,
     search: Callable[[Search], Steps],
-    kinds: Mapping[int, Kind],
+    kinds: Mapping[int, StepKind],
     says: Mapping[int, str],
-    blocked: Mapping[str, str] = BLOCKED,
+    looks: Mapping[str, str] = LOOKS,
+    facts: tuple[str, ...] = (),
 ) -> Solver:
     """`recursive` with another search, and other sentences where its own would be untrue."""
     return replace(
@@ -92,14 +105,14 @@ def _solver(
         search=search,
         kinds={n: replace(kind, says=says.get(n, kind.says)) for n, kind in kinds.items()},
         out_of_steps=OUT_OF_STEPS,
-        blocked=blocked,
-        quiz={},
+        looks=looks,
+        facts=facts,
     )
 
 
-def _with(numbers: tuple[int, ...], **changes: Any) -> dict[int, Kind]:
-    """The kinds of `backtrack_badly`, with the same change to some of them."""
-    return BADLY | {n: replace(BADLY[n], **changes) for n in numbers}
+def _doing(changes: Mapping[int, tuple[Operation, ...]]) -> dict[int, StepKind]:
+    """The kinds of `backtrack_badly`, some of which do something else."""
+    return BADLY | {n: replace(BADLY[n], does=does) for n, does in changes.items()}
 
 
 NEVER_MARKS = Mistake(
@@ -108,15 +121,22 @@ NEVER_MARKS = Mistake(
         "Never marks",
         "Does not write 2, so it walks back into cells it came from and recurses for ever.",
         partial(backtrack_badly, entered=ROAD),
-        _with((START, ENTER, AGAIN), write=None),
+        # The thread stays where it is once the search goes round in circles.
+        _doing(
+            {
+                START: (CALL, *GO_ON),
+                ENTER: (TRYING, CALL, *GO_ON),
+                AGAIN: (TRYING, CALL, MOVE_THERE),
+            }
+        ),
         {
             START: "The first call is solve{cell}. Nothing writes 2, so the start still holds 0.",
             ENTER: "Go {way} to {cell}: it holds 0. Nothing marks it, so it still looks new.",
-            AGAIN: "{cell} still holds 0, so go {way} into it again. {depth} calls are waiting, "
+            AGAIN: "{cell} still holds 0, so go {way} into it again. {calls:call} are waiting, "
             "and none will return.",
             RETURN: "solve{cell} hears that the goal was reached, and returns true. It left no 2.",
             SOLVED: "By luck it never turned back, so it reached the goal. But no 2s show the way.",
-            OUT_OF_STEPS: "This never ends, so the replay stops {depth} calls deep. A real program "
+            OUT_OF_STEPS: "This never ends, so the replay stops {calls:call} deep. A real program "
             "crashes: its stack overflows.",
         },
     ),
@@ -154,7 +174,7 @@ NO_DEAD_ENDS = Mistake(
         "No dead ends",
         "Does not write 3, so dead ends look like part of the route.",
         partial(backtrack_badly, given_up=ROUTE),
-        _with((GIVE_UP, NO_ROUTE), write=None),
+        _doing(dict.fromkeys((GIVE_UP, NO_ROUTE), (FALSE, *GO_BACK))),
         {
             GIVE_UP: "{cell} is a dead end, but nothing writes 3. Its 2 stays as the search goes "
             "back to {head}.",
@@ -174,7 +194,7 @@ ONE_DIRECTION = Mistake(
         "One direction",
         "An else-if chain tries only the first open neighbour, so one dead end ends the search.",
         partial(backtrack_badly, tries_all=False),
-        _with((ABANDON, ABANDON_START), looks="none"),
+        BADLY | {n: replace(BADLY[n], looks="none") for n in (ABANDON, ABANDON_START)},
         {
             ABANDON: "The call from {cell} failed, and the else-if chain skips any other "
             "neighbour. Mark it 3, go back.",
@@ -193,7 +213,7 @@ FORGETS_DEAD_ENDS = Mistake(
         "Forgets dead ends",
         "Writes 0 for 3, so it explores the same dead ends again and again.",
         partial(backtrack_badly, given_up=ROAD),
-        _with((GIVE_UP, NO_ROUTE), write=ROAD),
+        _doing(dict.fromkeys((GIVE_UP, NO_ROUTE), (mark(ROAD), FALSE, *GO_BACK))),
         {
             ENTER: "Go {way} to {cell}: it is the next neighbour that holds 0. Mark it 2.",
             AGAIN: "Go {way} to {cell} again. It was a dead end before, but it holds 0, so the "
@@ -235,7 +255,8 @@ NO_BOUNDS_CHECK = Mistake(
             FOOLED: "The first call returns true. But these 2s are no route: they leave the maze "
             "and come back in.",
         },
-        BLOCKED | {"outside": "Look {way}: Python wraps round, to a cell that does not hold 0."},
+        LOOKS | {"outside": "Look {look}: Python wraps round, to a cell that does not hold 0."},
+        facts=("way",),
     ),
     Maze.from_rows(
         ["0010001", "0010101", "0010100", "1111111", "1000111"], start=(1, 1), goal=(2, 5)

@@ -1,32 +1,23 @@
 """Backtracking with a fault in it: the searches that replay the classic mistakes."""
 
-from collections.abc import Iterator
-from operator import sub
-
-from webapp.maze import DEAD_END, GOAL, MOVES, ROAD, ROUTE, Cell
-from webapp.solvers.base import Search, Steps
+from webapp.maze import DEAD_END, GOAL, MOVES, ROAD, ROUTE, WAYS, Cell
 from webapp.solvers.recursive import (
-    ALREADY,
     ENTER,
     GIVE_UP,
     KINDS,
     NO_ROUTE,
     REACH,
-    RETURN,
     SOLVED,
     START,
+    start_on_goal,
+    unwind,
 )
+from webapp.solvers.search import Search, Steps
 
 # Each search adds kinds of its own after those of `recursive`, so their numbers overlap.
 OUT_OF_STEPS = len(KINDS)
 AGAIN, IGNORE, ABANDON, ABANDON_START = range(OUT_OF_STEPS + 1, OUT_OF_STEPS + 5)
-WRAP, WRAPPED, UNWRAP, MISS, FOOLED = range(OUT_OF_STEPS + 1, OUT_OF_STEPS + 6)
-CRASH = {way: FOOLED + 1 + place for place, way in enumerate(MOVES)}
-
-
-def leaps(search: Search) -> bool:
-    """Whether its route jumps, as one that wraps round the edge does."""
-    return not set(search.moves).issuperset(map(sub, search.route[1:], search.route))
+WRAP, WRAPPED, UNWRAP, MISS, FOOLED, CRASH = range(OUT_OF_STEPS + 1, OUT_OF_STEPS + 7)
 
 
 def backtrack_badly(
@@ -39,17 +30,17 @@ def backtrack_badly(
     """With its defaults this is `recursive`. Each other value is one mistake."""
     board, start, goal, moves = search.board, search.start, search.goal, search.moves
     if start == goal:
-        yield from _start_on_goal(search)
+        yield from start_on_goal(search)
         return
 
-    calls, untried, seen = [start], [iter(moves)], {start}
+    calls, untried, seen = [start], [iter(moves[start])], {start}
     wronged = 0  # So many of the oldest calls will give up because of the mistake.
     board[start] = entered
     yield START, start
     while calls:
         here = calls[-1]
-        neighbour = next((here + move for move in untried[-1] if board[here + move] == ROAD), None)
-        if neighbour is None:
+        near = next((here + move for move in untried[-1] if board[here + move] == ROAD), None)
+        if near is None:
             untried.pop()
             board[calls.pop()] = given_up
             if len(calls) < wronged:
@@ -57,47 +48,48 @@ def backtrack_badly(
                 yield (ABANDON if calls else ABANDON_START), here
             else:
                 yield (GIVE_UP if calls else NO_ROUTE), here
-        elif neighbour == goal:
+        elif near == goal:
             board[goal] = GOAL
             yield REACH, goal
             if stops_at_goal:
-                yield from _unwind(search, calls, SOLVED)
+                yield from unwind(search, calls)
                 return
             wronged = len(calls)
             yield IGNORE, goal
         else:
             if not tries_all:
                 untried[-1], wronged = iter(()), len(calls)
-            board[neighbour] = entered
-            calls.append(neighbour)
-            untried.append(iter(moves))
-            yield (AGAIN if neighbour in seen else ENTER), neighbour
-            seen.add(neighbour)
+            board[near] = entered
+            calls.append(near)
+            untried.append(iter(moves[near]))
+            yield (AGAIN if near in seen else ENTER), near
+            seen.add(near)
 
 
 def backtrack_unchecked(search: Search) -> Steps:
-    """As Python runs it with no bounds check: `calls` holds indexes, which may be negative."""
-    board, rows, cols = search.board, len(search.board) // search.width - 2, search.width - 2
-    letters = {dr * search.width + dc: way for way, (dr, dc) in MOVES.items()}
-    order = [letters[move] for move in search.moves]
-    start, goal = search.cell(search.start), search.cell(search.goal)
-    if start == goal:
-        yield from _start_on_goal(search)
+    """As Python runs it with no bounds check: `calls` holds indexes, which may be negative.
+
+    Two cells do not tell which way a leap went, so its steps say.
+    """
+    board, maze = search.board, search.maze
+    rows, cols = maze.rows, maze.cols
+    if maze.start == maze.goal:
+        yield from start_on_goal(search)
         return
 
     def place(index: Cell) -> int:
-        return search.number((index[0] % rows, index[1] % cols))
+        return maze.index((index[0] % rows, index[1] % cols))
 
-    calls = [start]
-    untried: list[Iterator[str]] = [iter(order)]
+    calls, untried = [maze.start], [iter(search.order)]
     board[search.start] = ROUTE
     yield START, search.start
     while calls:
         here = calls[-1]
-        for way in untried[-1]:
-            index = here[0] + MOVES[way][0], here[1] + MOVES[way][1]
+        for letter in untried[-1]:
+            way = WAYS.index(letter)
+            index = here[0] + MOVES[letter][0], here[1] + MOVES[letter][1]
             if not (-rows <= index[0] < rows and -cols <= index[1] < cols):
-                yield CRASH[way], place(here)
+                yield CRASH, place(here), way
                 return
             if board[place(index)] == ROAD:
                 break
@@ -106,16 +98,16 @@ def backtrack_unchecked(search: Search) -> Steps:
             board[place(calls.pop())] = DEAD_END
             yield (GIVE_UP if calls else NO_ROUTE), place(here)
             continue
-        if index == goal:
+        if index == maze.goal:
             board[search.goal] = GOAL
-            yield REACH, search.goal
+            yield REACH, search.goal, way
             last = FOOLED if min(map(min, calls)) < 0 else SOLVED
-            yield from _unwind(search, list(map(place, calls)), last)
+            yield from unwind(search, list(map(place, calls)), last)
             return
         board[place(index)] = ROUTE
         calls.append(index)
-        untried.append(iter(order))
-        yield (MISS if place(index) == search.goal else _entry(here, index)), place(index)
+        untried.append(iter(search.order))
+        yield (MISS if place(index) == search.goal else _entry(here, index)), place(index), way
 
 
 def _entry(here: Cell, index: Cell) -> int:
@@ -124,16 +116,3 @@ def _entry(here: Cell, index: Cell) -> int:
     if before != after:
         return WRAP if after > before else UNWRAP
     return WRAPPED if after else ENTER
-
-
-def _start_on_goal(search: Search) -> Steps:
-    search.board[search.goal] = GOAL
-    search.route = [search.goal]
-    yield ALREADY, search.goal
-
-
-def _unwind(search: Search, calls: list[int], last: int) -> Steps:
-    search.route = [*calls, search.goal]
-    while calls:
-        here = calls.pop()
-        yield (RETURN if calls else last), here

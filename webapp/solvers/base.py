@@ -1,108 +1,94 @@
 """What every solver is made of: a search that yields steps, and a table of what they mean."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
-from webapp.maze import MOVES, WALL, Cell, Maze, Order
+from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL
+from webapp.runs.model import Kind, Legend, Panel, Question, Symbol
+from webapp.runs.operations import NOTHING, Add, Branch, Call, Paint, Point, Remove, Return, Set
+from webapp.solvers.search import Search, Steps
 
-STEP_BUDGET = 200_000
+MOVE_THERE = Point("head")
+PULL_THREAD = Point("tip")
+LINK = Set("parent", "from")
+"""The cell remembers where the search stood."""
+OUTLINE, NO_OUTLINE = Set("outline", 1), Set("outline", NOTHING)
+FINAL_MAP = Paint("symbol", "final")
+"""The route stays, and every other visited cell turns to 3."""
+FINISH = (FINAL_MAP, Paint("outline"))
+GIVE_IN = (*FINISH, Point("tip", NOTHING))
+"""The end of a search that found no route."""
 
-Steps = Iterator[tuple[int, int]]
-"""Each step is a kind and a cell."""
+
+def mark(digit: int) -> Set:
+    """Write a digit in the step's cell."""
+    return Set("symbol", digit)
 
 
-class Search:
-    """A solver's working copy of a maze.
+DIGITS = {
+    ROAD: Symbol("0", ROAD, "road"),
+    WALL: Symbol("1", WALL, "wall"),
+    ROUTE: Symbol("2", ROUTE, "route"),
+    DEAD_END: Symbol("3", DEAD_END, "dead end"),
+    GOAL: Symbol("6", GOAL, "goal reached"),
+}
+VISIT_DIGITS = DIGITS | {
+    ROUTE: Symbol("2", ROUTE, "visited", at_end="route"),
+    DEAD_END: Symbol("3", DEAD_END, "off the route"),
+}
+"""For a search that learns only at its end which of its cells are the route."""
 
-    The board is one flat row of digits with a frame of wall around the maze. So a cell is a
-    single number, its neighbour is `cell + move`, and no solver has to test for the edge.
-    """
-
-    def __init__(self, maze: Maze, order: Order) -> None:
-        self.width = maze.cols + 2
-        edge = bytes([WALL]) * (self.width + 1)
-        self.board = bytearray(edge + bytes([WALL, WALL]).join(maze.split(maze.walls)) + edge)
-        self.start = self.number(maze.start)
-        self.goal = self.number(maze.goal)
-        self.moves = tuple(MOVES[way][0] * self.width + MOVES[way][1] for way in order)
-        self.route: list[int] = []
-        """The solver leaves its answer here, start first. It stays empty if there is none."""
-
-    def number(self, cell: Cell) -> int:
-        """Where a (row, column) lies on the board."""
-        return (cell[0] + 1) * self.width + cell[1] + 1
-
-    def cell(self, number: int) -> Cell:
-        """The (row, column) of a place on the board."""
-        return number // self.width - 1, number % self.width - 1
+LOOKS = {
+    "outside": "Look {look}: that is outside the maze, which counts as wall.",
+    "waiting": "Look {look}: {cell} is waiting already.",
+    "1": "Look {look}: {cell} is a wall.",
+    "2": "Look {look}: {cell} was visited already.",
+    "3": "Look {look}: {cell} is a known dead end.",
+    "6": "Look {look}: {cell} holds 6, not 0.",
+    "call": "Look {look}: {cell} holds 0, so make a new call for it.",
+}
 
 
 @dataclass(frozen=True)
-class Kind:
-    """What one kind of step does and says. The player applies this and knows no solver.
+class StepKind(Kind):
+    """A kind of step, with what the server needs to fill in the looks and the questions."""
 
-    `log` and `says` may hold the blanks that docs/architecture.md lists, such as {cell}.
-    """
-
-    line: str
-    """The tag of the listing line that it lights."""
-    log: str
-    says: str
-    write: int | None = None
-    """The digit that it writes in its cell."""
-    push: tuple[str, ...] = ()
-    """The lists that its cell joins."""
-    pop: tuple[str, ...] = ()
-    """The lists that then give up their next cell."""
-    head: Literal["enter", "stay", "back", "move", "rest"] = "rest"
-    """Where the search stands afterwards, and whether it goes on looking at neighbours.
-
-    enter: on the cell, about to look at its first neighbour.
-    stay:  where it was, about to look at the neighbour after this cell.
-    back:  on the end of the thread, about to look at the neighbour after this cell.
-    move:  on the cell, looking no further.
-    rest:  where it was, looking no further.
-    """
+    visits: bool = False
+    """The search enters its cell, and looks round from there."""
     looks: Literal["none", "until", "rest"] = "none"
     """The blocked neighbours seen just before it: those up to its cell, or all that were left."""
-    link: bool = False
-    """Its cell remembers the head as the cell that it came from."""
-    effect: Literal["cut", "branch", "best", "finish"] | None = None
-    """A change to many cells at once.
+    asks: Question | None = None
 
-    cut:    the thread's cells between this cell and the head turn to 3.
-    branch: the thread joins the tree of routes.
-    best:   the same, and the thread becomes the list "route".
-    finish: the list "route" stays, and every other visited cell turns to 3.
-    """
-    asks: Literal["neighbour", "back", "waiting", "goal"] | None = None
-    """What a student predicts here: a neighbour, going back, a waiting cell, or the goal."""
+    @cached_property
+    def write(self) -> int | None:
+        """The digit that it writes in its cell."""
+        sets = (op for op in self.does if isinstance(op, Set) and op.layer == "symbol")
+        return next((int(op.value) for op in sets), None)
 
+    @cached_property
+    def calls(self) -> bool:
+        """Whether it begins a call."""
+        return any(isinstance(op, Call) for op in self.does)
 
-@dataclass(frozen=True)
-class CellList:
-    """A stack, queue or list of cells that a solver keeps."""
+    @cached_property
+    def returns(self) -> bool:
+        """Whether it ends a call."""
+        return any(isinstance(op, Return) for op in self.does)
 
-    name: str
-    title: str = ""
-    """The name of its panel. Without one it is not shown."""
-    next: Literal["last", "first", "lowest"] = "last"
-    """Which cell a pop takes. The lowest goes by moves so far plus distance to the goal."""
-    row: str = "{cell}"
-    waiting: bool = False
-    """The board outlines its cells."""
+    @cached_property
+    def branches(self) -> bool:
+        """Whether it adds to the tree of routes."""
+        return any(isinstance(op, Branch) for op in self.does)
 
+    def adds(self, panel: str) -> bool:
+        """Whether that panel gains a row."""
+        return self.calls or any(isinstance(op, Add) and op.panel == panel for op in self.does)
 
-BLOCKED = {
-    "outside": "Look {way}: that is outside the maze, which counts as wall.",
-    "waiting": "Look {way}: {cell} is waiting already.",
-    "1": "Look {way}: {cell} is a wall.",
-    "2": "Look {way}: {cell} was visited already.",
-    "3": "Look {way}: {cell} is a known dead end.",
-    "6": "Look {way}: {cell} holds 6, not 0.",
-    "call": "Look {way}: {cell} holds 0, so make a new call for it.",
-}
+    def removes(self, panel: str) -> bool:
+        """Whether that panel loses a row."""
+        return self.returns or Remove(panel) in self.does
 
 
 @dataclass(frozen=True)
@@ -113,23 +99,32 @@ class Solver:
     title: str
     about: str
     search: Callable[[Search], Steps]
-    kinds: Mapping[int, Kind]
+    kinds: Mapping[int, StepKind]
     """Numbered from 0, with no gaps."""
-    lists: tuple[CellList, ...]
+    panels: tuple[Panel, ...]
     """The first is its working memory, whose largest size is reported as `peak`."""
-    thread: str
-    """The list that the thread runs through, or "tree" for the newest cell's branch."""
     peak: str
+    legend: Legend
+    facts: tuple[str, ...] = ()
+    """The names of the numbers that a step may yield after its cell."""
     out_of_steps: int | None = None
     """The kind that closes a run at the step budget. Without it there is no budget."""
-    blocked: Mapping[str, str] = field(default_factory=lambda: BLOCKED)
-    """What "line by line" says on the lines tagged "look" and "call"."""
-    quiz: Mapping[str, str] = field(default_factory=dict)
-    """Predict's question, and what it says to each sort of wrong answer."""
+    looks: Mapping[str, str] = field(default_factory=lambda: LOOKS)
+    """What "Line by line" says of each thing that a look can find."""
     textbook: bool = False
     """It can be shown in the notation of 3 visited, 6 entrance, 9 exit."""
 
     @property
     def counts_routes(self) -> bool:
         """Whether it finds many routes, not one."""
-        return any(kind.effect == "branch" for kind in self.kinds.values())
+        return any(kind.branches for kind in self.kinds.values())
+
+    @property
+    def has_questions(self) -> bool:
+        """Whether it offers Predict."""
+        return any(kind.asks for kind in self.kinds.values())
+
+    @property
+    def has_dead_ends(self) -> bool:
+        """Whether its 3s are dead ends, and not just cells that the route does not need."""
+        return self.legend.symbols[DEAD_END] == DIGITS[DEAD_END]

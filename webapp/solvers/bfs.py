@@ -3,44 +3,56 @@
 from collections import deque
 from collections.abc import Sequence
 
-from webapp.maze import DEFAULT_ORDER, GOAL, ROUTE, Maze
-from webapp.solvers.base import CellList, Kind, Search, Solver, Steps
+from webapp.maze import DEFAULT_ORDER, GOAL, ROAD, ROUTE, WALL, Maze
+from webapp.runs.model import Legend, Panel, Question
+from webapp.runs.operations import NOTHING, Add, Operation, Remove, Set
+from webapp.solvers.base import (
+    FINISH,
+    GIVE_IN,
+    LINK,
+    MOVE_THERE,
+    NO_OUTLINE,
+    OUTLINE,
+    PULL_THREAD,
+    VISIT_DIGITS,
+    Solver,
+    StepKind,
+    mark,
+)
+from webapp.solvers.search import Search, Steps
 
 START, VISIT, PUSH, REACH, FOLLOW, SOLVED, NO_ROUTE = range(7)
 
 
 def breadth_first(search: Search) -> Steps:
-    """`came_by` begins as a copy of the board, and 0 there means road that is still unreached.
-
-    As a cell joins the queue, the move that reached it replaces its 0. So it joins only once.
-    """
-    start, goal, moves = search.start, search.goal, search.moves
-    came_by = list(search.board)
-    came_by[start] = ROUTE
-    queue = deque([start])
-    yield START, start
+    """A cell joins the queue once, when it is first seen, and remembers where it was seen from."""
+    board, start, goal, moves = search.board, search.start, search.goal, search.moves
+    came_from = search.for_each_cell(NOTHING)
+    queue = deque([(start, 0)])
+    yield START, start, 0
     while queue:
-        here = queue.popleft()
+        here, cost = queue.popleft()
         if here == goal:
-            yield from follow_back(search, came_by)
+            yield from follow_back(search, came_from)
             return
-        yield VISIT, here
-        for move in moves:
-            if not came_by[here + move]:
-                neighbour = here + move
-                came_by[neighbour] = move
-                queue.append(neighbour)
-                yield PUSH, neighbour
+        board[here] = ROUTE
+        yield VISIT, here, cost
+        for move in moves[here]:
+            near = here + move
+            if board[near] == ROAD and came_from[near] == NOTHING:
+                came_from[near] = here
+                queue.append((near, cost + 1))
+                yield PUSH, near, cost + 1
     yield NO_ROUTE, start
 
 
-def follow_back(search: Search, came_by: Sequence[int]) -> Steps:
-    """The route is the goal's branch: undo the move by which each cell was reached."""
-    here, start = search.goal, search.start
+def follow_back(search: Search, came_from: Sequence[int]) -> Steps:
+    """The route is the goal's branch: go to where each cell came from, until the start."""
+    here = search.goal
     route = [here]
     yield REACH, here
-    while here != start:
-        here -= came_by[here]
+    while here != search.start:
+        here = came_from[here]
         route.append(here)
         yield FOLLOW, here
     search.route = route[::-1]
@@ -57,86 +69,93 @@ def shortest_moves(maze: Maze) -> int | None:
         inner, ring = ring, []
         distance += 1
         for here in inner:
-            for move in moves:
+            for move in moves[here]:
                 if not reached[here + move]:
                     reached[here + move] = ROUTE
                     ring.append(here + move)
     return distance if reached[goal] else None
 
 
+def visit(digit: int) -> tuple[Operation, ...]:
+    """The cell leaves the queue, and the search stands on it."""
+    return Remove("queue"), NO_OUTLINE, mark(digit), MOVE_THERE, PULL_THREAD
+
+
+WAIT = (Add("queue"), OUTLINE, Set("number", "moves"))
+
+WHICH_CELL = Question(
+    "Which cell does the search visit next?",
+    holds={WALL: "{guess} is a wall.", ROUTE: "{guess} was visited already."},
+    rival="{cell} joined the queue before {guess}, and the first cell in is the first out.",
+    other="{guess} is not in the queue yet.",
+)
+
 KINDS = {
-    START: Kind(
-        "start",
-        "Queue {cell}",
-        "Put the start, {cell}, in the queue.",
-        push=("queue",),
-    ),
-    VISIT: Kind(
+    START: StepKind("start", "Queue {cell}", "Put the start, {cell}, in the queue.", WAIT),
+    VISIT: StepKind(
         "visit",
         "Visit {cell}",
-        "{cell} has waited longest, so it leaves the queue, {moves} from the start. Mark it 2.",
-        write=ROUTE,
-        pop=("queue",),
-        head="enter",
+        "{cell} has waited longest, so it leaves the queue, {moves:move} from the start. "
+        "Mark it 2.",
+        visit(ROUTE),
+        visits=True,
         looks="rest",
-        asks="waiting",
+        asks=WHICH_CELL,
     ),
-    PUSH: Kind(
+    PUSH: StepKind(
         "push",
         "Queue {cell}",
         "Look {way}: {cell} is new. It joins the queue, and remembers that it came from {head}.",
-        push=("queue",),
-        head="stay",
+        (*WAIT, LINK),
         looks="until",
-        link=True,
     ),
-    REACH: Kind(
+    REACH: StepKind(
         "goal",
         "Visit the goal",
         "The goal {cell} leaves the queue. Mark it 6. Now follow its branch back to the start.",
-        write=GOAL,
-        push=("route",),
-        pop=("queue",),
-        head="move",
+        visit(GOAL),
+        visits=True,
         looks="rest",
-        asks="waiting",
+        asks=WHICH_CELL,
     ),
-    FOLLOW: Kind(
+    FOLLOW: StepKind(
         "follow",
         "Follow back to {cell}",
         "{from} came from {cell}, so {cell} is on the route.",
-        push=("route",),
-        head="move",
+        (MOVE_THERE,),
     ),
-    SOLVED: Kind(
+    SOLVED: StepKind(
         "done",
         "The route is complete",
         "The goal’s branch is the route, and none is shorter. The other visited cells become 3.",
-        effect="finish",
+        FINISH,
     ),
-    NO_ROUTE: Kind(
+    NO_ROUTE: StepKind(
         "empty",
         "The queue is empty",
         "The queue is empty: every cell that can be reached was visited, and none is the goal.",
+        GIVE_IN,
         looks="rest",
-        effect="finish",
     ),
 }
+
+QUEUE = Panel("queue", "Queue", "Oldest on top", top="oldest", struck=(ROUTE, GOAL))
+LEGEND = Legend(
+    VISIT_DIGITS,
+    outline="in the queue",
+    parent="came from",
+    number="moves from the start",
+    numbers_on_request=True,
+)
 
 BFS = Solver(
     name="bfs",
     title="Breadth-first",
     about="Spreads out evenly from the start with a queue, so its route is a shortest one.",
     search=breadth_first,
+    facts=("moves",),
     kinds=KINDS,
-    lists=(CellList("queue", "Queue", next="first", waiting=True), CellList("route")),
-    thread="tree",
+    panels=(QUEUE,),
     peak="largest queue",
-    quiz={
-        "question": "Which cell does the search visit next?",
-        "wall": "{guess} is a wall.",
-        "visited": "{guess} was visited already.",
-        "far": "{guess} is not in the queue yet.",
-        "later": "{cell} joined the queue before {guess}, and the first cell in is the first out.",
-    },
+    legend=LEGEND,
 )

@@ -3,7 +3,20 @@
 from dataclasses import replace
 
 from webapp.maze import GOAL, ROAD, ROUTE
-from webapp.solvers.base import BLOCKED, CellList, Kind, Search, Solver, Steps
+from webapp.runs.model import Legend
+from webapp.runs.operations import Branch, Call, Paint, Return
+from webapp.solvers.base import (
+    DIGITS,
+    FINAL_MAP,
+    LOOKS,
+    PULL_THREAD,
+    VISIT_DIGITS,
+    Solver,
+    StepKind,
+    mark,
+)
+from webapp.solvers.recursive import CALLS, GO_BACK, GO_ON, TRYING
+from webapp.solvers.search import Search, Steps
 
 START, ENTER, FREE, FOUND, BEST, ALREADY, LEAVE, SOLVED, NO_ROUTE, OUT_OF_STEPS = range(10)
 
@@ -15,96 +28,97 @@ def try_every_route(search: Search) -> Steps:
         search.route = [goal]
         yield ALREADY, goal
         yield LEAVE, goal
-        yield SOLVED, goal
+        yield SOLVED, goal, 0
         return
 
-    path, untried = [start], [iter(moves)]
+    path, untried = [start], [iter(moves[start])]
+    routes = 0
     board[start] = ROUTE
     yield START, start
     while path:
         for move in untried[-1]:
-            neighbour = path[-1] + move
-            if neighbour == goal:
+            near = path[-1] + move
+            if near == goal:
+                routes += 1
                 shorter = not search.route or len(path) + 1 < len(search.route)
                 if shorter:
                     search.route = [*path, goal]
-                yield (BEST if shorter else FOUND), goal
+                yield (BEST if shorter else FOUND), goal, len(search.route) - 1, len(path), routes
                 yield LEAVE, goal
-            elif board[neighbour] == ROAD:
-                board[neighbour] = ROUTE
-                path.append(neighbour)
-                untried.append(iter(moves))
-                yield ENTER, neighbour
+            elif board[near] == ROAD:
+                board[near] = ROUTE
+                path.append(near)
+                untried.append(iter(moves[near]))
+                yield ENTER, near
                 break
         else:
             untried.pop()
             board[path[-1]] = ROAD
             yield FREE, path.pop()
-    yield (SOLVED if search.route else NO_ROUTE), start
+    yield (SOLVED if search.route else NO_ROUTE), goal, len(search.route) - 1
 
+
+CALL = Call("explore{cell}")
+LET_GO = (mark(ROAD), Return("returns"), *GO_BACK)
+SHOW_BEST = (FINAL_MAP, Paint("parent", "route"), PULL_THREAD)
 
 KINDS = {
-    START: Kind(
+    START: StepKind(
         "enter",
         "Start at {cell}",
         "Begin at {cell} and mark it 2. This search will not stop at the first route.",
-        write=ROUTE,
-        push=("calls",),
-        head="enter",
+        (CALL, mark(ROUTE), *GO_ON),
+        visits=True,
     ),
-    ENTER: Kind(
+    ENTER: StepKind(
         "enter",
         "Go {way} to {cell}",
         "Go {way} to {cell}: it is not on the present route. Mark it 2.",
-        write=ROUTE,
-        push=("calls",),
-        head="enter",
+        (TRYING, CALL, mark(ROUTE), *GO_ON),
+        visits=True,
         looks="until",
     ),
-    FREE: Kind(
+    FREE: StepKind(
         "free",
         "Free {cell}",
         "Every way on from {cell} has been tried. Free it again: another route may need it.",
-        write=ROAD,
-        pop=("calls",),
-        head="back",
+        LET_GO,
         looks="rest",
     ),
-    FOUND: Kind(
+    FOUND: StepKind(
         "goal",
         "Reach the goal",
-        "Route {routes} reaches the goal in {moves}. That does not beat the best so far, {best}.",
-        write=GOAL,
-        push=("calls",),
-        head="move",
+        "Route {route} reaches the goal in {moves:move}. That does not beat the best so far, "
+        "{best:move}.",
+        (TRYING, CALL, mark(GOAL), *GO_ON, Branch()),
+        visits=True,
         looks="until",
-        effect="branch",
     ),
-    LEAVE: Kind(
-        "free",
-        "Leave the goal",
-        "Free the goal and go back, to look for other routes.",
-        write=ROAD,
-        pop=("calls",),
-        head="back",
+    BEST: StepKind(
+        "best",
+        "Reach the goal: best so far",
+        "Route {route} reaches the goal in {moves:move}. It is the best so far, so keep a copy.",
+        (TRYING, CALL, mark(GOAL), *GO_ON, Branch(best=True)),
+        visits=True,
+        looks="until",
     ),
-    SOLVED: Kind(
+    ALREADY: StepKind(
+        "best",
+        "Reach the goal: best so far",
+        "The start is the goal: that is the only route.",
+        (CALL, mark(GOAL), *GO_ON, Branch(best=True)),
+        visits=True,
+    ),
+    LEAVE: StepKind(
+        "free", "Leave the goal", "Free the goal and go back, to look for other routes.", LET_GO
+    ),
+    SOLVED: StepKind(
         "done",
         "Every route is tried",
-        "Every route has been tried. The shortest branch of the tree, {best}, is the answer.",
-        effect="finish",
+        "Every route has been tried. The shortest branch of the tree, {best:move}, is the answer.",
+        SHOW_BEST,
     ),
 }
-KINDS[BEST] = replace(
-    KINDS[FOUND],
-    line="best",
-    log="Reach the goal: best so far",
-    says="Route {routes} reaches the goal in {moves}. It is the best so far, so keep a copy.",
-    effect="best",
-)
-KINDS[ALREADY] = replace(
-    KINDS[BEST], says="The start is the goal: that is the only route.", looks="none"
-)
 KINDS[NO_ROUTE] = replace(KINDS[SOLVED], says="Every way has been tried. None reaches the goal.")
 KINDS[OUT_OF_STEPS] = replace(
     KINDS[SOLVED],
@@ -117,10 +131,11 @@ EXHAUSTIVE = Solver(
     title="All routes",
     about="Frees each cell on the way back, so it finds every route. Best on small mazes.",
     search=try_every_route,
+    facts=("best", "moves", "route"),
     kinds=KINDS,
-    lists=(CellList("calls", "Call stack", row="explore{cell}"), CellList("route")),
-    thread="calls",
+    panels=(CALLS,),
     peak="deepest stack",
+    legend=Legend(VISIT_DIGITS | {ROUTE: DIGITS[ROUTE]}),
     out_of_steps=OUT_OF_STEPS,
-    blocked=BLOCKED | {"2": "Look {way}: {cell} is on the present route."},
+    looks=LOOKS | {"2": "Look {look}: {cell} is on the present route."},
 )

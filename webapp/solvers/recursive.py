@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
-from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE
-from webapp.solvers.base import CellList, Kind, Search, Solver, Steps
+from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL
+from webapp.runs.model import Legend, Panel, Question
+from webapp.runs.operations import Call, Local, Point, Return
+from webapp.solvers.base import DIGITS, LINK, MOVE_THERE, PULL_THREAD, Solver, StepKind, mark
+from webapp.solvers.search import Search, Steps
 
 START, ENTER, GIVE_UP, REACH, RETURN, SOLVED, NO_ROUTE, ALREADY = range(8)
 
@@ -12,9 +15,7 @@ def backtrack(search: Search) -> Steps:
     """`calls` stands in for the call stack, so that no maze is too deep."""
     board, start, goal, moves = search.board, search.start, search.goal, search.moves
     if start == goal:
-        board[goal] = GOAL
-        search.route = [goal]
-        yield ALREADY, goal
+        yield from start_on_goal(search)
         return
 
     calls = [start]
@@ -22,74 +23,104 @@ def backtrack(search: Search) -> Steps:
     yield START, start
     while calls:
         here = calls[-1]
-        for move in moves:
-            neighbour = here + move
-            if board[neighbour] == ROAD:
+        for move in moves[here]:
+            near = here + move
+            if board[near] == ROAD:
                 break
         else:
             board[calls.pop()] = DEAD_END
             yield (GIVE_UP if calls else NO_ROUTE), here
             continue
-        if neighbour == goal:
+        if near == goal:
             board[goal] = GOAL
-            search.route = [*calls, goal]
             yield REACH, goal
-            break
-        board[neighbour] = ROUTE
-        calls.append(neighbour)
-        yield ENTER, neighbour
+            yield from unwind(search, calls)
+            return
+        board[near] = ROUTE
+        calls.append(near)
+        yield ENTER, near
 
+
+def start_on_goal(search: Search) -> Steps:
+    """The first call is the last."""
+    search.board[search.goal] = GOAL
+    search.route = [search.goal]
+    yield ALREADY, search.goal
+
+
+def unwind(search: Search, calls: list[int], last: int = SOLVED) -> Steps:
+    """The waiting calls are the route. Each of them has to return for itself."""
+    search.route = [*calls, search.goal]
     while calls:
         here = calls.pop()
-        yield (RETURN if calls else SOLVED), here
+        yield (RETURN if calls else last), here
 
+
+TRYING = Local("way", "trying {way}")
+CALL = Call("solve{cell}")
+TRUE, FALSE = Return("returns true"), Return("returns false")
+GO_ON = (LINK, MOVE_THERE, PULL_THREAD)
+GO_BACK = (Point("head", "caller"), Point("tip", "caller"))
+
+WHICH_WAY = Question(
+    "The search stands on {from}. Which cell is next, or is this a dead end?",
+    holds={
+        WALL: "{guess} is a wall.",
+        ROUTE: "{guess} holds 2, and the search enters only cells that hold 0.",
+        DEAD_END: "{guess} holds 3, and the search enters only cells that hold 0.",
+    },
+    rival="{way} comes before {guess_way}, and {cell} still holds 0.",
+    other="{guess} is not next to {from}. The search moves one cell at a time.",
+    back="Dead end, go back",
+    not_back="{from} is no dead end yet: {cell} still holds 0.",
+)
 
 KINDS = {
-    START: Kind(
+    START: StepKind(
         "enter",
         "Start at {cell}",
         "The first call is solve{cell}. Mark the start 2, so that it is never entered again.",
-        write=ROUTE,
-        push=("calls", "path"),
-        head="enter",
+        (CALL, mark(ROUTE), *GO_ON),
+        visits=True,
     ),
-    ENTER: Kind(
+    ENTER: StepKind(
         "enter",
         "Go {way} to {cell}",
         "Go {way} to {cell}: it is the first neighbour that holds 0. Mark it 2.",
-        write=ROUTE,
-        push=("calls", "path"),
-        head="enter",
+        (TRYING, CALL, mark(ROUTE), *GO_ON),
+        visits=True,
         looks="until",
-        asks="neighbour",
+        asks=WHICH_WAY,
     ),
-    GIVE_UP: Kind(
+    GIVE_UP: StepKind(
         "dead",
         "Dead end at {cell}",
         "{cell} is a dead end: nothing is left to try. Mark it 3, go back to {head}.",
-        write=DEAD_END,
-        pop=("calls", "path"),
-        head="back",
+        (mark(DEAD_END), FALSE, *GO_BACK),
         looks="rest",
-        asks="back",
+        asks=WHICH_WAY,
     ),
-    REACH: Kind(
+    REACH: StepKind(
         "goal",
         "Go {way} to the goal",
         "Go {way} to {cell}. It is the goal! Mark it 6 and return true. That ends only this call.",
-        write=GOAL,
-        push=("calls", "path"),
-        pop=("calls",),
-        head="move",
+        (TRYING, CALL, mark(GOAL), *GO_ON, TRUE),
+        visits=True,
         looks="until",
-        asks="neighbour",
+        asks=WHICH_WAY,
     ),
-    RETURN: Kind(
+    RETURN: StepKind(
         "return",
         "Return from {cell}",
         "solve{cell} hears that the goal was reached, so it returns true too. Its 2 stays.",
-        pop=("calls",),
-        head="move",
+        (MOVE_THERE, TRUE),
+    ),
+    ALREADY: StepKind(
+        "goal",
+        "Start on the goal",
+        "The start is the goal. Mark it 6 and return true.",
+        (CALL, mark(GOAL), *GO_ON, TRUE),
+        visits=True,
     ),
 }
 KINDS[SOLVED] = replace(
@@ -98,13 +129,8 @@ KINDS[SOLVED] = replace(
 KINDS[NO_ROUTE] = replace(
     KINDS[GIVE_UP], says="Nothing is left to try, even at the start. Mark it 3 and return false."
 )
-KINDS[ALREADY] = replace(
-    KINDS[REACH],
-    log="Start on the goal",
-    says="The start is the goal. Mark it 6 and return true.",
-    looks="none",
-    asks=None,
-)
+
+CALLS = Panel("calls", "Call stack", "Newest on top", top="newest")
 
 RECURSIVE = Solver(
     name="recursive",
@@ -112,16 +138,7 @@ RECURSIVE = Solver(
     about="Goes as deep as it can, and backs out of dead ends. Its route need not be the shortest.",
     search=backtrack,
     kinds=KINDS,
-    lists=(CellList("calls", "Call stack", row="solve{cell}"), CellList("path")),
-    thread="path",
+    panels=(CALLS,),
     peak="deepest stack",
-    quiz={
-        "question": "The search stands on {head}. Which cell is next, or is this a dead end?",
-        "back": "Dead end, go back",
-        "wall": "{guess} is a wall.",
-        "visited": "{guess} holds {digit}, and the search enters only cells that hold 0.",
-        "far": "{guess} is not next to {head}. The search moves one cell at a time.",
-        "later": "{Way} comes before {guessWay}, and {cell} still holds 0.",
-        "open": "{head} is no dead end yet: {cell} still holds 0.",
-    },
+    legend=Legend(DIGITS),
 )

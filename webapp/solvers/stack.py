@@ -3,10 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from webapp.maze import GOAL, ROAD, ROUTE
-from webapp.solvers.base import CellList, Kind, Search, Solver, Steps
+from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL
+from webapp.runs.model import Legend, Panel, Question
+from webapp.runs.operations import Add, Remove, Set
+from webapp.solvers.base import (
+    FINISH,
+    GIVE_IN,
+    LINK,
+    MOVE_THERE,
+    NO_OUTLINE,
+    OUTLINE,
+    PULL_THREAD,
+    VISIT_DIGITS,
+    Solver,
+    StepKind,
+    mark,
+)
+from webapp.solvers.search import Search, Steps
 
-START, PUSH, VISIT, DISCARD, REACH, KEEP, CUT, SOLVED, NO_ROUTE, ALREADY = range(10)
+START, PUSH, VISIT, DISCARD, REACH, KEEP, DROP, CUT, SOLVED, NO_ROUTE, ALREADY = range(11)
 
 
 def search_then_cut(search: Search) -> Steps:
@@ -17,17 +32,17 @@ def search_then_cut(search: Search) -> Steps:
         yield ALREADY, goal
         return
 
-    beside_goal = {goal + move for move in moves}
+    beside_goal = {goal + move for move in moves[goal]}
     stack: list[int] = []
     visits = [here]
     board[here] = ROUTE
     yield START, here
     while here not in beside_goal:
-        for move in moves:
-            neighbour = here + move
-            if board[neighbour] == ROAD:
-                stack.append(neighbour)
-                yield PUSH, neighbour
+        for move in moves[here]:
+            near = here + move
+            if board[near] == ROAD:
+                stack.append(near)
+                yield PUSH, near
         while stack and board[stack[-1]] != ROAD:
             yield DISCARD, stack.pop()
         if not stack:
@@ -44,124 +59,121 @@ def search_then_cut(search: Search) -> Steps:
 
 def cut_detours(search: Search, visits: Sequence[int]) -> Steps:
     """Walk back from the goal, always to the neighbour that stands earliest in the list."""
-    place = [len(visits)] * len(search.board)
+    place = search.for_each_cell(len(visits))
     for at, cell in enumerate(visits):
         place[cell] = at
 
     here = search.goal
     route = [here]
     while here != search.start:
-        earliest = min([place[here + move] for move in search.moves])
-        yield (KEEP if earliest == place[here] - 1 else CUT), visits[earliest]
+        earliest = min([place[here + move] for move in search.moves[here]])
+        detour = visits[earliest + 1 : place[here]]
+        for cell in detour:
+            yield DROP, cell
         here = visits[earliest]
         route.append(here)
+        yield (CUT if detour else KEEP), here, len(detour)
     search.route = route[::-1]
     yield SOLVED, here
 
 
+JOIN_LIST = (Add("visits"), NO_OUTLINE, LINK, MOVE_THERE, PULL_THREAD)
+
+WHICH_CELL = Question(
+    "Which cell does the search visit next?",
+    holds={WALL: "{guess} is a wall.", ROUTE: "{guess} was visited already."},
+    rival="{cell} was pushed after {guess}, and the last cell pushed comes off first.",
+    other="{guess} is not on the stack, so it cannot be popped.",
+)
+GOAL_FIRST = "The goal is next to {from}, so the search steps onto it before it pops anything."
+
 KINDS = {
-    START: Kind(
+    START: StepKind(
         "visit",
         "Start at {cell}",
         "Begin at {cell}. Mark it visited: it is the first cell of the visit list.",
-        write=ROUTE,
-        push=("visits",),
-        head="enter",
+        (mark(ROUTE), *JOIN_LIST),
+        visits=True,
     ),
-    PUSH: Kind(
+    PUSH: StepKind(
         "push",
         "Push {cell}",
         "Look {way}: {cell} is unvisited road. Push it, to try it later.",
-        push=("stack",),
-        head="stay",
+        (Add("stack"), OUTLINE),
         looks="until",
     ),
-    VISIT: Kind(
+    VISIT: StepKind(
         "visit",
         "Pop and visit {cell}",
         "Pop {cell}: the last cell pushed comes off first. Mark it visited and add it to the list.",
-        write=ROUTE,
-        push=("visits",),
-        pop=("stack",),
-        head="enter",
+        (Remove("stack"), mark(ROUTE), *JOIN_LIST),
+        visits=True,
         looks="rest",
-        asks="waiting",
+        asks=WHICH_CELL,
     ),
-    DISCARD: Kind(
+    DISCARD: StepKind(
         "discard",
         "Throw away {cell}",
         "Pop {cell}. It was pushed more than once and is visited already, so throw it away.",
-        pop=("stack",),
+        (Remove("stack"),),
         looks="rest",
     ),
-    REACH: Kind(
+    REACH: StepKind(
         "goal",
         "Step onto the goal",
         "The goal {cell} is a neighbour. Step onto it and stop. Next, cut the list’s detours.",
-        write=GOAL,
-        push=("visits", "route"),
-        head="move",
-        asks="goal",
+        (mark(GOAL), *JOIN_LIST),
+        visits=True,
+        asks=replace(WHICH_CELL, rival=GOAL_FIRST, other=GOAL_FIRST),
     ),
-    KEEP: Kind(
+    KEEP: StepKind(
         "keep",
         "Keep {cell}",
         "Of the neighbours of {from}, {cell} stands earliest in the list. Nothing lies between.",
-        push=("route",),
-        head="move",
-        effect="cut",
+        (MOVE_THERE,),
     ),
-    CUT: Kind(
+    DROP: StepKind("", "", "", (mark(DEAD_END),), pace="silent"),
+    CUT: StepKind(
         "cut",
         "Cut back to {cell}",
-        "Of the neighbours of {from}, {cell} stands earliest in the list. Cut the {cut} between.",
-        push=("route",),
-        head="move",
-        effect="cut",
+        "Of the neighbours of {from}, {cell} stands earliest in the list. Cut the {cut:cell} "
+        "between.",
+        (Set("parent", "cell", cell="from"), MOVE_THERE),
     ),
-    SOLVED: Kind(
+    SOLVED: StepKind(
         "done",
         "No detour is left",
         "The cutting has reached the start. What is left of the list is a route with no detour.",
-        effect="finish",
+        FINISH,
     ),
-    NO_ROUTE: Kind(
+    NO_ROUTE: StepKind(
         "empty",
         "The stack is empty",
         "The stack is empty: every cell that can be reached was visited, and none is the goal.",
+        GIVE_IN,
         looks="rest",
-        effect="finish",
+    ),
+    ALREADY: StepKind(
+        "already",
+        "Start on the goal",
+        "The start is the goal, so there is nothing to search.",
+        (*JOIN_LIST, *FINISH),
+        visits=True,
     ),
 }
-KINDS[ALREADY] = replace(
-    KINDS[REACH],
-    line="already",
-    log="Start on the goal",
-    says="The start is the goal, so there is nothing to search.",
-    effect="finish",
-    asks=None,
-)
 
 STACK = Solver(
     name="stack",
     title="Explicit stack",
     about="Keeps a stack of cells to try. Then it cuts the detours out of its list of visits.",
     search=search_then_cut,
+    facts=("cut",),
     kinds=KINDS,
-    lists=(
-        CellList("stack", "Stack", waiting=True),
-        CellList("visits", "Visit list", next="first"),
-        CellList("route"),
+    panels=(
+        Panel("stack", "Stack", "Stack", top="newest", struck=(ROUTE, DEAD_END, GOAL)),
+        Panel("visits", "Visit list", "Visit list", top="oldest", lit="head", struck=(DEAD_END,)),
     ),
-    thread="visits",
     peak="largest stack",
-    quiz={
-        "question": "Which cell does the search visit next?",
-        "wall": "{guess} is a wall.",
-        "visited": "{guess} was visited already.",
-        "far": "{guess} is not on the stack, so it cannot be popped.",
-        "later": "{cell} was pushed after {guess}, and the last cell pushed comes off first.",
-        "goal": "The goal is next to {head}, so the search steps onto it before it pops anything.",
-    },
+    legend=Legend(VISIT_DIGITS, outline="on the stack"),
     textbook=True,
 )

@@ -4,6 +4,8 @@ from flask import Blueprint, render_template
 
 from webapp.maze import ORDERS, Order
 from webapp.orders import MOST_CELLS, MOST_STEPS, group_orders
+from webapp.runs.from_trace import run_of
+from webapp.runs.packing import pack
 from webapp.solvers.base import Solver
 from webapp.solvers.bfs import shortest_moves
 from webapp.trace import solve
@@ -24,11 +26,16 @@ def page() -> str:
 
 @blueprint.route("/partials/compare", methods=["GET", "POST"])
 def runs() -> str:
-    """Both traces, and the table of their figures."""
+    """Both runs, and the table of their figures."""
     maze = params.maze()
     with turn(len(maze.walls)):
         both = [solve(maze, solver, order, stop_if_cancelled) for solver, order in _sides()]
-        return render_template("partials/runs.html", runs=both, shortest=shortest_beside(both[0]))
+        return render_template(
+            "partials/runs.html",
+            runs=[pack(run_of(trace)) for trace in both],
+            traces=both,
+            shortest=shortest_beside(both[0]),
+        )
 
 
 @blueprint.route("/partials/orders", methods=["GET", "POST"])

@@ -7,10 +7,10 @@ from webapp.examples import EXAMPLES
 from webapp.formats import EXPORTS, MAX_BYTES
 from webapp.generators import GENERATORS
 from webapp.link import encode
-from webapp.listings import LANGUAGES, listing
+from webapp.listings import LANGUAGES
 from webapp.maze import MAX_CELLS, MAX_SIDE, ORDERS, WORDS, count, label
 from webapp.mistakes import MISTAKES
-from webapp.mistakes.searches import leaps
+from webapp.runs.from_trace import view_of
 from webapp.solvers import SOLVERS
 from webapp.views import params
 
@@ -24,7 +24,6 @@ GRID_SIDE = 64
 def share_with_templates(state: BlueprintSetupState) -> None:
     """The tables and helpers that templates use."""
     state.app.jinja_env.filters.update(code=encode, label=label, counted=count)
-    state.app.jinja_env.tests.update(leaping=leaps)
     state.app.jinja_env.globals.update(
         EXAMPLES=EXAMPLES,
         EXPORTS=EXPORTS,
@@ -38,7 +37,7 @@ def share_with_templates(state: BlueprintSetupState) -> None:
         ORDERS=ORDERS,
         SOLVERS=SOLVERS,
         WORDS=WORDS,
-        listing=listing,
+        view_of=view_of,
     )
 
 

@@ -14,8 +14,6 @@ from webapp.solvers.base import Solver
 
 T = TypeVar("T")
 
-SWITCH = {"0": False, "1": True}
-
 
 @dataclass(frozen=True)
 class Link:
@@ -30,6 +28,7 @@ class Link:
     textbook: bool
     predict: bool
     line_by_line: bool
+    distances: bool
 
 
 def link() -> Link:
@@ -42,8 +41,9 @@ def link() -> Link:
         look=number("look") or 0,
         language=language(),
         textbook=choice("notation", {"legend": False, "textbook": True}, "legend"),
-        predict=choice("predict", SWITCH, "0"),
-        line_by_line=choice("lines", SWITCH, "0"),
+        predict=switch("predict"),
+        line_by_line=switch("lines"),
+        distances=switch("distances"),
     )
 
 
@@ -65,6 +65,11 @@ def order(name: str = "order") -> Order:
 def language() -> str:
     """The name of a listing's language."""
     return choice("lang", {name: name for name in LANGUAGES}, "python")
+
+
+def switch(name: str) -> bool:
+    """A parameter that is 1 for on, and 0 or left out for off."""
+    return choice(name, {"0": False, "1": True}, "0")
 
 
 def choice(name: str, table: Mapping[str, T], default: str = "") -> T:

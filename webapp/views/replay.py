@@ -1,17 +1,15 @@
 """What the player fetches: a solver's panels, a trace, and the program behind a listing."""
 
-import json
-from dataclasses import asdict
 from functools import cache, lru_cache
 
 from flask import Blueprint, Response, render_template
-from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
-from webapp.link import encode
 from webapp.listings import program
 from webapp.maze import Maze, Order
 from webapp.replayable import REPLAYABLE
+from webapp.runs.from_trace import run_of
+from webapp.runs.packing import pack
 from webapp.solvers.bfs import shortest_moves
 from webapp.trace import Trace, solve
 from webapp.views import params
@@ -22,18 +20,19 @@ blueprint = Blueprint("replay", __name__, url_prefix="/partials")
 
 @blueprint.get("/solver")
 def solver() -> str:
-    """The listings and the empty panels of a solver that has not run yet."""
-    return render_template("partials/solver.html", solver=params.solver())
+    """The legend, the listings and the empty panels of a solver that has not run yet."""
+    return view_template(params.solver().name)
 
 
 @blueprint.route("/trace", methods=["GET", "POST"])
 def trace() -> str:
     """A run and its result."""
     maze, name, order = params.maze(), params.solver().name, params.order()
+    in_full = params.switch("lines") or params.switch("predict")
     if len(maze.walls) <= LARGE:
-        return _remembered_run(maze, name, order)
+        return _remembered_run(maze, name, order, in_full)
     with turn(len(maze.walls)):
-        return _run(maze, name, order)
+        return _run(maze, name, order, in_full)
 
 
 @blueprint.post("/program")
@@ -50,32 +49,20 @@ def attachment(name: str, mimetype: str, body: bytes) -> Response:
     return response
 
 
-@blueprint.app_template_filter()
-def packed(run: Trace) -> Markup:
-    """All that the player needs to replay a run, as JSON that can stand in a script element."""
-    steps = {"code": encode(run.maze), "order": run.order, **run.pack()}
-    # Codes, orders and base64 hold no character that HTML gives a meaning to.
-    return Markup(f'{{"solver":{_table(run.solver.name)},"steps":{json.dumps(steps)}}}')
-
-
+@blueprint.app_template_global()
 @cache
-def _table(name: str) -> Markup:
-    solver = REPLAYABLE[name]
-    table = {
-        "name": name,
-        "kinds": [asdict(solver.kinds[number]) for number in range(len(solver.kinds))],
-        "lists": [asdict(cells) for cells in solver.lists],
-        "thread": solver.thread,
-        "blocked": solver.blocked,
-        "quiz": solver.quiz,
-    }
-    return htmlsafe_json_dumps(table, separators=(",", ":"))
+def view_template(name: str) -> Markup:
+    """A solver's legend, listings and panels, ready to take the place of those on the page."""
+    return Markup(render_template("partials/view.html", solver=REPLAYABLE[name]))
 
 
-def _run(maze: Maze, name: str, order: Order) -> str:
-    run = solve(maze, REPLAYABLE[name], order, stop_if_cancelled)
+def _run(maze: Maze, name: str, order: Order, in_full: bool) -> str:
+    trace = solve(maze, REPLAYABLE[name], order, stop_if_cancelled)
     return render_template(
-        "partials/trace.html", run=run, solver=run.solver, shortest=shortest_beside(run)
+        "partials/trace.html",
+        run=pack(run_of(trace, in_full, stop_if_cancelled)),
+        trace=trace,
+        shortest=shortest_beside(trace),
     )
 
 
@@ -83,8 +70,8 @@ def _run(maze: Maze, name: str, order: Order) -> str:
 _remembered_run = lru_cache(maxsize=64)(_run)
 
 
-def shortest_beside(run: Trace) -> int | None:
+def shortest_beside(trace: Trace) -> int | None:
     """The shortest route's moves. A sound search that found no route has settled that already."""
-    if run.moves is None and run.solver.out_of_steps is None:
+    if trace.moves is None and trace.solver.out_of_steps is None:
         return None
-    return shortest_moves(run.maze)
+    return shortest_moves(trace.maze)

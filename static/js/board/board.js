@@ -1,13 +1,13 @@
 /**
  * The board: a camera, one of two painters, and the overlay. Its users never know which painter.
- * @import {Maze} from "../maze.js"
+ * @import {Digits, Maze, Symbols} from "../maze.js"
  * @import {State} from "../replay/state.js"
  * @import {Palette} from "./palette.js"
  *
  * @typedef {object} Scene
  * @property {Maze} maze
- * @property {Uint8Array} digits
- * @property {boolean} [textbook] The digits are in the textbook's notation.
+ * @property {Digits} digits
+ * @property {Symbols} symbols
  *
  * @typedef {object} Marks
  * @property {State} state
@@ -22,7 +22,7 @@
 
 import { find, one } from "../dom.js";
 import { decode } from "../link.js";
-import { inTextbook, NOWHERE, placeOf } from "../maze.js";
+import { BARE_SYMBOLS, inTextbook, NOWHERE, placeOf, TEXTBOOK_SYMBOLS } from "../maze.js";
 import { Camera } from "./camera.js";
 import { CanvasPainter } from "./canvas-painter.js";
 import { GridPainter } from "./grid-painter.js";
@@ -38,6 +38,8 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export class Board extends EventTarget {
   camera = new Camera();
   textbook = false;
+  /** Show the numbers that a run offers only on request. */
+  numbered = false;
   follow = true;
   cursor = 0;
   /** @type {Marks | undefined} */
@@ -60,7 +62,7 @@ export class Board extends EventTarget {
     this.#overlay = find(".overlay", HTMLCanvasElement, element);
     this.#palette = readPalette(element);
     const maze = decode(element.dataset.code ?? "");
-    this.#scene = { maze, digits: maze.walls };
+    this.#scene = { maze, digits: maze.walls, symbols: BARE_SYMBOLS };
     const rendered = this.viewport.firstElementChild;
     this.#painter = this.#painterFor(maze, rendered instanceof HTMLElement ? rendered : undefined);
 
@@ -89,9 +91,10 @@ export class Board extends EventTarget {
    */
   show(maze, marks, glide = false) {
     const reshaped = maze.rows !== this.maze.rows || maze.cols !== this.maze.cols;
-    const digits = marks?.state.digits ?? maze.walls;
-    const { textbook } = this;
-    this.#scene = { maze, digits: textbook ? inTextbook(maze, digits) : digits, textbook };
+    const digits = marks?.state.layers.symbol ?? maze.walls;
+    this.#scene = this.textbook
+      ? { maze, digits: inTextbook(maze, digits), symbols: TEXTBOOK_SYMBOLS }
+      : { maze, digits, symbols: marks?.state.run.legend.symbols ?? BARE_SYMBOLS };
     this.#marks = marks;
     this.#glideFrom = glide && !calm.matches ? performance.now() : -GLIDE_MS;
     if (reshaped) {
@@ -102,7 +105,7 @@ export class Board extends EventTarget {
       this.dispatchEvent(new Event("reshape"));
       return;
     }
-    const head = marks?.state.head ?? NOWHERE;
+    const head = marks?.state.cell("head") ?? NOWHERE;
     if (this.follow && head !== NOWHERE) this.camera.reveal(placeOf(maze, head));
     this.paint();
   }
@@ -119,9 +122,9 @@ export class Board extends EventTarget {
     this.paint();
   }
 
-  /** The digit that a cell shows. @param {number} cell */
+  /** What a cell shows. @param {number} cell */
   digitAt(cell) {
-    return this.#scene.digits[cell];
+    return this.#scene.symbols[this.#scene.digits[cell]].text;
   }
 
   paint() {
@@ -138,7 +141,7 @@ export class Board extends EventTarget {
     const overlay = new Overlay(pen, this.#scene, this.camera, palette);
     const time = Math.min((performance.now() - this.#glideFrom) / GLIDE_MS, 1);
     if (this.#marks) {
-      overlay.drawSearch(this.#marks.state, 1 - (1 - time) ** 2);
+      overlay.drawSearch(this.#marks.state, 1 - (1 - time) ** 2, this.numbered);
       overlay.drawFrame(this.#marks.focus ?? NOWHERE, palette.ink);
       overlay.drawFrame(this.#marks.wrong ?? NOWHERE, palette.wrong);
     }

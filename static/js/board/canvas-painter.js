@@ -3,22 +3,27 @@
  * @import {Painter} from "./board.js"
  */
 
-import { freshContext, textbookColour } from "./palette.js";
+import { freshContext } from "./palette.js";
 
 const SMALLEST_WITH_DIGITS = 14;
+/** In the screen's own pixels. */
+const SMALLEST_SHARP = 2;
 
 /** @implements {Painter} */
 export class CanvasPainter {
   element = Object.assign(document.createElement("canvas"), { role: "application" });
   #pixels = document.createElement("canvas");
+  #half = document.createElement("canvas");
   #image = new ImageData(1, 1);
 
   /** @type {Painter["paint"]} */
-  paint({ maze, digits, textbook }, camera, palette) {
+  paint({ maze, digits, symbols }, camera, palette) {
     const { top, left, bottom, right } = camera.visible;
     const [across, down, size] = [right - left, bottom - top, camera.size];
-    const colours = Array.from({ length: 10 }, (_, d) => (textbook ? textbookColour(d) : d));
-    const rgba = Uint32Array.from(colours, (colour) => toPixel(palette.fill[colour] ?? ""));
+    const rgba = new Uint32Array(Number(Object.keys(symbols).at(-1)) + 1);
+    for (const [digit, { colour }] of Object.entries(symbols)) {
+      rgba[Number(digit)] = toPixel(palette.fill[colour]);
+    }
 
     if (this.#image.width !== across || this.#image.height !== down) {
       this.#image = new ImageData(across, down);
@@ -33,8 +38,11 @@ export class CanvasPainter {
 
     const pen = freshContext(this.element, camera.width, camera.height);
     pen.translate(camera.x, camera.y);
-    pen.imageSmoothingEnabled = size * devicePixelRatio < 2;
-    pen.drawImage(this.#pixels, left * size, top * size, across * size, down * size);
+    const place = /** @type {const} */ ([left * size, top * size, across * size, down * size]);
+    pen.imageSmoothingEnabled = size * devicePixelRatio < SMALLEST_SHARP;
+    if (pen.imageSmoothingEnabled)
+      pen.drawImage(this.#halved(), 0, 0, across / 2, down / 2, ...place);
+    else pen.drawImage(this.#pixels, ...place);
     if (size < SMALLEST_WITH_DIGITS) return;
 
     pen.fillStyle = palette.rule;
@@ -44,11 +52,22 @@ export class CanvasPainter {
     pen.font = `600 ${Math.max(size * 0.4, 10)}px ${palette.font}`;
     for (let row = top; row < bottom; row++) {
       for (let col = left; col < right; col++) {
-        const digit = digits[row * maze.cols + col];
-        pen.fillStyle = palette.text[colours[digit]];
-        pen.fillText(String(digit), (col + 0.5) * size, (row + 0.53) * size);
+        const { text, colour } = symbols[digits[row * maze.cols + col]];
+        pen.fillStyle = palette.text[colour];
+        pen.fillText(text, (col + 0.5) * size, (row + 0.53) * size, size);
       }
     }
+  }
+
+  /**
+   * The pixels, with each square of four made one. Rows of wall and road take turns in most mazes,
+   * and where the screen's pixels are too few to follow them, the two would beat into false bands.
+   */
+  #halved() {
+    const { width, height } = this.#pixels;
+    [this.#half.width, this.#half.height] = [Math.ceil(width / 2), Math.ceil(height / 2)];
+    this.#half.getContext("2d")?.drawImage(this.#pixels, 0, 0, width / 2, height / 2);
+    return this.#half;
   }
 
   /** A canvas has no cells to point at. The cursor's moves are announced instead. */

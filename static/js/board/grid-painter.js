@@ -5,7 +5,6 @@
  */
 
 import { all } from "../dom.js";
-import { textbookColour } from "./palette.js";
 
 let grids = 0;
 
@@ -13,7 +12,7 @@ let grids = 0;
 export class GridPainter {
   /** @type {HTMLElement[]} */
   #cells;
-  #classes;
+  #looks;
   #id = `grid${grids++}`;
 
   /**
@@ -23,24 +22,23 @@ export class GridPainter {
   constructor(maze, rendered) {
     this.element = rendered ?? build(maze);
     this.#cells = all("[role=gridcell]", this.element);
-    this.#classes = new Array(this.#cells.length).fill(-1);
+    this.#looks = new Array(this.#cells.length).fill("");
   }
 
   /** @type {Painter["paint"]} */
-  paint({ maze, digits, textbook }, camera) {
+  paint({ maze, digits, symbols }, camera) {
     const { style, dataset } = this.element;
     style.setProperty("--cell", `${camera.size}px`);
     style.translate = `${camera.x}px ${camera.y}px`;
     dataset.tiny = String(camera.size < 11);
     this.#cells.forEach((element, cell) => {
-      const digit = digits[cell];
-      const colour = textbook ? textbookColour(digit) : digit;
+      const { text, colour } = symbols[digits[cell]];
       const end = (cell === maze.start ? 1 : 0) + (cell === maze.goal ? 2 : 0);
-      const look = end * 100 + colour * 10 + digit;
-      if (this.#classes[cell] === look) return;
-      this.#classes[cell] = look;
+      const look = `${end}${colour}${text}`;
+      if (this.#looks[cell] === look) return;
+      this.#looks[cell] = look;
       element.className = `d${colour}`;
-      element.textContent = String(digit);
+      element.textContent = text;
       element.ariaDescription = [null, "start", "goal", "start and goal"][end];
     });
   }

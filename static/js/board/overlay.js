@@ -6,11 +6,10 @@
  * @import {State} from "../replay/state.js"
  */
 
-import { DEAD_END, distance, NOWHERE, neighbour, placeOf, ROAD, ROUTE } from "../maze.js";
-import { textbookColour } from "./palette.js";
+import { DEAD_END, NOWHERE, placeOf, ROAD, ROUTE, wayTo } from "../maze.js";
 
 /** Cell sides, in pixels, below which a detail would only be noise. */
-const [SMALLEST_DETAIL, SMALLEST_BEAD, SMALLEST_SCORE] = [5, 14, 22];
+const [SMALLEST_DETAIL, SMALLEST_BEAD, SMALLEST_NUMBER] = [5, 14, 22];
 const LONGEST_TINY_THREAD = 10_000;
 
 export class Overlay {
@@ -39,29 +38,34 @@ export class Overlay {
   /**
    * @param {State} state
    * @param {number} glide How far the head has come from where it was, from 0 to 1.
+   * @param {boolean} numbered Whether the numbers that come on request are wanted.
    */
-  drawSearch(state, glide) {
+  drawSearch(state, glide, numbered) {
+    const { legend } = state.run;
+    const { symbol, outline, number, parent } = state.layers;
     if (this.size >= SMALLEST_DETAIL) {
-      this.#drawTree(state);
-      this.#drawWaiting(state);
+      if (legend.parent) this.#drawTree(parent);
+      if (legend.outline) this.#drawOutlines(outline);
+      if (legend.number && (numbered || !legend.numbers_on_request)) this.#drawNumbers(number);
     }
-    if (state.head === NOWHERE) return;
-    const walked = state.from !== NOWHERE && distance(this.maze, state.from, state.head) === 1;
-    const [fromX, fromY] = this.#centre(walked ? state.from : state.head);
-    const [toX, toY] = this.#centre(state.head);
+    const [from, head] = [state.cell("from"), state.cell("head")];
+    const walked = from !== NOWHERE && head !== NOWHERE && this.#touch(from, head);
+    const [fromX, fromY] = this.#centre(walked ? from : head);
+    const [toX, toY] = this.#centre(head);
     const [x, y] = [fromX + (toX - fromX) * glide, fromY + (toY - fromY) * glide];
-    const thread = state.thread();
-    const loose = walked && glide < 1 && state.threadIsStack && thread.at(-1) === state.head;
+    const thread = state.thread(this.size < SMALLEST_DETAIL ? LONGEST_TINY_THREAD + 1 : undefined);
     // While the head glides, the thread's last piece ends on it: so it pays out and reels back.
-    const held = loose && thread.at(-2) === state.from ? thread.slice(0, -1) : thread;
-    this.#drawThread(held, state.digits);
+    const [paysOut, reelsBack] = [parent[head] === from, parent[from] === head];
+    const loose = walked && glide < 1 && thread[0] === head && (paysOut || reelsBack);
+    const held = loose && paysOut ? thread.slice(1) : thread;
+    this.#drawThread(held);
     if (loose) {
-      this.#link(this.#centre(held[held.length - 1]), [x, y]);
+      this.#link(this.#centre(held[0]), [x, y]);
       this.#stroke(this.palette.thread, this.#threadWidth);
     }
-    if (state.digits[state.head] === DEAD_END) return;
+    if (head === NOWHERE || legend.symbols[symbol[head]].colour === DEAD_END) return;
     this.pen.arc(x, y, Math.max(this.size * 0.35, 5), 0, 2 * Math.PI);
-    const colour = (this.bead && this.#digitColour(state.head)) || this.palette.ink;
+    const colour = (this.bead && this.#digitColour(head)) || this.palette.ink;
     this.#stroke(colour, Math.max(this.size * 0.06, 2));
   }
 
@@ -103,64 +107,65 @@ export class Overlay {
     this.#stroke(colour, width);
   }
 
-  /** @type {(thread: number[], digits: Uint8Array) => void} */
-  #drawThread(thread, digits) {
+  /** @param {number[]} thread */
+  #drawThread(thread) {
     if (this.size < SMALLEST_DETAIL && thread.length > LONGEST_TINY_THREAD) return;
-    // A runaway search goes over the same link again and again. Draw each once.
-    const drawn = new Set();
     const jumps = [];
-    let last = NOWHERE;
-    for (const cell of thread) {
-      if (digits[cell] === DEAD_END) continue;
-      if (last !== NOWHERE && (this.#sees(cell) || this.#sees(last))) {
-        const key = cell * digits.length + last;
-        if (distance(this.maze, last, cell) > 1) jumps.push([last, cell]);
-        else if (!drawn.has(key)) this.#link(this.#centre(last), this.#centre(cell));
-        drawn.add(key);
-      }
-      last = cell;
+    for (let at = 1; at < thread.length; at++) {
+      const [cell, parent] = [thread[at - 1], thread[at]];
+      if (!this.#sees(cell) && !this.#sees(parent)) continue;
+      if (this.#touch(cell, parent)) this.#link(this.#centre(cell), this.#centre(parent));
+      else jumps.push([cell, parent]);
     }
     // On cells too small to see, the thread is all that shows the route, so it takes its colour.
     const tiny = this.size < SMALLEST_DETAIL;
     this.#stroke(tiny ? this.palette.fill[ROUTE] : this.palette.thread, this.#threadWidth);
-    if (this.size < SMALLEST_SCORE) return;
-    for (const [from, to] of jumps.slice(-200)) this.#link(this.#centre(from), this.#centre(to));
+    if (this.size < SMALLEST_NUMBER) return;
+    for (const [from, to] of jumps.slice(0, 200)) this.#link(this.#centre(from), this.#centre(to));
     this.#stroke(this.palette.thread, this.#threadWidth / 2, [1, this.size / 10]);
   }
 
-  /** @param {State} state */
-  #drawTree({ cameFrom }) {
-    if (!cameFrom.length) return;
+  /** @param {Int32Array} parent */
+  #drawTree(parent) {
     this.#eachVisible((cell) => {
-      if (!cameFrom[cell]) return;
-      this.#link(this.#centre(cell), this.#centre(neighbour(this.maze, cell, cameFrom[cell] - 1)));
+      if (parent[cell] >= 0) this.#link(this.#centre(cell), this.#centre(parent[cell]));
     });
     this.#stroke(this.palette.thread, Math.max(this.size * 0.03, 1));
   }
 
-  /** @param {State} state */
-  #drawWaiting(state) {
-    if (state.finished) return;
-    const { pen, size } = this;
-    pen.font = `700 ${Math.max(size * 0.23, 8)}px ${this.palette.font}`;
-    pen.fillStyle = this.palette.focus;
-    pen.textAlign = "right";
+  /** @param {Int32Array} outline */
+  #drawOutlines(outline) {
+    const { size } = this;
     this.#eachVisible((cell) => {
-      if (!state.waiting[cell] || state.digits[cell] !== ROAD) return;
-      this.#square(cell, size * 0.88);
-      if (!state.scored || size < SMALLEST_SCORE) return;
-      const [x, y] = this.#centre(cell);
-      pen.fillText(String(state.score(cell)), x + size * 0.39, y + size * 0.3, size * 0.8);
+      if (outline[cell] > 0) this.#square(cell, size * 0.88);
     });
     const dashes = size < SMALLEST_BEAD ? [] : [size / 10, size / 10];
     this.#stroke(this.palette.focus, Math.max(size * 0.035, 1), dashes);
   }
 
+  /** @param {Int32Array} number */
+  #drawNumbers(number) {
+    const { pen, size } = this;
+    if (size < SMALLEST_NUMBER) return;
+    pen.font = `700 ${Math.max(size * 0.23, 8)}px ${this.palette.font}`;
+    pen.textAlign = "right";
+    this.#eachVisible((cell) => {
+      if (!(number[cell] >= 0)) return;
+      const [x, y] = this.#centre(cell);
+      pen.fillStyle = this.#digitColour(cell) || this.palette.focus;
+      pen.fillText(String(number[cell]), x + size * 0.39, y + size * 0.3, size * 0.8);
+    });
+  }
+
   /** A colour that shows on a visited cell. Plain road takes any. @param {number} cell */
   #digitColour(cell) {
-    const { digits, textbook } = this.scene;
-    const digit = textbook ? textbookColour(digits[cell]) : digits[cell];
-    return digit === ROAD ? "" : this.palette.text[digit];
+    const { colour } = this.scene.symbols[this.scene.digits[cell]];
+    return colour === ROAD ? "" : this.palette.text[colour];
+  }
+
+  /** @type {(a: number, b: number) => boolean} */
+  #touch(a, b) {
+    return wayTo(this.maze, a, b) >= 0;
   }
 
   get #threadWidth() {

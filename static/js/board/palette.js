@@ -23,9 +23,6 @@ export function readPalette(board) {
   };
 }
 
-/** The digit whose colour a digit takes in the textbook's notation. @param {number} digit */
-export const textbookColour = (digit) => (digit === 6 ? 2 : digit === 9 ? 6 : digit);
-
 /**
  * Clear a canvas and make it sharp on this screen. Drawing is then in CSS pixels.
  * @type {(canvas: HTMLCanvasElement, width: number, height: number) => CanvasRenderingContext2D}

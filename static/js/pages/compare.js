@@ -10,8 +10,8 @@ import { listenToKeys } from "../board/keyboard.js";
 import { listenToShare } from "../dialogs/share.js";
 import { all, announce, clamp, count, find, on, one } from "../dom.js";
 import { Replay } from "../replay/replay.js";
-import { unpack } from "../replay/trace.js";
-import { stepMoment } from "../replay/words.js";
+import { unpack } from "../replay/run.js";
+import { tell } from "../replay/words.js";
 import { load, whenOpened } from "../server.js";
 import { Timeline } from "../timeline.js";
 
@@ -20,21 +20,23 @@ class Pair {
   step = 0;
   waiting = false;
 
-  /** @param {{replay: Replay, board: Board, sentence: HTMLElement}[]} sides */
+  /** @param {{replay: Replay, board: Board, sentence: HTMLElement, key: HTMLElement}[]} sides */
   constructor(sides) {
     this.sides = sides;
     this.total = Math.max(...sides.map(({ replay }) => replay.total));
+    this.worthWatching = Math.max(...sides.map(({ replay }) => replay.worthWatching));
   }
 
   /** The shorter run waits at its end. @param {number} step */
   seek(step) {
     const glide = step === this.step + 1;
     this.step = clamp(step, 0, this.total);
-    for (const { replay, board, sentence } of this.sides) {
+    for (const { replay, board, sentence, key } of this.sides) {
       replay.seek(this.step);
-      board.show(replay.trace.maze, { state: replay.state }, glide && step <= replay.total);
+      board.show(replay.run.maze, { state: replay.state }, glide && step <= replay.total);
       const ended = this.step >= replay.total ? `Ended after ${count(replay.total, "step")}. ` : "";
-      sentence.textContent = ended + stepMoment(replay.state).text;
+      sentence.textContent = ended + tell(replay.ledger, "says", replay.state.now);
+      key.classList.toggle("ended", this.step >= replay.total);
     }
   }
 
@@ -55,7 +57,7 @@ whenOpened(() => {
     listenToPointers(board);
     listenToKeys(board);
     listenToZoom(board, one(".zoom", side));
-    return { board, sentence: one(".sentence", side) };
+    return { board, sentence: one(".sentence", side), key: one(".key", side) };
   });
   /** @type {Pair | undefined} */
   let pair;
@@ -75,8 +77,9 @@ whenOpened(() => {
     wanted = { step: Number(step), play };
     pair = undefined;
     timeline.load(pair);
-    for (const { board, sentence } of sides) {
+    for (const { board, sentence, key } of sides) {
       board.show(board.maze);
+      key.classList.remove("ended");
       sentence.textContent = "";
     }
     fill(runs);
@@ -85,9 +88,9 @@ whenOpened(() => {
   runs.addEventListener("htmx:after:swap", async () => {
     const [awaited, scripts] = [wanted, all("script", runs)];
     for (const script of scripts) script.remove();
-    const traces = await Promise.all(scripts.map((script) => unpack(script.textContent)));
-    if (awaited !== wanted || !traces.length) return;
-    pair = new Pair(sides.map((side, at) => ({ ...side, replay: new Replay(traces[at]) })));
+    const unpacked = await Promise.all(scripts.map((script) => unpack(script.textContent)));
+    if (awaited !== wanted || !unpacked.length) return;
+    pair = new Pair(sides.map((side, at) => ({ ...side, replay: new Replay(unpacked[at]) })));
     timeline.load(pair);
     timeline.seek(awaited.step);
     if (awaited.play) timeline.go("play");

@@ -1,39 +1,59 @@
 /**
- * The rows of a solver's stack, queue or visit list, and of the log.
+ * The rows of a run's panels, and of the log.
+ * @import {List} from "../replay/lists.js"
  * @import {Replay} from "../replay/replay.js"
- * @import {State} from "../replay/state.js"
- * @import {CellList} from "../replay/cell-list.js"
  * @import {Rows} from "./rows.js"
  */
 
-import { DEAD_END, label, NOWHERE, ROAD } from "../maze.js";
-import { ScoredList } from "../replay/cell-list.js";
-import { fill, logLine } from "../replay/words.js";
+import { CallStack } from "../replay/lists.js";
+import { fill, tell } from "../replay/words.js";
 
-/** The cell that has just left stays for one step, faded. @type {(rows: Rows, state: State, list: CellList) => void} */
-export function showList(rows, state, list) {
-  const { name, row: pattern, waiting, next } = list.rule;
-  const { maze } = state.trace;
-  const left = state.kind()?.pop.includes(name) ? 1 : 0;
-  // A list that is only ever added to is a record: follow its end, and then the cutting.
-  const record = next === "first" && !waiting;
-  const current = !record ? 0 : state.cutAt === NOWHERE ? list.size - 1 : state.cutAt;
-  rows.show(list.size + left, current, (row, index) => {
-    const gone = index < left;
-    const cell = gone ? state.cell() : list.at(index - left);
-    const entry = !gone && list instanceof ScoredList && list.entry(index - left);
-    const sum = entry ? `${entry.score - entry.distance} + ${entry.distance} = ${entry.score}` : "";
-    const spent = waiting ? state.digits[cell] !== ROAD : record && state.digits[cell] === DEAD_END;
-    row.textContent = fill(pattern, { cell: label(maze, cell), sum });
-    row.className = gone ? "gone" : spent ? "spent" : index === current + left ? "current" : "";
+/**
+ * A row that has just left stays for one moment, faded.
+ * @param {Rows} rows
+ * @param {Replay} replay
+ * @param {List} list
+ * @param {boolean} lit Whether a row may be lit.
+ */
+export function showList(rows, { ledger, state }, list, lit) {
+  const { now } = state;
+  const { panel } = list;
+  const shown = list.shown(now);
+  const current = currentPlace(list, now, state.cell("head"));
+  rows.show(shown, panel.lit === "top" ? 0 : current, (elements, first) => {
+    list.rows(now, first, elements.length).forEach((row, at) => {
+      const gone = list.went[row] === now;
+      const notes = list instanceof CallStack ? list.notes(now, row) : [];
+      const aside = notes.map(({ text, moment }) => fill(ledger, text, moment)).join(", ");
+      const element = elements[at];
+      element.textContent = fill(ledger, list.texts[row], list.came[row]);
+      if (aside || gone) {
+        const textContent = aside || "out";
+        element.append(" ", Object.assign(document.createElement("small"), { textContent }));
+      }
+      const struck = panel.struck.includes(state.layers.symbol[list.cell(row)]);
+      const isCurrent = lit && first + at === current;
+      element.className = gone ? "gone" : struck ? "spent" : isCurrent ? "current" : "";
+    });
   });
 }
 
-/** @type {(rows: Rows, replay: Replay, steps: number) => void} */
-export function showLog(rows, { trace, state, ways }, steps) {
-  rows.show(steps, Math.max(state.step - 1, 0), (row, index) => {
-    row.textContent = logLine(trace, index, ways[index]);
-    row.dataset.step = String(index + 1);
-    row.className = index + 1 === state.step ? "current" : index < state.step ? "" : "ahead";
+/** @type {(list: List, now: number, head: number) => number} */
+function currentPlace(list, now, head) {
+  if (list.panel.lit === "end") return list.shown(now) - 1;
+  if (list.panel.lit === "head") return list.placeOf(now, head);
+  const [top] = list.shown(now) ? list.rows(now, 0, 1) : [];
+  return list.went[top] === now ? 1 : 0;
+}
+
+/** @type {(rows: Rows, replay: Replay, steps: number, lit: boolean) => void} */
+export function showLog(rows, { ledger, step: present }, steps, lit) {
+  rows.show(steps, Math.max(present - 1, 0), (elements, first) => {
+    elements.forEach((element, at) => {
+      const step = first + at + 1;
+      element.textContent = tell(ledger, "log", ledger.steps[step]);
+      element.dataset.step = String(step);
+      element.className = lit && step === present ? "current" : step > present ? "ahead" : "";
+    });
   });
 }

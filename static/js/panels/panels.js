@@ -4,9 +4,10 @@
  */
 
 import { all, count, find, grouped, on, one } from "../dom.js";
+import { tell } from "../replay/words.js";
 import { showList, showLog } from "./lists.js";
 import { Rows } from "./rows.js";
-import { showTree } from "./tree.js";
+import { branchesSoFar, showTree } from "./tree.js";
 
 export class Panels {
   #listings = one("#listings");
@@ -24,16 +25,23 @@ export class Panels {
       this.#showChosen();
     });
     new ResizeObserver(() => this.#light(this.#line)).observe(this.#listings);
-    this.adopt();
+    this.#takeOver();
   }
 
-  /** The name of the solver whose panels these are. */
-  get solver() {
-    return one("[data-solver]", this.#tabs).dataset.solver;
+  /** The name of the view that is on the page. */
+  get view() {
+    return one("[data-view]", this.#tabs).dataset.view;
   }
 
-  /** Take over the listings and panels that the server has sent. */
-  adopt() {
+  /** Put another view on the page. Each of its parts names the element that it fills. @param {HTMLTemplateElement} template */
+  adopt(template) {
+    for (const part of all("[data-fills]", template.content)) {
+      one(`#${part.dataset.fills}`).replaceChildren(...part.childNodes);
+    }
+    this.#takeOver();
+  }
+
+  #takeOver() {
     const chosen = this.#tabs.querySelector(`[value="${this.#chosen}"]`);
     if (chosen instanceof HTMLInputElement) chosen.checked = true;
     this.#rows = all(".rows", this.#tabs).map(
@@ -43,33 +51,28 @@ export class Panels {
     this.show();
   }
 
-  /** @param {string} tag */
-  hasLine(tag) {
-    return !!this.#listings.querySelector(`[data-tags~="${tag}"]`);
-  }
-
   /**
    * @param {Replay} [replay] Without one, the panels are empty.
-   * @param {string} [line] The tag of the line to light.
    * @param {number} [logged] How many steps the log lists.
+   * @param {boolean} [lit] Whether rows are lit. They are not while that would answer a question.
    */
-  show(replay, line = "", logged = 0) {
-    if (replay && replay.trace.solver.name !== this.solver) return;
+  show(replay, logged = 0, lit = true) {
+    const line = replay ? tell(replay.ledger, "line", replay.state.now) : "";
     if (line !== this.#line) this.#light(line);
     for (const rows of this.#rows) {
       const { element } = rows;
-      const list = replay?.state.lists.find(({ rule }) => rule.name === element.dataset.list);
+      const list = replay?.ledger.lists[element.dataset.list ?? ""];
       const size = element.parentElement?.querySelector(".size");
-      if (size) size.textContent = list ? grouped(list.size) : "";
+      if (size) size.textContent = list ? grouped(list.size(replay.state.now)) : "";
       if (!replay) rows.show(0, 0, () => {});
-      else if (list) showList(rows, replay.state, list);
-      else if (element.matches(".tree")) showTree(rows, replay.state);
-      else showLog(rows, replay, logged);
+      else if (list) showList(rows, replay, list, lit);
+      else if (element.matches(".tree")) showTree(rows, replay);
+      else showLog(rows, replay, logged, lit);
     }
     for (const tally of all(".tally", this.#tabs)) {
-      const { branches = [], best = -1 } = replay?.state ?? {};
-      const found = count(branches.length, "route");
-      tally.textContent = best < 0 ? found : `${found} · best ${count(best, "move")}`;
+      const branches = replay ? branchesSoFar(replay) : [];
+      const [found, best] = [count(branches.length, "route"), branches.findLast((it) => it.best)];
+      tally.textContent = best ? `${found} · best ${count(best.moves, "move")}` : found;
     }
   }
 

@@ -1,6 +1,10 @@
-/** A scrolling list of any length that renders only the rows in view. */
+/**
+ * A scrolling list of any length that renders only the rows in view.
+ * @typedef {(elements: HTMLElement[], first: number, width: number) => void} Render Fills the rows
+ *   in view. `first` is how many lie above them.
+ */
 
-import { clamp } from "../dom.js";
+import { all, clamp } from "../dom.js";
 
 /** Browsers cannot scroll through much more than this many pixels. Longer lists are squeezed. */
 const TALLEST = 4_000_000;
@@ -14,7 +18,7 @@ export class Rows {
   #view = { width: 0, height: 0, row: 1 };
   #spacer = document.createElement("div");
   #window = document.createElement("div");
-  /** @type {(row: HTMLElement, index: number, width: number) => void} */
+  /** @type {Render} */
   #render = () => {};
 
   /**
@@ -42,7 +46,7 @@ export class Rows {
   /**
    * @param {number} count
    * @param {number} current The row to keep in view.
-   * @param {(row: HTMLElement, index: number, width: number) => void} render
+   * @param {Render} render
    */
   show(count, current, render) {
     [this.#count, this.#current, this.#render] = [count, current, render];
@@ -73,8 +77,6 @@ export class Rows {
     while (rows.length > shown) rows[rows.length - 1].remove();
     while (rows.length < shown) this.#window.append(document.createElement(this.tag));
     this.#window.style.top = `${this.#offset / this.#squeeze - (this.#offset % row)}px`;
-    [...rows].forEach((element, at) => {
-      if (element instanceof HTMLElement) this.#render(element, first + at, width);
-    });
+    this.#render(all(":scope > *", this.#window), first, width);
   }
 }

@@ -1,23 +1,41 @@
 /**
  * The tree of routes: a row for each route, which forks off the rows above where it parts from them.
- * @import {Branch, State} from "../replay/state.js"
+ * @import {Branch} from "../replay/ledger.js"
+ * @import {Replay} from "../replay/replay.js"
  * @import {Rows} from "./rows.js"
  */
 
 import { count } from "../dom.js";
 import { ARROWS, wayTo } from "../maze.js";
+import { countBelow } from "../replay/columns.js";
 
 const [ROW, WIDEST_MOVE, NARROWEST_ARROW, NARROW_PANEL] = [24, 26, 10, 480];
 
-/** @type {(rows: Rows, state: State) => void} */
-export function showTree(rows, state) {
-  const growing = state.branch();
-  const live = !state.finished && growing.moves >= 0 && growing.moves >= growing.fork;
-  const branches = live ? [...state.branches, growing] : state.branches;
-  const deepest = branches.reduce((most, { moves }) => Math.max(most, moves), 1);
-  const best = state.branches.findIndex(({ moves }) => moves === state.best);
+/** The routes that have been found by now. @param {Replay} replay */
+export const branchesSoFar = ({ ledger, state }) =>
+  ledger.branches.filter(({ moment }) => moment <= state.now);
 
-  rows.show(branches.length, state.finished ? best : branches.length - 1, (row, index, width) => {
+/** The calls in progress, if they have left the last route that was found. @type {(replay: Replay, last?: Branch) => Branch | undefined} */
+function growingBranch({ ledger, state: { now }, step, total }, last) {
+  const frames = ledger.calls.rows(now).filter((frame) => ledger.calls.went[frame] > now);
+  const branch = ledger.branchOf(now, frames.reverse(), last);
+  return step < total && branch.fork < frames.length ? branch : undefined;
+}
+
+/** @type {(rows: Rows, replay: Replay) => void} */
+export function showTree(rows, replay) {
+  const found = branchesSoFar(replay);
+  const growing = growingBranch(replay, found.at(-1));
+  const branches = growing ? [...found, growing] : found;
+  const deepest = branches.reduce((most, { moves }) => Math.max(most, moves), 1);
+  const best = found.findLastIndex((branch) => branch.best);
+  const current = replay.step === replay.total ? best : branches.length - 1;
+  rows.show(branches.length, current, (elements, first, width) => {
+    for (const [at, row] of elements.entries()) draw(row, first + at, width);
+  });
+
+  /** @type {(row: HTMLElement, index: number, width: number) => void} */
+  function draw(row, index, width) {
     const branch = branches[index];
     const narrow = width < NARROW_PANEL;
     const unit = Math.min((width - (narrow ? 110 : 195)) / deepest, WIDEST_MOVE);
@@ -31,7 +49,7 @@ export function showTree(rows, state) {
     }
     const moves = unit < NARROWEST_ARROW ? [] : branch.cells.slice(1);
     const nodes = moves.map((cell, at) => {
-      const arrow = ARROWS[wayTo(state.trace.maze, branch.cells[at], cell)];
+      const arrow = ARROWS[wayTo(replay.run.maze, branch.cells[at], cell)];
       const centre = x(shared + at + 1);
       const radius = Math.min(unit * 0.47, 9);
       return `<circle cx="${centre}" cy="12" r="${radius}"/><text x="${centre}" y="16">${arrow}</text>`;
@@ -39,8 +57,8 @@ export function showTree(rows, state) {
     row.innerHTML = `<svg aria-hidden="true"><path d="${path}"/>${nodes.join("")}</svg><span></span>`;
     row.lastChild?.appendChild(new Text(index === best ? `★ ${name}` : name));
     row.className = branch === growing ? "growing" : index === best ? "best" : "";
-    row.dataset.step = String(branch.step);
-  });
+    row.dataset.step = String(countBelow(replay.ledger.steps, branch.moment + 1) - 1);
+  }
 }
 
 /** The depths at which later routes fork from this row or above it. @type {(branches: Branch[], index: number) => number[]} */

@@ -1,9 +1,10 @@
 /**
- * Predict: where a replay stops to ask, and why a wrong answer is wrong.
- * @import {State} from "./state.js"
+ * Predict: the questions that a run holds, and the answers that have been given to them.
+ * @import {Replay} from "./replay.js"
  */
 
-import { label, NOWHERE, neighbour, ROAD, WALL, WORDS, wayTo } from "../maze.js";
+import { label, NOWHERE, WORDS, wayTo } from "../maze.js";
+import { countBelow } from "./columns.js";
 import { fill } from "./words.js";
 
 /** The answer "dead end, go back". Every other answer is a cell. */
@@ -13,60 +14,55 @@ export class Quiz {
   /** @type {Map<number, boolean>} For each step answered, whether the answer was right. */
   #answers = new Map();
 
+  /** @param {Replay} replay */
+  constructor(replay) {
+    this.replay = replay;
+  }
+
   get score() {
     return { right: [...this.#answers.values()].filter(Boolean).length, of: this.#answers.size };
   }
 
-  /** Whether the next step is a real choice that has not been answered yet. @param {State} state */
-  asks(state) {
-    const asks = state.kind(1)?.asks;
-    if (!asks || this.#answers.has(state.step)) return false;
-    const goingBack = state.kind()?.asks === "back";
-    if (asks === "back") return !goingBack;
-    if (asks === "neighbour") return goingBack || openNeighbours(state).length > 1;
-    return state.lists[0].size > (asks === "goal" ? 0 : 1);
+  /** The first step, from the present one on, that has an unanswered question. */
+  get next() {
+    const { steps } = this.replay.run.choices;
+    let at = countBelow(steps, this.replay.step);
+    while (this.#answers.has(steps[at])) at++;
+    return steps[at] ?? Infinity;
   }
 
-  /** @param {State} state */
-  question({ trace, head }) {
-    return fill(trace.solver.quiz.question, { head: label(trace.maze, head) });
+  /** The moment of the step that comes next, which is what a question is about. */
+  get moment() {
+    return this.replay.ledger.steps[this.replay.step + 1];
   }
 
-  /** Take an answer. Returns why it is wrong, or "". @type {(state: State, chosen: number) => string} */
-  answer(state, chosen) {
-    const { maze, solver } = state.trace;
+  get question() {
+    const { questions, moments } = this.replay.run;
+    return questions[moments[this.moment]];
+  }
+
+  /** Take an answer. Returns why it is wrong, or "". @param {number} chosen */
+  answer(chosen) {
+    const { run, ledger, state, step } = this.replay;
+    const { steps, cells } = run.choices;
+    const [right, ...rivals] = cells.subarray(countBelow(steps, step), countBelow(steps, step + 1));
+    const head = state.cell("head");
     // Pointing at the cell that it came from is a way of saying "go back".
-    const guess = solver.quiz.back && chosen === state.thread().at(-2) ? GO_BACK : chosen;
-    const [asks, cell] = [state.kind(1)?.asks, state.cell(1)];
-    const right = guess === (asks === "back" ? GO_BACK : cell);
-    this.#answers.set(state.step, right);
-    if (right) return "";
-    const way = WORDS[wayTo(maze, state.head, cell)];
-    return fill(solver.quiz[whyNot(state, guess)], {
-      cell: label(maze, cell),
-      head: label(maze, state.head),
-      guess: label(maze, guess),
-      digit: state.digits[guess],
-      Way: way[0].toUpperCase() + way.slice(1),
-      guessWay: WORDS[wayTo(maze, state.head, guess)],
+    const guess = this.question.back && chosen === state.layers.parent[head] ? GO_BACK : chosen;
+    this.#answers.set(step, guess === right);
+    if (guess === right) return "";
+    const why = fill(ledger, this.#whyNot(guess, rivals), this.moment, {
+      guess: label(run.maze, guess),
+      guess_way: WORDS[wayTo(run.maze, head, guess)],
     });
+    return why[0].toUpperCase() + why.slice(1);
   }
-}
 
-/** @type {(state: State, guess: number) => string} */
-function whyNot(state, guess) {
-  const asks = state.kind(1)?.asks;
-  if (guess === GO_BACK) return "open";
-  if (state.digits[guess] === WALL) return "wall";
-  if (state.digits[guess] !== ROAD) return "visited";
-  if (asks === "goal") return "goal";
-  const possible =
-    asks === "waiting" ? state.waiting[guess] : openNeighbours(state).includes(guess);
-  return possible ? "later" : "far";
-}
-
-/** @param {State} state */
-function openNeighbours({ trace, head, digits }) {
-  const around = trace.order.map((way) => neighbour(trace.maze, head, way));
-  return around.filter((cell) => digits[cell] === ROAD);
+  /** @type {(guess: number, rivals: number[]) => string} */
+  #whyNot(guess, rivals) {
+    const { symbol, outline } = this.replay.state.layers;
+    const { not_back, holds, rival, other } = this.question;
+    if (guess === GO_BACK) return not_back;
+    return holds[symbol[guess]] ?? (rivals.includes(guess) || outline[guess] > 0 ? rival : other);
+  }
 }

@@ -1,183 +1,81 @@
 /**
- * Everything that a search has done up to some step. It applies the solver's table of kinds, and
- * knows no solver.
- * @import {Trace} from "./trace.js"
- *
- * @typedef {object} Branch One route in the tree of routes.
- * @property {number} fork How many cells it shares with the route before it.
- * @property {number[]} cells The last shared cell, if there is one, and then its own.
- * @property {number} moves
- * @property {number} step
+ * The board at one moment of a run.
+ * @import {Ledger} from "./ledger.js"
+ * @import {Layer, Operation} from "./run.js"
+ * @typedef {Record<Layer, Int32Array>} Layers Each has a value for every cell, or none if unused.
  */
 
-import { DEAD_END, distance, GOAL, NOWHERE, neighbour, ROUTE, wayTo } from "../maze.js";
-import { CellList, ScoredList } from "./cell-list.js";
+import { NOWHERE } from "../maze.js";
+import { reader } from "./run.js";
 
 export class State {
-  step = 0;
-  /** Where the search stands, where it stood a step ago, and the cell that it last wrote in. */
-  head = NOWHERE;
-  from = NOWHERE;
-  newest = NOWHERE;
-  /** How far back along the thread the cutting has come, and how many cells the last cut took. */
-  cutAt = NOWHERE;
-  cut = 0;
-  /** @type {Branch[]} */
-  branches = [];
-  /** How many cells the thread shares with the last branch. */
-  fork = 0;
-  finished = false;
-  /** @type {Uint8Array} */
-  digits;
-  /** @type {Uint8Array} */
-  visited;
-  /** @type {Uint8Array} How many times each cell stands in a list of waiting cells. */
-  waiting;
-  /** @type {Uint8Array} The way back to the cell that each came from, plus 1. */
-  cameFrom;
-  /** @type {Int32Array} Each cell's moves from the start, along those ways. */
-  moves;
-  /** @type {CellList[]} */
-  lists;
-  #pushes;
-  #pops;
-  #thread;
-  #route;
+  /** The last moment that has been applied. */
+  now = -1;
+  /** @type {Layers} */
+  layers;
+  #changes;
 
-  /**
-   * @param {Trace} trace
-   * @param {State} [other] A state to copy. Without one, it is before the first step.
-   */
-  constructor(trace, other) {
-    const { solver, maze } = trace;
-    const cells = maze.walls.length;
-    const linked = solver.kinds.some((kind) => kind.link) ? cells : 0;
-    this.trace = trace;
-    if (other) Object.assign(this, other, { branches: other.branches.slice() });
-    this.digits = (other?.digits ?? maze.walls).slice();
-    this.visited = other?.visited.slice() ?? new Uint8Array(cells);
-    this.waiting = other?.waiting.slice() ?? new Uint8Array(cells);
-    this.cameFrom = other?.cameFrom.slice() ?? new Uint8Array(linked);
-    this.moves = other?.moves.slice() ?? new Int32Array(linked);
-    this.lists =
-      other?.lists.map((list) => list.copy()) ??
-      solver.lists.map((rule) => new (rule.next === "lowest" ? ScoredList : CellList)(rule));
-
-    /** @param {string[]} names */
-    const named = (names) => this.lists.filter((list) => names.includes(list.rule.name));
-    this.#pushes = solver.kinds.map((kind) => named(kind.push));
-    this.#pops = solver.kinds.map((kind) => named(kind.pop));
-    this.#thread = named([solver.thread]).at(0);
-    this.#route = named(["route"]).at(0);
-    this.scored = solver.lists.some((rule) => rule.next === "lowest");
-    this.threadIsStack = this.#thread?.rule.next === "last";
+  /** @param {Ledger} ledger */
+  constructor({ run, facts }) {
+    this.run = run;
+    this.facts = facts;
+    const operations = run.kinds.flatMap(({ does }) => does);
+    /** @param {Layer} layer */
+    const blank = (layer) => {
+      const used = operations.some((each) => "layer" in each && each.layer === layer);
+      return new Int32Array(used ? run.maze.walls.length : 0).fill(NOWHERE);
+    };
+    const symbol = new Int32Array(run.maps.first ?? run.maze.walls);
+    const [outline, number, parent] = [blank("outline"), blank("number"), blank("parent")];
+    this.layers = { symbol, outline, number, parent };
+    this.#changes = run.kinds.map(({ does }) => does.flatMap((each) => this.#change(each) ?? []));
   }
 
-  /** The kind of the step just taken, or of one `ahead` of it. There is none before the first. */
-  kind(ahead = 0) {
-    const { solver, kinds } = this.trace;
-    const at = this.step - 1 + ahead;
-    return at >= 0 && at < kinds.length ? solver.kinds[kinds[at]] : undefined;
+  /** One of this moment's cells: "cell", "from", "head" or "tip". @param {string} name */
+  cell(name) {
+    return this.facts[name][this.now] ?? NOWHERE;
   }
 
-  cell(ahead = 0) {
-    return this.trace.cells[this.step - 1 + ahead] ?? NOWHERE;
+  /** The cells that the thread runs through, from its tip back. */
+  thread(longest = this.layers.parent.length) {
+    const cells = [];
+    let cell = this.cell("tip");
+    for (; cell >= 0 && cells.length < longest; cell = this.layers.parent[cell]) cells.push(cell);
+    return cells;
   }
 
-  /** How many of its neighbours the head has looked at. */
-  get looked() {
-    const { order, maze } = this.trace;
-    const move = this.kind()?.head;
-    if (move === "stay" || move === "back")
-      return order.indexOf(wayTo(maze, this.head, this.cell())) + 1;
-    return move === "enter" ? 0 : order.length;
-  }
-
-  /** The moves of the best route so far, or -1. */
-  get best() {
-    return (this.#route?.size ?? 0) - 1;
-  }
-
-  /** @param {number} cell */
-  score(cell) {
-    return this.moves[cell] + distance(this.trace.maze, cell, this.trace.maze.goal);
-  }
-
-  /** The cells that the thread runs through. */
-  thread() {
-    const list = this.finished ? this.#route : this.#thread;
-    if (list) return list.cells;
-    const branch = [];
-    for (let cell = this.newest; cell !== NOWHERE; ) {
-      branch.push(cell);
-      const back = this.cameFrom[cell];
-      cell = back ? neighbour(this.trace.maze, cell, back - 1) : NOWHERE;
+  /** @param {number} moment */
+  advanceTo(moment) {
+    const { moments } = this.run;
+    while (this.now < moment) {
+      this.now++;
+      for (const change of this.#changes[moments[this.now]]) change(this.now);
     }
-    return branch;
   }
 
-  /** The thread as it would join the tree of routes now. @returns {Branch} */
-  branch() {
-    const cells = this.#thread?.cells ?? [];
-    const { fork, step } = this;
-    return { fork, step, cells: cells.slice(Math.max(fork - 1, 0)), moves: cells.length - 1 };
+  /** A copy of the board. */
+  checkpoint() {
+    return { now: this.now, layers: Object.values(this.layers).map((layer) => layer.slice()) };
   }
 
-  /** Take the next step. */
-  advance() {
-    const { solver, maze, kinds, cells } = this.trace;
-    const number = kinds[this.step];
-    const kind = solver.kinds[number];
-    const cell = cells[this.step++];
-    this.from = this.head;
-
-    if (kind.write !== null) {
-      this.digits[cell] = kind.write;
-      this.visited[cell] = 1;
-      this.newest = cell;
-    }
-    if (kind.link) {
-      this.cameFrom[cell] = wayTo(maze, cell, this.head) + 1;
-      this.moves[cell] = this.moves[this.head] + 1;
-    }
-    for (const list of this.#pushes[number]) {
-      if (list instanceof ScoredList) {
-        const toGo = distance(maze, cell, maze.goal);
-        list.insert({ cell, score: this.moves[cell] + toGo, distance: toGo, step: this.step });
-      } else list.cells.push(cell);
-      if (list.rule.waiting) this.waiting[cell]++;
-    }
-    for (const list of this.#pops[number]) {
-      list.pop();
-      if (list.rule.waiting) this.waiting[cell]--;
-      if (list === this.#thread && list.size < this.fork) this.fork = list.size;
-    }
-    if (kind.effect) this.#applyEffect(kind.effect, cell);
-
-    const move = kind.head;
-    if (move === "enter" || move === "move") this.head = cell;
-    else if (move === "back") this.head = this.#thread?.cells.at(-1) ?? NOWHERE;
+  /** @param {ReturnType<State["checkpoint"]>} checkpoint */
+  restore({ now, layers }) {
+    this.now = now;
+    for (const [at, layer] of Object.values(this.layers).entries()) layer.set(layers[at]);
   }
 
-  /** @type {(effect: string, cell: number) => void} */
-  #applyEffect(effect, cell) {
-    const thread = this.#thread?.cells ?? [];
-    if (effect === "cut") {
-      const last = this.cutAt === NOWHERE ? thread.length - 1 : this.cutAt;
-      this.cutAt = thread.lastIndexOf(cell, last);
-      this.cut = last - this.cutAt - 1;
-      for (let at = this.cutAt + 1; at < last; at++) this.digits[thread[at]] = DEAD_END;
-    } else if (effect === "finish") {
-      this.finished = true;
-      for (let each = 0; each < this.digits.length; each++) {
-        if (this.visited[each]) this.digits[each] = DEAD_END;
-      }
-      const { goal } = this.trace.maze;
-      for (const each of this.thread()) this.digits[each] = each === goal ? GOAL : ROUTE;
-    } else {
-      this.branches.push(this.branch());
-      this.fork = thread.length;
-      if (effect === "best" && this.#route) this.#route.cells = thread.slice();
+  /** What an operation does to the board. @type {(operation: Operation) => ((moment: number) => void) | undefined} */
+  #change(operation) {
+    if (operation.op === "Set") {
+      const layer = this.layers[operation.layer];
+      const [cell, value] = [operation.cell, operation.value].map((it) => reader(this.facts, it));
+      return (moment) => {
+        layer[cell(moment)] = value(moment);
+      };
+    }
+    if (operation.op === "Paint") {
+      const [layer, { map }] = [this.layers[operation.layer], operation];
+      return () => (map ? layer.set(this.run.maps[map]) : layer.fill(NOWHERE));
     }
   }
 }

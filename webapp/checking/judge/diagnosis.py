@@ -6,7 +6,7 @@ from webapp.checking.judge.runs import Run, Runs
 from webapp.maze import DEAD_END, DEFAULT_ORDER, ROAD, ROUTE, Maze, Order
 from webapp.mistakes import MISTAKES
 from webapp.mistakes.searches import AGAIN, CRASH
-from webapp.solvers.base import Search
+from webapp.solvers.search import Search
 
 Prediction = Callable[[Maze, Run, bytes], bytes | None]
 """From the right run and the map in question: what a mistake prints, or None if not that map."""
@@ -33,17 +33,11 @@ def _by_running(name: str, fatal: Collection[int] = ()) -> Prediction:
 
     def prints(maze: Maze, run: Run, digits: bytes) -> bytes | None:
         search = Search(maze, run.order)
-        wanted = search.board[:]
-        rows = [
-            slice(search.number((r, 0)), search.number((r, maze.cols))) for r in range(maze.rows)
-        ]
-        for row, line in zip(rows, maze.split(digits), strict=True):
-            wanted[row] = line
-        for kind, number in solver.search(search):
-            mine, theirs = search.board[number], wanted[number]
+        for kind, cell, *_ in solver.search(search):
+            mine, theirs = search.board[cell], digits[cell]
             if kind in fatal or (mine != theirs and (theirs == ROAD or mine == DEAD_END)):
                 return None
-        return b"".join(search.board[row] for row in rows)
+        return bytes(search.board)
 
     return prints
 
@@ -62,5 +56,5 @@ PREDICTIONS: dict[str, Prediction] = {
     ),
     "one-direction": _by_running("one-direction"),
     "forgets-dead-ends": lambda _maze, run, _digits: forgotten(run.final),
-    "no-bounds-check": _by_running("no-bounds-check", fatal=set(CRASH.values())),
+    "no-bounds-check": _by_running("no-bounds-check", fatal=[CRASH]),
 }

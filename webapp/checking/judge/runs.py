@@ -93,5 +93,4 @@ class Runs:
 
     def _run(self, order: Order) -> Run:
         trace = self.trace(order)
-        cells = map(trace.search.cell, trace.search.route)
-        return Run(order, trace.final, array("i", map(self.maze.index, cells)))
+        return Run(order, trace.final, array("i", trace.search.route))

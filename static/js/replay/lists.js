@@ -1,0 +1,168 @@
+/**
+ * A panel's rows through a whole run. Each row notes the moment at which it came and the one at
+ * which it went, so the panel can be shown at any moment with no replaying.
+ * @import {Panel, Run} from "./run.js"
+ * @typedef {{moment: number, text: string}} Note A text, whose blanks are that moment's facts.
+ */
+
+import { countBelow } from "./columns.js";
+
+export class List {
+  /** @type {number[]} A row is a place in each of these three. */
+  came = [];
+  /** @type {number[]} */
+  went = [];
+  /** @type {string[]} */
+  texts = [];
+  /** @type {number[]} The moments at which some row went. */
+  #goings = [];
+  /** @type {Map<number, number | undefined>} The newest row of each name. */
+  #named = new Map();
+  /** @type {(number | undefined)[]} For each row, the one that had its name before. */
+  #namesake = [];
+  /** @type {Int32Array | undefined} */
+  #fromTop;
+
+  /**
+   * @param {Panel} panel
+   * @param {Run} run
+   */
+  constructor(panel, run) {
+    this.panel = panel;
+    this.run = run;
+  }
+
+  /** @type {(moment: number, text: string) => number} */
+  add(moment, text) {
+    this.came.push(moment);
+    this.went.push(this.run.moments.length);
+    return this.texts.push(text) - 1;
+  }
+
+  /** @type {(moment: number, row: number) => void} */
+  remove(moment, row) {
+    this.went[row] = moment;
+    this.#goings.push(moment);
+  }
+
+  /** @type {(moment: number, text: string, name: number) => void} */
+  addNamed(moment, text, name) {
+    const row = this.add(moment, text);
+    this.#namesake[row] = this.#named.get(name);
+    this.#named.set(name, row);
+  }
+
+  /** @type {(moment: number, name: number) => void} */
+  removeNamed(moment, name) {
+    const row = this.#named.get(name);
+    if (row === undefined) throw new Error(`The panel ${this.panel.name} has no row ${name}`);
+    this.#named.set(name, this.#namesake[row]);
+    this.remove(moment, row);
+  }
+
+  /** How many rows it shows at a moment. A row that goes just then is still shown. @param {number} now */
+  shown(now) {
+    return countBelow(this.came, now + 1) - countBelow(this.#goings, now);
+  }
+
+  /** How many rows it holds at a moment. @param {number} now */
+  size(now) {
+    return countBelow(this.came, now + 1) - countBelow(this.#goings, now + 1);
+  }
+
+  /** Some of the rows that it shows, counted from the top. @type {(now: number, first?: number, count?: number) => number[]} */
+  rows(now, first = 0, count = this.shown(now)) {
+    const { came, went, fromTop } = this;
+    const rows = [];
+    for (let at = 0, passed = 0; at < fromTop.length && rows.length < count; at++) {
+      const row = fromTop[at];
+      if (came[row] <= now && now <= went[row] && passed++ >= first) rows.push(row);
+    }
+    return rows;
+  }
+
+  /** How far from the top a row for this cell is shown, or -1. @type {(now: number, cell: number) => number} */
+  placeOf(now, cell) {
+    const { came, went, fromTop } = this;
+    for (let at = 0, passed = 0; at < fromTop.length; at++) {
+      const row = fromTop[at];
+      if (came[row] > now || now > went[row]) continue;
+      if (this.cell(row) === cell) return passed;
+      passed++;
+    }
+    return -1;
+  }
+
+  /** @param {number} row */
+  cell(row) {
+    return this.run.facts.cell[this.came[row]];
+  }
+
+  /** All the rows that it ever has, as the panel orders them. */
+  get fromTop() {
+    if (!this.#fromTop) {
+      const rows = new Int32Array(this.came.length).map((_, row) => row);
+      if (this.panel.top === "newest") rows.reverse();
+      // Sorting keeps the order of ties, so the fact that counts most comes last.
+      for (const name of this.panel.sorted_by.toReversed()) {
+        const values = this.came.map((moment) => this.run.facts[name][moment]);
+        rows.sort((a, b) => values[a] - values[b]);
+      }
+      this.#fromTop = rows;
+    }
+    return this.#fromTop;
+  }
+}
+
+/** Its rows are frames. */
+export class CallStack extends List {
+  /** @type {number[]} While the run is being read: the frames that have not returned. */
+  open = [];
+  /** @type {string[]} What each frame says as it returns. */
+  #returns = [];
+  /** @typedef {Note & {name: string, earlier?: Change}} Change */
+  /** @type {(Change | undefined)[]} Each frame's last change to a local. */
+  #changes = [];
+
+  /** @type {(moment: number, text: string) => void} */
+  call(moment, text) {
+    this.open.push(this.add(moment, text));
+    this.#returns.push("");
+    this.#changes.push(undefined);
+  }
+
+  /** @type {(moment: number, name: string, text: string) => void} */
+  change(moment, name, text) {
+    const frame = this.#top;
+    this.#changes[frame] = { moment, name, text, earlier: this.#changes[frame] };
+  }
+
+  /** @type {(moment: number, text: string) => void} */
+  return(moment, text) {
+    this.#returns[this.#top] = text;
+    this.remove(moment, this.#top);
+    this.open.pop();
+  }
+
+  /** A call is on the stack for as long as it stands on its `return`. @param {number} now */
+  size(now) {
+    return this.shown(now);
+  }
+
+  /** What a frame returns, or else its locals, oldest first. @type {(now: number, frame: number) => Note[]} */
+  notes(now, frame) {
+    if (this.went[frame] === now) return [{ moment: now, text: this.#returns[frame] }];
+    /** @type {Change[]} */
+    const changes = [];
+    for (let change = this.#changes[frame]; change; change = change.earlier) {
+      if (change.moment <= now) changes.push(change);
+    }
+    return [...new Map(changes.reverse().map((change) => [change.name, change])).values()];
+  }
+
+  get #top() {
+    const frame = this.open.at(-1);
+    if (frame === undefined) throw new Error("The run has no call in progress");
+    return frame;
+  }
+}

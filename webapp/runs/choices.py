@@ -1,0 +1,52 @@
+"""Predict: the steps at which a solver had a real choice, and what it chose from."""
+
+from array import array
+from collections.abc import Iterator
+
+from webapp.maze import ROAD
+from webapp.runs.model import Quiz
+from webapp.runs.operations import NOTHING
+from webapp.trace import Trace
+
+
+def quiz_of(trace: Trace) -> Quiz:
+    """Predict's layer. It is empty if the solver has no questions."""
+    questions = {number: kind.asks for number, kind in trace.solver.kinds.items() if kind.asks}
+    if not questions:
+        return Quiz()
+    steps, cells = array("i"), array("i")
+    for step, choices in _choices(trace):
+        steps.extend([step] * len(choices))
+        cells.extend(choices)
+    return Quiz(questions, steps, cells)
+
+
+def _choices(trace: Trace) -> Iterator[tuple[int, list[int]]]:
+    """Each real choice: how many steps come before it, and its cells, the right one first."""
+    board, moves = bytearray(trace.maze.walls), trace.search.moves
+    memory = trace.solver.panels[0].name
+    calls: list[int] = []
+    waiting, going_back = 0, False
+
+    for step, (kind, place) in enumerate(trace.steps()):
+        cell = trace.maze.index(place)
+        if kind.asks and kind.calls:
+            around = (calls[-1] + move for move in moves[calls[-1]])
+            rivals = [near for near in around if board[near] == ROAD and near != cell]
+            # Where to stop going back is a choice too, though only one way may be open.
+            if rivals or going_back:
+                yield step, [cell, *rivals]
+        elif kind.asks and kind.returns:
+            if not going_back:
+                yield step, [NOTHING]
+        elif kind.asks and waiting > kind.removes(memory):
+            yield step, [cell]
+
+        if kind.write is not None:
+            board[cell] = kind.write
+        if kind.calls:
+            calls.append(cell)
+        if kind.returns:
+            calls.pop()
+        waiting += kind.adds(memory) - kind.removes(memory)
+        going_back = kind.returns and not kind.calls

@@ -1,0 +1,55 @@
+"""A run as JSON, with its columns deflated. static/js/replay/run.js unpacks it."""
+
+import json
+import sys
+import zlib
+from base64 import b64encode
+from dataclasses import fields
+
+from markupsafe import Markup
+
+from webapp.link import encode
+from webapp.runs.model import Column, Kind, Run
+from webapp.runs.operations import Operation
+
+
+def pack(run: Run) -> Markup:
+    """The whole run but its source, as JSON that can stand in a script element."""
+    view, quiz = run.view, run.quiz
+    whole = {
+        "name": view.name,
+        "legend": view.legend,
+        "panels": view.panels,
+        "code": encode(run.maze),
+        "kinds": [
+            {each.name: getattr(kind, each.name) for each in fields(Kind)} for kind in run.kinds
+        ],
+        "moments": _deflate(run.moments),
+        "facts": {name: _deflate(column) for name, column in run.facts.items()},
+        "types": run.types,
+        "texts": run.texts,
+        "maps": {name: _deflate(cells) for name, cells in run.maps.items()},
+        "questions": quiz.questions,
+        "choices": {"steps": _deflate(quiz.steps), "cells": _deflate(quiz.cells)},
+        "abridged": run.abridged,
+        "worth_watching": run.worth_watching,
+    }
+    text = json.dumps(whole, default=_as_object, separators=(",", ":"))
+    # Only "<" can end a script element, and JSON has it only in strings.
+    return Markup(text.replace("<", r"\u003c"))
+
+
+def _as_object(part: object) -> dict[str, object]:
+    named = {"op": type(part).__name__} if isinstance(part, Operation) else {}
+    return named | vars(part)
+
+
+def _deflate(column: Column) -> tuple[int, str]:
+    """The bytes to a number, and the numbers: all their lowest bytes, then all the next, and so on.
+
+    Numbers that follow each other are close, so their higher bytes repeat, and deflate to little.
+    """
+    size, whole = memoryview(column).itemsize, bytes(column)
+    lowest_first = range(size) if sys.byteorder == "little" else reversed(range(size))
+    sorted_bytes = b"".join(whole[byte::size] for byte in lowest_first)
+    return size, b64encode(zlib.compress(sorted_bytes, level=1)).decode()

@@ -1,0 +1,139 @@
+"""Best-first search: like breadth-first, but the cell with the lowest score goes first.
+
+A* and greedy differ only in how they score a cell.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from math import inf
+
+from webapp.maze import GOAL, ROAD, ROUTE
+from webapp.runs.operations import NOTHING, Add, Paint, Remove, Set
+from webapp.solvers import bfs
+from webapp.solvers.base import FINISH, LINK, LOOKS, OUTLINE, Solver, StepKind
+from webapp.solvers.bfs import NO_ROUTE, PUSH, REACH, SOLVED, START, VISIT, follow_back
+from webapp.solvers.priority_queue import PriorityQueue
+from webapp.solvers.search import Search, Steps
+
+IMPROVE, DISCARD = range(len(bfs.KINDS), len(bfs.KINDS) + 2)
+
+
+def a_star_score(moves: int, distance: int) -> int:
+    """No route through the cell can be shorter than this."""
+    return moves + distance
+
+
+def greedy_score(moves: int, distance: int) -> int:
+    """The moves so far count for nothing."""
+    return distance
+
+
+def best_first(search: Search, score_of: Callable[[int, int], int]) -> Steps:
+    """A cell joins the queue again only with a lower score. Ties go to the smaller distance."""
+    board, start, goal, moves = search.board, search.start, search.goal, search.moves
+    came_from = search.for_each_cell(NOTHING)
+    cost_so_far = search.for_each_cell(0)
+    lowest_score = search.for_each_cell(inf)
+    queue = PriorityQueue()
+
+    distance = search.distance(start)
+    score = lowest_score[start] = score_of(0, distance)
+    queue.push(start, score, distance)
+    yield START, start, score, distance, 0
+    while queue:
+        here = queue.pop()
+        if board[here] != ROAD:
+            yield DISCARD, here
+            continue
+        if here == goal:
+            yield from follow_back(search, came_from)
+            return
+        board[here] = ROUTE
+        yield VISIT, here, int(lowest_score[here])
+        cost = cost_so_far[here] + 1
+        for move in moves[here]:
+            near = here + move
+            if board[near] != ROAD:
+                continue
+            distance = search.distance(near)
+            score = score_of(cost, distance)
+            if score < lowest_score[near]:
+                kind = PUSH if came_from[near] == NOTHING else IMPROVE
+                came_from[near], cost_so_far[near], lowest_score[near] = here, cost, score
+                queue.push(near, score, distance)
+                yield kind, near, score, distance, cost
+    yield NO_ROUTE, start
+
+
+def _kinds(row: str, says: dict[int, str]) -> dict[int, StepKind]:
+    """Breadth-first's kinds, with a score in each row of the queue and in each waiting cell."""
+    wait = (Add("queue", row), OUTLINE, Set("number", "score"))
+    kinds = dict(bfs.KINDS)
+    kinds[START] = replace(kinds[START], does=wait)
+    kinds[PUSH] = replace(kinds[PUSH], does=(*wait, LINK))
+    for kind, digit in [(VISIT, ROUTE), (REACH, GOAL)]:
+        does = (*bfs.visit(digit), Set("number", NOTHING))
+        kinds[kind] = replace(kinds[kind], does=does, asks=None)
+    kinds[SOLVED] = replace(kinds[SOLVED], does=(*FINISH, Paint("number")))
+    kinds[IMPROVE] = replace(kinds[PUSH], log="Queue {cell} again")
+    kinds[DISCARD] = StepKind(
+        "discard",
+        "Throw away {cell}",
+        "{cell} was visited already, by a shorter way. Throw this old entry away.",
+        (Remove("queue"),),
+        looks="rest",
+    )
+    return {n: replace(kind, says=says.get(n, kind.says)) for n, kind in kinds.items()}
+
+
+A_STAR_KINDS = _kinds(
+    "{cell} {moves} + {distance} = {score}",
+    {
+        VISIT: "No score in the queue is lower than the {score} of {cell}. Take it and mark it 2.",
+        PUSH: "Look {way}: {cell} joins the queue. {moves:move} so far + at least {distance} to go "
+        "= score {score}.",
+        IMPROVE: "Look {way}: {cell} is waiting, but this way to it is shorter. Push it again, "
+        "with score {score}.",
+    },
+)
+GREEDY_KINDS = _kinds(
+    "{cell} {distance} to go",
+    {
+        VISIT: "No cell in the queue is nearer to the goal than {cell}, at {score}. Take it and "
+        "mark it 2.",
+        PUSH: "Look {way}: {cell} is new. It joins the queue, at a distance of {distance} from "
+        "the goal.",
+        SOLVED: "The goal’s branch is the route, though a shorter one may exist. The other visited "
+        "cells become 3.",
+    },
+)
+# A cell's distance never changes, so greedy never pushes it twice.
+del GREEDY_KINDS[IMPROVE], GREEDY_KINDS[DISCARD]
+
+QUEUE = replace(bfs.QUEUE, sorted_by=("score", "distance"))
+
+ASTAR = Solver(
+    name="astar",
+    title="A* search",
+    about="Takes the cell with the lowest score: moves so far plus distance to the goal.",
+    search=partial(best_first, score_of=a_star_score),
+    facts=("score", "distance", "moves"),
+    kinds=A_STAR_KINDS,
+    panels=(replace(QUEUE, caption="Moves + distance"),),
+    peak="largest queue",
+    legend=replace(bfs.LEGEND, number="score", numbers_on_request=False),
+    looks=LOOKS | {"waiting": "Look {look}: {cell} is waiting, and this way is no shorter."},
+)
+
+GREEDY = replace(
+    ASTAR,
+    name="greedy",
+    title="Greedy best-first",
+    about="Takes the cell that is nearest to the goal. Often quick, but its route can be long.",
+    search=partial(best_first, score_of=greedy_score),
+    kinds=GREEDY_KINDS,
+    panels=(replace(QUEUE, caption="Nearest on top"),),
+    legend=replace(ASTAR.legend, number="distance to the goal"),
+    looks=LOOKS,
+)
