@@ -16,6 +16,7 @@ from webapp.views.jobs import stop_if_cancelled, turn
 from webapp.views.replay import attachment
 
 blueprint = Blueprint("dialogs", __name__, url_prefix="/partials")
+blueprint.add_app_template_global(params.most)
 
 LONGEST_QR = 858
 """What a version 20 code holds. A denser one cannot be scanned from a projector."""

@@ -8,11 +8,16 @@ from flask import request
 
 from webapp.link import decode
 from webapp.listings import LANGUAGES
-from webapp.maze import CLASSIC, DEFAULT_ORDER, Maze, MazeError, Order, parse_order, quote
+from webapp.maze import CLASSIC, DEFAULT_ORDER, MAX_SIDE, Maze, MazeError, Order, parse_order, quote
 from webapp.replayable import REPLAYABLE
 from webapp.solvers.base import Solver
 
 T = TypeVar("T")
+
+MOST_DIGITS = 12
+TIGHTER_LIMITS = {"rows": MAX_SIDE, "cols": MAX_SIDE, "loops": 100}
+"""The code that takes these numbers holds them to this, and can say more about why."""
+CALLED = {"rows": "number of rows", "cols": "number of columns", "loops": "percentage of loops"}
 
 
 @dataclass(frozen=True)
@@ -83,6 +88,17 @@ def choice(name: str, table: Mapping[str, T], default: str = "") -> T:
 def number(name: str) -> int | None:
     """A whole number from 0 up, or None if it is left out."""
     text = request.values.get(name, "").strip()
-    if text and not (text.isdecimal() and len(text) <= 12):
-        raise MazeError(f"The {name} must be a whole number, in digits only, not {quote(text)}.")
-    return int(text) if text else None
+    if not text:
+        return None
+    called = CALLED.get(name, name)
+    if not text.isdecimal():
+        raise MazeError(f"The {called} must be a whole number, in digits only, not {quote(text)}.")
+    digits = text.lstrip("0") or "0"
+    if len(digits) > MOST_DIGITS:
+        raise MazeError(f"The {called} can be at most {most(name):,}, not {quote(text)}.")
+    return int(digits)
+
+
+def most(name: str) -> int:
+    """The largest that a number can be."""
+    return TIGHTER_LIMITS.get(name, int("9" * MOST_DIGITS))
