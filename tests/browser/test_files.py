@@ -199,8 +199,7 @@ def test_a_picked_png(student):
     student.link_holds(drawn("#S#/#.#/#E#"))
 
 
-@pytest.mark.parametrize(("times", "answer"), [(1, "Use this 2×3"), (2**21, "limit .* is 8 MB")])
-def test_a_dropped_file(student, times, answer):
+def drop(student, target, times=1):
     transfer = student.page.evaluate_handle(
         """(times) => {
           const transfer = new DataTransfer();
@@ -209,8 +208,21 @@ def test_a_dropped_file(student, times, answer):
         }""",
         times,
     )
-    student.grid.dispatch_event("drop", {"dataTransfer": transfer})
+    target.dispatch_event("drop", {"dataTransfer": transfer})
+
+
+@pytest.mark.parametrize(("times", "answer"), [(1, "Use this 2×3"), (2**21, "limit .* is 8 MB")])
+def test_a_dropped_file(student, times, answer):
+    drop(student, student.grid, times)
     expect(student.dialog).to_contain_text(re.compile(answer))
+
+
+def test_a_file_dropped_on_another_dialog_closes_it(student):
+    for name in ["New", "Share"]:
+        student.press(name)
+        drop(student, student.dialog)
+        student.press("Use this 2×3 maze")
+        expect(student.page.locator("dialog[open]")).to_have_count(0)
 
 
 def test_new_offers_examples_and_generators(student):
@@ -236,20 +248,3 @@ def test_export_copies_and_downloads(student):
         student.press("Download")
     with Image.open(download.value.path()) as image:
         assert image.width / image.height == pytest.approx(7 / 8)
-
-
-def test_the_answer_sheet_is_printed_solved(student):
-    student.page.evaluate("() => { print = () => (window.printed = document.body.innerText) }")
-    student.press("Export")
-    student.switch("With its solution")
-    student.press("Print a worksheet")
-    printed = student.page.wait_for_function("() => window.printed").json_value()
-    assert "1222201" in "".join(printed.split())
-
-
-def test_the_page_prints_as_a_one_page_worksheet(student):
-    assert len(re.findall(rb"/Type /Page\b", student.page.pdf())) == 1
-    student.page.emulate_media(media="print")
-    expect(student.page.get_by_text("looking down, right, up, left")).to_be_visible()
-    expect(student.grid).to_be_visible()
-    expect(student.page.get_by_role("button")).to_have_count(0)

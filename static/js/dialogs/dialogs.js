@@ -3,9 +3,10 @@
 import { copy } from "../clipboard.js";
 import { all, find, on, one } from "../dom.js";
 
-/** @param {string} id */
+/** Open a dialog, in place of any other: a file can be dropped on one. @param {string} id */
 export function openDialog(id) {
   const dialog = find(`#${id}`, HTMLDialogElement);
+  for (const other of document.querySelectorAll("dialog")) if (other !== dialog) other.close();
   if (!dialog.open) dialog.showModal();
   dialog.dispatchEvent(new Event("opened"));
 }
