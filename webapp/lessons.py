@@ -1,6 +1,7 @@
 """The table of lessons. Their text is in templates/lessons/, and its figures come from solvers."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from webapp.examples import EXAMPLES
 from webapp.maze import CLASSIC, Maze
@@ -16,6 +17,8 @@ class Lesson:
     maze: Maze
     settings: dict[str, str] = field(default_factory=dict)
     """The parameters of its player's link."""
+    subject: Literal["panels", "code", ""] = ""
+    """The card that the text is about, which a phone shows next to the board."""
 
 
 LESSONS = {
@@ -29,6 +32,7 @@ LESSONS = {
         "How a function that calls itself finds its way back.",
         CLASSIC,
         {"step": "0"},
+        subject="panels",
     ),
     "order": Lesson(
         "Why the order matters",
@@ -41,17 +45,20 @@ LESSONS = {
         "The same idea without recursion, and a second act.",
         CLASSIC,
         {"solver": "stack", "step": "0"},
+        subject="panels",
     ),
     "shortest": Lesson(
         "All routes, then breadth-first",
         "Two ways to the shortest route: one hopeless, one quick.",
         EXAMPLES["room"].maze,
         {"solver": "exhaustive", "step": "0"},
+        subject="panels",
     ),
     "mistakes": Lesson(
         "Classic mistakes",
         "Six bugs that nearly everyone writes, and how to know them.",
         MISTAKES["keeps-going"].maze,
         {"solver": "keeps-going", "step": "0"},
+        subject="code",
     ),
 }

@@ -8,11 +8,13 @@ import { Board } from "./board/board.js";
 import { listenToPointers, listenToZoom } from "./board/gestures.js";
 import { listenToKeys } from "./board/keyboard.js";
 import { copy } from "./clipboard.js";
-import { inDialog, on, one } from "./dom.js";
+import { find, inDialog, on, one } from "./dom.js";
 import { Editor } from "./editor.js";
+import { bringRunIntoView, fitListings } from "./fit.js";
 import { decode } from "./link.js";
 import { asText, cellAt, inTextbook, NOWHERE } from "./maze.js";
 import { Runner } from "./runner.js";
+import { clickOnlyOnce } from "./taps.js";
 import { listenToToolbar } from "./toolbar.js";
 import { Tools } from "./tools.js";
 
@@ -27,6 +29,7 @@ export class Workspace {
     remember({ m: this.editor.code });
     this.#listenToBoard();
     this.#listenToButtons();
+    fitListings();
     const { step, look } = one(".workspace").dataset;
     if (step) this.runner.solve({ step: Number(step), look: Number(look) });
     else if (this.runner.settings.predict) this.runner.solve("play");
@@ -37,16 +40,17 @@ export class Workspace {
     const { predict } = runner;
     /** @type {Pen} */
     const pen = {
-      press(place, { tool, byFinger = false } = {}) {
-        if (!predict.running) return editor.press(place, tool ?? tools.forStroke(byFinger));
+      press: (place, { tool, byFinger = false } = {}) =>
+        !predict.running && editor.press(place, tool ?? tools.forStroke(byFinger)),
+      tap(place) {
         const cell = cellAt(editor.maze, place);
-        if (cell !== NOWHERE && !tool && tools.inHand !== "pan") predict.answer(cell);
-        return false;
+        if (predict.running && cell !== NOWHERE) predict.answer(cell);
       },
       drag: (place) => editor.drag(place),
       release: () => editor.release(),
       abandon: () => editor.abandon(),
     };
+    clickOnlyOnce(".asking .viewport, #answers");
     listenToPointers(board, pen);
     listenToKeys(board, pen);
     listenToZoom(board, one(".zoom"));
@@ -65,6 +69,7 @@ export class Workspace {
     // From here Space pauses and the arrow keys step, as in any player.
     this.timeline.playButton.focus({ preventScroll: true });
     this.runner.solve("play");
+    bringRunIntoView();
   }
 
   #listenToButtons() {
@@ -75,7 +80,7 @@ export class Workspace {
     document.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || inDialog()) return;
       event.preventDefault();
-      this.#solveAndWatch();
+      find("#controls", HTMLFormElement).requestSubmit();
     });
     on(document, "click", "[data-maze]", (button) => {
       const { maze = "", order } = button.dataset;

@@ -23,6 +23,15 @@ export class Camera {
     return this.#wanted > 0;
   }
 
+  /** The zoom and the position, which can be set again to come back to them. */
+  get view() {
+    return { wanted: this.#wanted, size: this.size, x: this.x, y: this.y };
+  }
+
+  set view({ wanted, size, x, y }) {
+    [this.#wanted, this.size, this.x, this.y] = [wanted, size, x, y];
+  }
+
   fit() {
     this.#wanted = 0;
     this.pan(0, 0);

@@ -1,5 +1,5 @@
 /**
- * Mouse and touch on the board: strokes, panning, pinching, the wheel and the zoom buttons.
+ * Mouse and touch on the board: strokes, taps, panning, pinching, the wheel and the zoom buttons.
  * @import {Place} from "../maze.js"
  * @import {Board} from "./board.js"
  *
@@ -9,10 +9,13 @@
  * @property {(place: Place) => void} drag
  * @property {() => void} release
  * @property {() => void} abandon
+ * @property {(place: Place) => void} tap A press that it did not want was a click or a tap.
  */
 
 import { framed } from "../address.js";
 import { find, on } from "../dom.js";
+import { whilePrinting } from "../paper.js";
+import { SAME_SPOT } from "../taps.js";
 
 export const ZOOM_STEP = 1.6;
 
@@ -22,6 +25,8 @@ export function listenToPointers(board, pen) {
   /** @type {Map<number, number[]>} */
   const pointers = new Map();
   let drawing = false;
+  /** @type {{x: number, y: number, place: Place} | undefined} A press that may yet be a tap. */
+  let tap;
 
   /** @param {MouseEvent} event */
   const pointOf = (event) => {
@@ -36,6 +41,7 @@ export function listenToPointers(board, pen) {
   const abandon = () => {
     if (drawing) pen?.abandon();
     drawing = false;
+    tap = undefined;
   };
 
   viewport.addEventListener("pointerdown", (event) => {
@@ -45,7 +51,9 @@ export function listenToPointers(board, pen) {
     pointers.set(event.pointerId, [x, y]);
     abandon();
     if (pointers.size > 1 || !event.isPrimary || event.button !== 0) return;
-    drawing = !!pen?.press(camera.placeAt(x, y), { byFinger: event.pointerType !== "mouse" });
+    const place = camera.placeAt(x, y);
+    drawing = !!pen?.press(place, { byFinger: event.pointerType !== "mouse" });
+    if (!drawing) tap = { x, y, place };
   });
   // A second finger, even beside the board, means a pinch: what the first one drew was not meant.
   document.addEventListener("pointerdown", (event) => event.isPrimary || abandon());
@@ -57,6 +65,7 @@ export function listenToPointers(board, pen) {
     const [lastX, lastY, lastSpread] = grip();
     pointers.set(event.pointerId, pointOf(event));
     const [x, y, spread] = grip();
+    if (tap && Math.hypot(x - tap.x, y - tap.y) > SAME_SPOT) tap = undefined;
     if (drawing) pen?.drag(camera.placeAt(x, y));
     else if (board.zoomable) {
       camera.pan(x - lastX, y - lastY);
@@ -68,6 +77,11 @@ export function listenToPointers(board, pen) {
   viewport.addEventListener("pointerup", (event) => {
     if (pointers.delete(event.pointerId) && drawing) pen?.release();
     drawing = false;
+  });
+  // No click follows a long press, or a touch that only stops the page from coasting.
+  viewport.addEventListener("click", () => {
+    if (tap) pen?.tap(tap.place);
+    tap = undefined;
   });
   // The browser or the system has taken the gesture for its own, so it was no stroke.
   viewport.addEventListener("pointercancel", (event) => {
@@ -101,5 +115,14 @@ export function listenToZoom(board, controls) {
   const follow = find("[data-follow]", HTMLInputElement, controls);
   follow.addEventListener("change", () => {
     board.follow = follow.checked;
+  });
+  whilePrinting(() => {
+    const { view } = board.camera;
+    board.camera.fit();
+    board.paint();
+    return () => {
+      board.camera.view = view;
+      board.paint();
+    };
   });
 }

@@ -54,6 +54,7 @@ export function listenToKeys(board, pen) {
       lift();
       drawing = !!pen?.press(here(), { tool });
       if (drawing) describe();
+      else if (!tool && !event.repeat) pen?.tap(here());
       lift();
     } else if (key in ZOOMS && board.zoomable) {
       board.camera.zoom(ZOOMS[key]);

@@ -4,25 +4,17 @@ import { openDialog } from "../dialogs/dialogs.js";
 import { listenToOpen } from "../dialogs/open.js";
 import { listenToResize } from "../dialogs/resize.js";
 import { listenToShare } from "../dialogs/share.js";
-import { find, inDialog, on } from "../dom.js";
+import { inDialog } from "../dom.js";
 import { whenOpened } from "../server.js";
+import { Worksheet } from "../worksheet.js";
 import { Workspace } from "../workspace.js";
 
 whenOpened(() => {
-  const { editor, timeline } = new Workspace();
+  const { editor, runner, timeline } = new Workspace();
   listenToOpen();
   listenToResize(editor);
   listenToShare(timeline);
-  on(document, "click", "#print", (button) => {
-    button.closest("dialog")?.close();
-    if (find("[name=solved]", HTMLInputElement).checked) {
-      timeline.addEventListener("rest", () => print(), { once: true });
-      timeline.go("last");
-    } else {
-      timeline.go("first");
-      print();
-    }
-  });
+  new Worksheet(runner);
   document.addEventListener("keydown", (event) => {
     if (event.key === "?" && !inDialog()) openDialog("keys");
   });

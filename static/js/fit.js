@@ -1,0 +1,22 @@
+/** What the styles cannot do alone to keep the code legible and the board in view. */
+
+import { all, one } from "./dom.js";
+
+/** Tell the styles how long each listing's longest line is, so that its type can fill the room. */
+export function fitListings() {
+  const listings = one("#listings");
+  const measure = () => {
+    for (const listing of all(".listing", listings)) {
+      const lengths = all("code", listing).map((line) => line.textContent.length);
+      listing.style.setProperty("--columns", String(Math.max(...lengths)));
+    }
+  };
+  new MutationObserver(measure).observe(listings, { childList: true });
+  measure();
+}
+
+/** Where the page scrolls, make room for a run. A page round a frame moves no more than it must. */
+export function bringRunIntoView() {
+  if (window === parent) one(".workspace").scrollIntoView();
+  else one(".stage").scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,69 @@
+/**
+ * The printed page: a worksheet, its answer sheet or, by the browser's own Print, the moment shown.
+ * Only the board and the heading change for it. The run and Predict's score never do.
+ * @import {Runner} from "./runner.js"
+ */
+
+import { find, on, one } from "./dom.js";
+import { printPage, whilePrinting } from "./paper.js";
+import { Replay } from "./replay/replay.js";
+
+export class Worksheet {
+  /** @type {"moment" | "blank" | "solved"} */
+  #sheet = "moment";
+  #awaiting = new AbortController();
+
+  /** @param {Runner} runner */
+  constructor(runner) {
+    this.runner = runner;
+    whilePrinting(() => this.#lay());
+    addEventListener("afterprint", () => {
+      this.#sheet = "moment";
+    });
+    on(document, "click", "#print", (button) => {
+      button.closest("dialog")?.close();
+      this.#awaiting.abort();
+      if (!find("[name=solved]", HTMLInputElement).checked) this.#print("blank");
+      else if (runner.player) this.#print("solved");
+      else this.#solveAndPrint();
+    });
+  }
+
+  /** @param {"blank" | "solved"} sheet */
+  #print(sheet) {
+    const { timeline } = this.runner;
+    if (timeline.playing) timeline.rest();
+    this.#sheet = sheet;
+    printPage();
+  }
+
+  #solveAndPrint() {
+    const { runner } = this;
+    this.#awaiting = new AbortController();
+    const until = { once: true, signal: this.#awaiting.signal };
+    runner.timeline.addEventListener("rest", () => this.#print("solved"), until);
+    // If this run never comes, the next one that the user asks for must not be printed.
+    const giveUp = () => this.#awaiting.abort();
+    runner.editor.addEventListener("draw", giveUp, until);
+    runner.timeline.addEventListener("want", giveUp, until);
+    for (const type of ["submit", "change"])
+      one(".narration").addEventListener(type, giveUp, until);
+    runner.solve({ step: 0, look: 0 });
+  }
+
+  /** Put the sheet on the board. Returns what puts the screen's moment back. */
+  #lay() {
+    const { runner } = this;
+    const { board, editor, player } = runner;
+    const ended = this.#sheet === "moment" && player && player.step === player.total;
+    const solved = this.#sheet === "solved" && player;
+    one(".worksheet").classList.toggle("solved", !!(solved || ended));
+    if (solved) {
+      const replay = new Replay(player.replay.run);
+      replay.seek(replay.total);
+      board.show(editor.maze, { state: replay.state });
+      one("#legends").classList.add("ended");
+    } else if (this.#sheet === "blank") board.show(editor.maze);
+    return () => runner.player?.show();
+  }
+}
