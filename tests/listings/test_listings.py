@@ -40,6 +40,8 @@ def test_a_look_lights_the_test_of_the_neighbour(name, language):
     tests = [line for line in lines if re.search(r"if .*is_?open\((?!cell)", text(line), re.I)]
     assert tests
     assert all(line.tags == ("look",) for line in tests)
+    looks = [text(line).split()[0] for line in lines if "look" in line.tags]
+    assert set(looks) <= {"if", "elif", "else", "&&"}
 
 
 @every_language

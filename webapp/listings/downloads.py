@@ -56,7 +56,7 @@ int main(void) {
 def python(source: str, maze: Maze, order: Order) -> str:
     """A Python program with this maze, allowed as many calls as the maze may need."""
     if len(maze.walls) > SHALLOW_CELLS:
-        source = _replace(source, ".py\n", ".py\nimport sys\n")  # Below "Run it with".
+        source = _replace(source, ".py\n\n", ".py\n\nimport sys\n\n")  # Below the header.
     return _replace_maze(source, _python_maze, maze, order)
 
 
@@ -70,7 +70,8 @@ def java(source: str, maze: Maze, order: Order) -> str:
 def c(source: str, maze: Maze, order: Order) -> str:
     """A C program with this maze. A large one is searched in a thread with a deep stack."""
     if _is_large(maze):
-        source = _replace(source, " && ./a.out\n", " -pthread && ./a.out\n#include <pthread.h>\n")
+        source = _replace(source, " && ./a.out", " -pthread && ./a.out")
+        source = _replace(source, "<stdio.h>\n", "<stdio.h>\n#include <pthread.h>\n")
         source = _replace(source, C_MAIN, "void *run(void *nothing) {\n") + C_DEEP_MAIN
     return _replace_maze(source, _c_maze, maze, order)
 
