@@ -1,6 +1,6 @@
 /** The page's link: its parameters, and the address bar and anchors that show them. */
 
-import { all, on } from "./dom.js";
+import { all, framed, on } from "./dom.js";
 import { store, stored } from "./storage.js";
 
 const LONGEST_QUERY = 2000;
@@ -19,7 +19,6 @@ const DEFAULTS = {
 /** The parameters that name a moment of a run. They come last. */
 export const MOMENT = ["step", "look"];
 
-export const framed = window !== parent;
 /** What tells this page from others in its tab: its path, or the address that its frame began at. */
 export const home = framed ? (history.state?.home ?? location.href) : location.pathname;
 

@@ -34,6 +34,8 @@ export function on(root, type, selector, handle) {
   });
 }
 
+export const framed = window !== parent;
+
 export const inDialog = () => !!document.querySelector("dialog[open]");
 
 /** Say something to a screen reader. @param {string} text */

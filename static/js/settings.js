@@ -3,13 +3,10 @@
 import { remember } from "./address.js";
 import { find, on, one } from "./dom.js";
 import { WAYS, WORDS } from "./maze.js";
-
-const SWITCHES = ["predict", "notation", "distances", "lines"];
+import { isOn, SWITCHES, switchCalled } from "./switches.js";
 
 export class Settings {
   predict = false;
-  textbook = false;
-  numbered = false;
   /** Whether a run is needed in full: with its lines and its questions. */
   inFull = false;
   #solver = find("[name=solver]", HTMLSelectElement);
@@ -44,10 +41,7 @@ export class Settings {
     const [solver, order] = [this.solver, this.#order.value];
     const lang = find("[name=lang]:checked", HTMLInputElement).value;
     remember({ solver, order, lang, notation, distances, predict, lines });
-    [this.predict, this.textbook] = [!!predict, !!notation];
-    [this.numbered, this.inFull] = [!!distances, !!(predict || lines)];
-    one("#legends").classList.toggle("textbook", this.textbook);
-    one("#legends").classList.toggle("numbered", this.numbered);
+    [this.predict, this.inFull] = [!!predict, !!(predict || lines)];
     const ways = [...order].map((way) => WORDS[WAYS.indexOf(way)]);
     one("#worksheet-solver").textContent = this.#solver.selectedOptions[0].text;
     one("#worksheet-order").textContent = ways.join(", ");
@@ -55,9 +49,9 @@ export class Settings {
 
   /** A switch shows, and counts, only if the chosen solver offers it. @param {string} name */
   #readSwitch(name) {
-    const input = find(`[name=${name}]`, HTMLInputElement);
+    const input = switchCalled(name);
     const offered = name in this.#solver.selectedOptions[0].dataset;
     input.closest("label")?.toggleAttribute("hidden", !offered);
-    return offered && input.checked ? input.value : "";
+    return isOn(name) ? input.value : "";
   }
 }

@@ -21,7 +21,9 @@ LONGEST_IN_FULL = 5000
 def view_of(solver: Solver) -> View:
     """A solver's legend, listings and panels."""
     sources = {language: listing(solver.name, language) for language in LANGUAGES}
-    return View(solver.name, solver.legend, sources, solver.panels, solver.counts_routes)
+    return View(
+        solver.name, solver.legend, sources, solver.panels, solver.counts_routes, solver.textbook
+    )
 
 
 def run_of(

@@ -80,6 +80,8 @@ class View:
     """The lines of the program, in each language that it comes in."""
     panels: tuple[Panel, ...]
     tree: bool = False
+    textbook: bool = False
+    """It can be shown in the notation of 3 visited, 6 entrance, 9 exit."""
 
 
 @dataclass(frozen=True)

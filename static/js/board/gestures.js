@@ -12,8 +12,7 @@
  * @property {(place: Place) => void} tap A press that it did not want was a click or a tap.
  */
 
-import { framed } from "../address.js";
-import { find, on } from "../dom.js";
+import { find, framed, on } from "../dom.js";
 import { whilePrinting } from "../paper.js";
 import { SAME_SPOT } from "../taps.js";
 
