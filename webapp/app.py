@@ -22,7 +22,6 @@ def build_app() -> Flask:
         MAX_FORM_MEMORY_SIZE=largest_request,
         COMPRESS_ALGORITHM=["br", "gzip"],
     )
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     Compress(app)
     register(app)
     return app

@@ -9,6 +9,7 @@ from itertools import compress, islice, pairwise, zip_longest
 
 from webapp.maze import DEAD_END, DEFAULT_ORDER, GOAL, ROUTE, Cell, Maze, Order
 from webapp.solvers.base import FINAL_MAP, Solver, StepKind
+from webapp.solvers.bfs import shortest_moves
 from webapp.solvers.search import Search, Steps
 
 STEP_BUDGET = 200_000
@@ -137,6 +138,13 @@ def solve(
         steps = _within_budget(steps, search, solver.out_of_steps)
     kinds, facts = in_columns(steps, ("cell", *solver.facts), between_chunks)
     return Trace(maze, solver, order, search, kinds, facts)
+
+
+def shortest_beside(trace: Trace) -> int | None:
+    """The shortest route's moves. A sound search that found no route has settled that already."""
+    if trace.moves is None and trace.solver.out_of_steps is None:
+        return None
+    return shortest_moves(trace.maze)
 
 
 def _within_budget(steps: Steps, search: Search, out_of_steps: int) -> Steps:

@@ -81,6 +81,11 @@ hear("before:response", async ({ response }) => {
   setTimeout(URL.revokeObjectURL, 60_000, href);
 });
 
+// htmx would parse a download too, and a saved page's own styles would offend this page's policy.
+hear("after:request", (ctx) => {
+  if (ctx.response?.headers.has("Content-Disposition")) ctx.text = "";
+});
+
 hear("finally:request", (ctx) => {
   const source = ctx.sourceElement;
   const request = newest.get(source);

@@ -52,6 +52,8 @@ def test_the_main_job_from_an_installed_package(visit, tmp_path, source):
 
     found = run(python, "-c", "import webapp; print(webapp.ROOT)", cwd=tmp_path)
     assert Path(found.strip()).is_relative_to(home)
-    assert "2\t6" in run(command, "solve", "-", input="0 1 1\n0 0 0\n")
+    saved = tmp_path / "maze.html"
+    assert "2\t6" in run(command, "solve", "-", "--save", saved, input="0 1 1\n0 0 0\n")
+    assert "A route of 3 moves" in saved.read_text(encoding="utf-8")
     with serving(command=[command], cwd=tmp_path) as installed:
         draw_solve_and_share(visit, installed.url)

@@ -1,7 +1,10 @@
+import errno
 import json
+import re
 import shlex
 import sys
 from io import BytesIO, TextIOWrapper
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -165,3 +168,55 @@ def test_bad_input_gets_one_line_and_status_2(solve, text, flags, words):
     status, out, err = solve(text, *flags)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert words in err
+
+
+def test_save_writes_the_replay_and_prints_as_usual(solve, tmp_path):
+    path, flags = (
+        tmp_path / "Replay.HTML",
+        ("--solver", "stack", "--notation", "textbook", "--json"),
+    )
+    path.write_text("older")
+    status, out, err = solve(DIGITS, *flags, "--save", str(path))
+    assert (status, out) == solve(DIGITS, *flags)[:2]
+    assert f"Saved the replay as {path}" in err
+    assert re.search('name="notation"[^>]* checked', path.read_text(encoding="utf-8"))
+    assert solve("", *flags, file=str(path))[:2] == (status, out)
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_search_with_no_route_is_saved_too(solve, tmp_path):
+    assert solve("S#E", "--save", str(tmp_path / "a.html"))[0] == 1
+    assert "No route." in (tmp_path / "a.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "problem"),
+    [
+        ("a.gif", "ends in .html"),
+        ("a", "ends in .html"),
+        ("gone/a.html", "no folder"),
+        ("", "is a directory"),
+        ("maze.html", "the file that it reads"),
+    ],
+)
+def test_a_bad_name_to_save_as_is_refused_before_the_maze_is_read(solve, tmp_path, name, problem):
+    source = tmp_path / "maze.html"
+    source.write_text(DIGITS)
+    status, out, err = solve("", "--save", str(tmp_path / name), file=str(source))
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert problem in err
+    assert [path.read_text() for path in tmp_path.iterdir()] == [DIGITS]
+
+
+@pytest.mark.parametrize(("text", "problem"), [("", "No maze"), (DIGITS, "No space left")])
+def test_an_error_leaves_the_older_file(solve, tmp_path, monkeypatch, text, problem):
+    def fill_the_disk(path, _content):
+        path.write_text("half")
+        raise OSError(errno.ENOSPC, "No space left")
+
+    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    (tmp_path / "a.html").write_text("older")
+    status, out, err = solve(text, "--save", str(tmp_path / "a.html"))
+    assert (status, out) == (2, "")
+    assert problem in err
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["older"]

@@ -42,7 +42,7 @@ SOUND = {
     "cols": numbers,
     "seed": numbers,
     "loops": numbers,
-    "format": st.sampled_from(list(EXPORTS)),
+    "format": st.sampled_from([*EXPORTS, "html"]),
     "solved": st.just("on"),
     "address": st.text(max_size=40),
 }

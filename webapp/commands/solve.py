@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from pathlib import Path
 from typing import BinaryIO
 
 import click
 
 from webapp.commands.maze_file import maze_options, read_maze
+from webapp.commands.saved_file import refuse_to_replace, save_option, write_whole
 from webapp.formats.exports import digit_lines, textbook_map
 from webapp.link import link
 from webapp.maze import (
@@ -52,6 +54,7 @@ TEXTBOOK_LEGEND = "0 road, 1 wall, 3 visited, 6 entrance, 9 exit"
     help="Print the stack solver's maps with 3 visited, 6 entrance, 9 exit.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@save_option
 def command(
     file: BinaryIO,
     solver: str,
@@ -61,6 +64,7 @@ def command(
     roles: Sequence[str],
     notation: str | None,
     as_json: bool,
+    save: Path | None,
 ) -> int:
     """Solve the maze in FILE, or - for standard input.
 
@@ -71,10 +75,25 @@ def command(
         able = " or ".join(f"--solver {each.name}" for each in SOLVERS.values() if each.textbook)
         raise MazeError(f"The {solver} solver has no textbook notation. Use it with {able}.")
     directions = parse_order(order)
+    if save:
+        refuse_to_replace(save, file)
     trace = solve(read_maze(file, start, goal, roles), SOLVERS[solver], directions)
+    if save:
+        _save(trace, save, textbook)
     final = textbook_map(trace.maze, trace.final) if textbook else trace.final
     click.echo(_as_json(trace, final) if as_json else "\n".join(_report(trace, final, textbook)))
     return SOLVED if trace.route else NO_ROUTE
+
+
+def _save(trace: Trace, path: Path, textbook: bool) -> None:
+    # Templates and listings take a while to load, and only saving needs them.
+    from webapp.saving.page import Opening
+    from webapp.saving.solved import left_out, solved_page
+
+    write_whole(path, solved_page(trace, Opening(textbook=textbook)))
+    click.echo(f"note: Saved the replay as {path}", err=True)
+    if lack := left_out(trace):
+        click.echo(f"note: {lack}", err=True)
 
 
 def _as_json(trace: Trace, final: bytes) -> str:

@@ -12,6 +12,7 @@ from webapp.formats.kinds import MARKUP, is_markup, refuse_other_kinds
 from webapp.formats.notations import KNOWN, NAMED, ROLES, assign_roles, describe, recognise
 from webapp.formats.plain import find_in_text
 from webapp.formats.questions import Choice, Question, Role, Size
+from webapp.formats.saved import find_in_saved_page
 from webapp.formats.source import find_in_code
 from webapp.formats.text import check_length, decode_text, tidy
 from webapp.maze import DEAD_END, Cell, Maze, MazeError, label, quote
@@ -109,7 +110,7 @@ def _find_rectangle(data: bytes | str, size: Size | None) -> Grid:
     refuse_other_kinds(data)
     text = tidy(decode_text(data) if isinstance(data, bytes) else data)
     if is_markup(text):
-        return _find_in_markup(text)
+        return find_in_saved_page(text) or _find_in_markup(text)
     return find_in_code(text) or find_in_text(text)
 
 

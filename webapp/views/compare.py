@@ -8,10 +8,9 @@ from webapp.runs.from_trace import run_of
 from webapp.runs.packing import pack
 from webapp.solvers.base import Solver
 from webapp.solvers.bfs import shortest_moves
-from webapp.trace import solve
+from webapp.trace import shortest_beside, solve
 from webapp.views import params
 from webapp.views.jobs import stop_if_cancelled, turn
-from webapp.views.replay import shortest_beside
 
 blueprint = Blueprint("compare", __name__)
 

@@ -6,30 +6,23 @@ from flask.blueprints import BlueprintSetupState
 from webapp.examples import EXAMPLES
 from webapp.formats import EXPORTS, MAX_BYTES
 from webapp.generators import GENERATORS
-from webapp.link import encode
-from webapp.listings import LANGUAGES
-from webapp.maze import MAX_CELLS, MAX_SIDE, ORDERS, WORDS, count, label
+from webapp.maze import MAX_CELLS, MAX_SIDE, ORDERS, WORDS
 from webapp.mistakes import MISTAKES
 from webapp.runs.from_trace import view_of
 from webapp.solvers import SOLVERS
+from webapp.templating import equip
 from webapp.views import params
 
 blueprint = Blueprint("pages", __name__)
-
-GRID_SIDE = 64
-"""Up to this many rows and columns the board is a real grid. Beyond, a canvas paints it."""
 
 
 @blueprint.record_once
 def share_with_templates(state: BlueprintSetupState) -> None:
     """The tables and helpers that templates use."""
-    state.app.jinja_env.filters.update(code=encode, label=label, counted=count)
-    state.app.jinja_env.globals.update(
+    equip(state.app.jinja_env).globals.update(
         EXAMPLES=EXAMPLES,
         EXPORTS=EXPORTS,
         GENERATORS=GENERATORS,
-        GRID_SIDE=GRID_SIDE,
-        LANGUAGES=LANGUAGES,
         MAX_BYTES=MAX_BYTES,
         MAX_CELLS=MAX_CELLS,
         MAX_SIDE=MAX_SIDE,

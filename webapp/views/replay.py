@@ -10,8 +10,7 @@ from webapp.maze import Maze, Order
 from webapp.replayable import REPLAYABLE
 from webapp.runs.from_trace import run_of
 from webapp.runs.packing import pack
-from webapp.solvers.bfs import shortest_moves
-from webapp.trace import Trace, solve
+from webapp.trace import shortest_beside, solve
 from webapp.views import params
 from webapp.views.jobs import LARGE, stop_if_cancelled, turn
 
@@ -68,10 +67,3 @@ def _run(maze: Maze, name: str, order: Order, in_full: bool) -> str:
 
 # A class opens one link, so its members all ask for the same run.
 _remembered_run = lru_cache(maxsize=64)(_run)
-
-
-def shortest_beside(trace: Trace) -> int | None:
-    """The shortest route's moves. A sound search that found no route has settled that already."""
-    if trace.moves is None and trace.solver.out_of_steps is None:
-        return None
-    return shortest_moves(trace.maze)

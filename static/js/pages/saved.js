@@ -1,0 +1,45 @@
+/** A replay that is saved as one file. Its run is in the page, and it asks no server for anything. */
+
+import { Board } from "../board/board.js";
+import { openDialog } from "../dialogs/dialogs.js";
+import { inDialog, on, one } from "../dom.js";
+import { Player } from "../player.js";
+import { Replay } from "../replay/replay.js";
+import { unpack } from "../replay/run.js";
+import { store, stored } from "../storage.js";
+import { Viewer } from "../viewer.js";
+
+/** A reload keeps the moment and the choices, where the tab has storage. Each file has its own. */
+const visitKey = `saved ${one("#run").dataset.fingerprint}`;
+const choosers = [...document.querySelectorAll("input")].filter(({ name }) => name);
+
+async function openSaved() {
+  const { dataset } = one(".workspace");
+  const { step, look, chosen } = stored(visitKey) ?? dataset;
+  if (chosen) for (const [at, input] of choosers.entries()) input.checked = chosen[at];
+
+  const viewer = new Viewer(new Board(one(".board")));
+  viewer.listenToBoard();
+  viewer.show();
+  on(document, "change", ".options input", (input) => {
+    viewer.switched(input.getAttribute("name") ?? "");
+  });
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "?" && !inDialog()) openDialog("keys");
+  });
+
+  const run = await unpack(one("#run").textContent);
+  const player = new Player(new Replay(run), viewer.board, viewer.panels);
+  viewer.open(player, { step: Number(step), look: Number(look) });
+  addEventListener("pagehide", () => {
+    const chosen = choosers.map((input) => input.checked);
+    store(visitKey, { step: player.step, look: player.look, chosen });
+  });
+}
+
+// This says that the replay cannot run. A long run must not show it while it is being unpacked.
+one("#about").hidden = true;
+openSaved().catch((error) => {
+  one("#about").hidden = false;
+  throw error;
+});

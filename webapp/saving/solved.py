@@ -1,0 +1,41 @@
+"""A solver's trace as a saved page, with its heading and its result."""
+
+from collections.abc import Callable
+
+from webapp.maze import WORDS
+from webapp.mistakes import MISTAKES
+from webapp.runs.from_trace import run_of
+from webapp.saving.page import Opening, web_page
+from webapp.templating import render
+from webapp.trace import Trace, shortest_beside
+
+MOST_STEPS_IN_FULL = 250_000
+"""A run in full takes several times as long to make, and packs to about twice the size."""
+
+
+def left_out(trace: Trace) -> str:
+    """What the page of this trace will lack, and why. It is empty if the page has it all."""
+    if len(trace) <= MOST_STEPS_IN_FULL:
+        return ""
+    lacking = "Line by line or Predict" if trace.solver.has_questions else "Line by line"
+    return (
+        f"This run has more than {MOST_STEPS_IN_FULL:,} steps. "
+        f"Its saved page shows them all, but has no {lacking}."
+    )
+
+
+def solved_page(
+    trace: Trace, opening: Opening, between_chunks: Callable[[], None] = lambda: None
+) -> bytes:
+    """The file. `between_chunks` may raise to stop the work."""
+    maze, solver, lack = trace.maze, trace.solver, left_out(trace)
+    ways = ", ".join(WORDS[way] for way in trace.order)
+    mistake = MISTAKES.get(solver.name)
+    return web_page(
+        run_of(trace, not lack, between_chunks),
+        title=f"Classic mistake: {solver.title}" if mistake else solver.title,
+        subtitle=f"{maze.rows}×{maze.cols} maze, looking {ways}",
+        about=render("partials/introduction.html", solver=solver, mistake=mistake, lack=lack),
+        result=render("partials/result.html", trace=trace, shortest=shortest_beside(trace)),
+        opening=opening,
+    )
