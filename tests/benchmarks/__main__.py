@@ -30,5 +30,5 @@ print(f"{machine}, Python {platform.python_version()}\n")
 print("| What | Target | Measured | Result |\n| --- | --- | --- | --- |")
 for name in names:
     for row in BENCHMARKS[name]():
-        result = "met" if row.met else "**MISS**"
+        result = {True: "met", False: "**MISS**", None: ""}[row.met]
         print(f"| {row.what} | {row.target} | {row.measured} | {result} |", flush=True)

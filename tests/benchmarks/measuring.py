@@ -19,7 +19,7 @@ class Row(NamedTuple):
     what: str
     target: str
     measured: str
-    met: bool
+    met: bool | None
 
 
 def seconds(work, clock=time.process_time):

@@ -6,7 +6,6 @@ A* and greedy differ only in how they score a cell.
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from math import inf
 
 from webapp.maze import GOAL, ROAD, ROUTE
 from webapp.runs.operations import NOTHING, Add, Paint, Remove, Set
@@ -17,6 +16,8 @@ from webapp.solvers.priority_queue import PriorityQueue
 from webapp.solvers.search import Search, Steps
 
 IMPROVE, DISCARD = range(len(bfs.KINDS), len(bfs.KINDS) + 2)
+UNSEEN = 10**9
+"""Higher than any score."""
 
 
 def a_star_score(moves: int, distance: int) -> int:
@@ -32,15 +33,15 @@ def greedy_score(moves: int, distance: int) -> int:
 def best_first(search: Search, score_of: Callable[[int, int], int]) -> Steps:
     """A cell joins the queue again only with a lower score. Ties go to the smaller distance."""
     board, start, goal, moves = search.board, search.start, search.goal, search.moves
+    distance = search.distances_to_goal()
     came_from = search.for_each_cell(NOTHING)
     cost_so_far = search.for_each_cell(0)
-    lowest_score = search.for_each_cell(inf)
+    score = search.for_each_cell(UNSEEN)
     queue = PriorityQueue()
 
-    distance = search.distance(start)
-    score = lowest_score[start] = score_of(0, distance)
-    queue.push(start, score, distance)
-    yield START, start, score, distance, 0
+    score[start] = score_of(0, distance[start])
+    queue.push(start, score[start], distance[start])
+    yield START, start, score[start], distance[start], 0
     while queue:
         here = queue.pop()
         if board[here] != ROAD:
@@ -50,19 +51,15 @@ def best_first(search: Search, score_of: Callable[[int, int], int]) -> Steps:
             yield from follow_back(search, came_from)
             return
         board[here] = ROUTE
-        yield VISIT, here, int(lowest_score[here])
+        yield VISIT, here, score[here]
         cost = cost_so_far[here] + 1
         for move in moves[here]:
             near = here + move
-            if board[near] != ROAD:
-                continue
-            distance = search.distance(near)
-            score = score_of(cost, distance)
-            if score < lowest_score[near]:
-                kind = PUSH if came_from[near] == NOTHING else IMPROVE
-                came_from[near], cost_so_far[near], lowest_score[near] = here, cost, score
-                queue.push(near, score, distance)
-                yield kind, near, score, distance, cost
+            if board[near] == ROAD and (new_score := score_of(cost, distance[near])) < score[near]:
+                kind = PUSH if score[near] == UNSEEN else IMPROVE
+                came_from[near], cost_so_far[near], score[near] = here, cost, new_score
+                queue.push(near, new_score, distance[near])
+                yield kind, near, new_score, distance[near], cost
     yield NO_ROUTE, start
 
 

@@ -28,11 +28,12 @@ class Search:
         """A table in which to look something up by cell."""
         return [value] * len(self.board)
 
-    def distance(self, cell: int) -> int:
-        """The moves from a cell to the goal, if there were no walls."""
-        row, col = divmod(cell, self.maze.cols)
+    def distances_to_goal(self) -> list[int]:
+        """For each cell, the moves to the goal if there were no walls."""
         goal_row, goal_col = self.maze.goal
-        return abs(row - goal_row) + abs(col - goal_col)
+        downs = [abs(row - goal_row) for row in range(self.maze.rows)]
+        acrosses = [abs(col - goal_col) for col in range(self.maze.cols)]
+        return [down + across for down in downs for across in acrosses]
 
 
 def _moves_from_each_cell(maze: Maze, order: Order) -> list[tuple[int, ...]]:

@@ -96,7 +96,8 @@ export class Panels {
     const shown = lit[0] ?? box.querySelector("ol:not([hidden]) .faulty");
     if (!shown) return;
     const top = shown.offsetTop - box.scrollTop;
-    const room = box.clientHeight - shown.offsetHeight * Math.max(lit.length, 1);
-    if (top < 0 || top > room) box.scrollTop += top - room / 2;
+    const last = lit.at(-1) ?? shown;
+    const room = box.clientHeight - (last.offsetTop + last.offsetHeight - shown.offsetTop);
+    if (top < 0 || top > room) box.scrollTop += top - Math.max(room / 2, 0);
   }
 }
