@@ -40,7 +40,7 @@ def best_first(search: Search, score_of: Callable[[int, int], int]) -> Steps:
     queue = PriorityQueue()
 
     score[start] = score_of(0, distance[start])
-    queue.push(start, score[start], distance[start])
+    queue.push(start, (score[start], distance[start]))
     yield START, start, score[start], distance[start], 0
     while queue:
         here = queue.pop()
@@ -58,7 +58,7 @@ def best_first(search: Search, score_of: Callable[[int, int], int]) -> Steps:
             if board[near] == ROAD and (new_score := score_of(cost, distance[near])) < score[near]:
                 kind = PUSH if score[near] == UNSEEN else IMPROVE
                 came_from[near], cost_so_far[near], score[near] = here, cost, new_score
-                queue.push(near, new_score, distance[near])
+                queue.push(near, (new_score, distance[near]))
                 yield kind, near, new_score, distance[near], cost
     yield NO_ROUTE, start
 

@@ -1,23 +1,35 @@
 """A queue in which the lowest priority goes first."""
 
 from heapq import heappop, heappush
-from itertools import count
+
+Priority = tuple[int, int]
+"""The second number settles a tie in the first."""
 
 
 class PriorityQueue:
-    """Among cells of equal priority, the one that was pushed first goes first."""
+    """Cells of one priority wait in one line, first in, first out. A heap finds the lowest line.
+
+    In a maze many cells share a priority, so the heap stays small however many are waiting.
+    """
 
     def __init__(self) -> None:
-        self._heap: list[tuple[int, ...]] = []
-        self._pushes = count()
+        self._lines: dict[Priority, list[int]] = {}
+        self._heap: list[Priority] = []
 
     def __bool__(self) -> bool:
         return bool(self._heap)
 
-    def push(self, cell: int, priority: int, tie_break: int) -> None:
+    def push(self, cell: int, priority: Priority) -> None:
         """Add a cell. It may be waiting already."""
-        heappush(self._heap, (priority, tie_break, next(self._pushes), cell))
+        if line := self._lines.get(priority):
+            line.append(cell)
+        else:
+            self._lines[priority] = [cell]
+            heappush(self._heap, priority)
 
     def pop(self) -> int:
         """Take out the cell that goes next."""
-        return heappop(self._heap)[-1]
+        line = self._lines[self._heap[0]]
+        if len(line) == 1:
+            del self._lines[heappop(self._heap)]
+        return line.pop(0)
