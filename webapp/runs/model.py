@@ -65,7 +65,7 @@ class Panel:
     sorted_by: tuple[str, ...] = ()
     """Facts of the rows. The lowest stands on top, and `top` settles only the ties."""
     lit: Literal["top", "head", "end"] = "top"
-    """The row that is lit and kept in view."""
+    """The row that is lit and kept in view. "head" is for a list that only grows at its end."""
     struck: tuple[int, ...] = ()
     """A row is struck through while its cell holds one of these symbols."""
 

@@ -1,6 +1,7 @@
 """What a solver works on, and what it yields."""
 
-from collections.abc import Callable, Iterator
+from array import array
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from typing import TypeVar
 
@@ -28,12 +29,12 @@ class Search:
         """A table in which to look something up by cell."""
         return [value] * len(self.board)
 
-    def distances_to_goal(self) -> list[int]:
+    def distances_to_goal(self) -> Sequence[int]:
         """For each cell, the moves to the goal if there were no walls."""
         goal_row, goal_col = self.maze.goal
         downs = [abs(row - goal_row) for row in range(self.maze.rows)]
         acrosses = [abs(col - goal_col) for col in range(self.maze.cols)]
-        return [down + across for down in downs for across in acrosses]
+        return array("i", [down + across for down in downs for across in acrosses])
 
 
 def _moves_from_each_cell(maze: Maze, order: Order) -> list[tuple[int, ...]]:

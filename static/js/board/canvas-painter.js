@@ -1,5 +1,5 @@
 /**
- * Paints a large maze on a canvas: only the cells in view, a pixel each, and then scaled.
+ * Paints a large maze on a canvas: only the cells in view, as pixels that are then scaled.
  * @import {Painter} from "./board.js"
  */
 
@@ -13,36 +13,24 @@ const SMALLEST_SHARP = 2;
 export class CanvasPainter {
   element = Object.assign(document.createElement("canvas"), { role: "application" });
   #pixels = document.createElement("canvas");
-  #half = document.createElement("canvas");
   #image = new ImageData(1, 1);
 
   /** @type {Painter["paint"]} */
-  paint({ maze, digits, symbols }, camera, palette) {
+  paint(scene, camera, palette) {
+    const { maze, digits, symbols } = scene;
     const { top, left, bottom, right } = camera.visible;
     const [across, down, size] = [right - left, bottom - top, camera.size];
-    const rgba = new Uint32Array(Number(Object.keys(symbols).at(-1)) + 1);
-    for (const [digit, { colour }] of Object.entries(symbols)) {
-      rgba[Number(digit)] = toPixel(palette.fill[colour]);
-    }
-
-    if (this.#image.width !== across || this.#image.height !== down) {
-      this.#image = new ImageData(across, down);
-      [this.#pixels.width, this.#pixels.height] = [across, down];
-    }
-    const pixels = new Uint32Array(this.#image.data.buffer);
-    for (let row = top, at = 0; row < bottom; row++) {
-      const first = row * maze.cols;
-      for (let cell = first + left; cell < first + right; cell++) pixels[at++] = rgba[digits[cell]];
-    }
-    this.#pixels.getContext("2d")?.putImageData(this.#image, 0, 0);
+    // In most mazes, rows of wall and of road take turns. Where the screen has too few pixels to
+    // follow them, the two would beat into false bands. Squares of four cells have no such rhythm.
+    const side = size * devicePixelRatio < SMALLEST_SHARP ? 2 : 1;
+    this.#fillPixels(scene, camera, palette, side);
 
     const pen = freshContext(this.element, camera.width, camera.height);
     pen.translate(camera.x, camera.y);
-    const place = /** @type {const} */ ([left * size, top * size, across * size, down * size]);
-    pen.imageSmoothingEnabled = size * devicePixelRatio < SMALLEST_SHARP;
-    if (pen.imageSmoothingEnabled)
-      pen.drawImage(this.#halved(), 0, 0, across / 2, down / 2, ...place);
-    else pen.drawImage(this.#pixels, ...place);
+    pen.scale(size, size);
+    pen.imageSmoothingEnabled = side > 1;
+    pen.drawImage(this.#pixels, 0, 0, across / side, down / side, left, top, across, down);
+    pen.scale(1 / size, 1 / size);
     if (size < SMALLEST_WITH_DIGITS) return;
 
     pen.fillStyle = palette.rule;
@@ -60,22 +48,42 @@ export class CanvasPainter {
   }
 
   /**
-   * The pixels, with each square of four made one. Rows of wall and road take turns in most mazes,
-   * and where the screen's pixels are too few to follow them, the two would beat into false bands.
+   * One pixel for each square of `side` cells, to which each of them adds its share of colour.
+   * @type {(...given: [...Parameters<Painter["paint"]>, side: number]) => void}
    */
-  #halved() {
-    const { width, height } = this.#pixels;
-    [this.#half.width, this.#half.height] = [Math.ceil(width / 2), Math.ceil(height / 2)];
-    this.#half.getContext("2d")?.drawImage(this.#pixels, 0, 0, width / 2, height / 2);
-    return this.#half;
+  #fillPixels({ maze, digits, symbols }, { visible }, palette, side) {
+    const { top, left, bottom, right } = visible;
+    const [width, height] = [right - left, bottom - top].map((cells) => Math.ceil(cells / side));
+    if (this.#image.width !== width || this.#image.height !== height) {
+      this.#image = new ImageData(width, height);
+      [this.#pixels.width, this.#pixels.height] = [width, height];
+    }
+    const shares = new Uint32Array(Number(Object.keys(symbols).at(-1)) + 1);
+    for (const [digit, { colour }] of Object.entries(symbols)) {
+      shares[Number(digit)] = toPixel(palette.fill[colour], side * side);
+    }
+    const pixels = new Uint32Array(this.#image.data.buffer);
+    for (let row = top, at = 0; row < bottom; row += side) {
+      const [upper, lower] = [row * maze.cols, Math.min(row + 1, bottom - 1) * maze.cols];
+      for (let col = left; col < right; col += side) {
+        let pixel = shares[digits[upper + col]];
+        if (side > 1) {
+          const next = Math.min(col + 1, right - 1);
+          pixel += shares[digits[upper + next]] + shares[digits[lower + col]];
+          pixel += shares[digits[lower + next]];
+        }
+        pixels[at++] = pixel;
+      }
+    }
+    this.#pixels.getContext("2d")?.putImageData(this.#image, 0, 0);
   }
 
   /** A canvas has no cells to point at. The cursor's moves are announced instead. */
   point() {}
 }
 
-/** A colour such as #f7b64a, as it lies in an image's memory. @param {string} hex */
-function toPixel(hex) {
-  const channels = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
-  return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0];
+/** One of several equal shares of a colour such as #f7b64a, as it lies in an image's memory. @type {(hex: string, shares: number) => number} */
+function toPixel(hex, shares) {
+  const channels = [...[1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)), 255];
+  return new Uint32Array(Uint8Array.from(channels, (channel) => channel / shares).buffer)[0];
 }

@@ -42,12 +42,18 @@ export class Overlay {
    */
   drawSearch(state, glide, numbered) {
     const { legend } = state.run;
-    const { symbol, outline, number, parent } = state.layers;
+    const { outline, number, parent } = state.layers;
     if (this.size >= SMALLEST_DETAIL) {
       if (legend.parent) this.#drawTree(parent);
       if (legend.outline) this.#drawOutlines(outline);
-      if (legend.number && (numbered || !legend.numbers_on_request)) this.#drawNumbers(number);
     }
+    this.#drawThreadAndHead(state, glide);
+    if (legend.number && (numbered || !legend.numbers_on_request)) this.#drawNumbers(number);
+  }
+
+  /** @type {(state: State, glide: number) => void} */
+  #drawThreadAndHead(state, glide) {
+    const { symbol, parent } = state.layers;
     const [from, head] = [state.cell("from"), state.cell("head")];
     const walked = from !== NOWHERE && head !== NOWHERE && this.#touch(from, head);
     const [fromX, fromY] = this.#centre(walked ? from : head);
@@ -63,7 +69,7 @@ export class Overlay {
       this.#link(this.#centre(held[0]), [x, y]);
       this.#stroke(this.palette.thread, this.#threadWidth);
     }
-    if (head === NOWHERE || legend.symbols[symbol[head]].colour === DEAD_END) return;
+    if (head === NOWHERE || state.run.legend.symbols[symbol[head]].colour === DEAD_END) return;
     this.pen.arc(x, y, Math.max(this.size * 0.35, 5), 0, 2 * Math.PI);
     const colour = (this.bead && this.#digitColour(head)) || this.palette.ink;
     this.#stroke(colour, Math.max(this.size * 0.06, 2));
@@ -149,11 +155,17 @@ export class Overlay {
     if (size < SMALLEST_NUMBER) return;
     pen.font = `700 ${Math.max(size * 0.23, 8)}px ${this.palette.font}`;
     pen.textAlign = "right";
+    pen.lineWidth = size * 0.07;
+    pen.setLineDash([]);
     this.#eachVisible((cell) => {
       if (!(number[cell] >= 0)) return;
       const [x, y] = this.#centre(cell);
+      const corner = /** @type {const} */ ([x + size * 0.4, y + size * 0.31, size * 0.8]);
+      // A rim of the cell's own colour keeps it clear of the head's ring.
+      pen.strokeStyle = this.palette.fill[this.scene.symbols[this.scene.digits[cell]].colour];
+      pen.strokeText(String(number[cell]), ...corner);
       pen.fillStyle = this.#digitColour(cell) || this.palette.focus;
-      pen.fillText(String(number[cell]), x + size * 0.39, y + size * 0.3, size * 0.8);
+      pen.fillText(String(number[cell]), ...corner);
     });
   }
 

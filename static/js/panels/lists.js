@@ -41,7 +41,7 @@ export function showList(rows, { ledger, state }, list, lit) {
 /** @type {(list: List, now: number, head: number) => number} */
 function currentPlace(list, now, head) {
   if (list.panel.lit === "end") return list.shown(now) - 1;
-  if (list.panel.lit === "head") return list.placeOf(now, head);
+  if (list.panel.lit === "head") return list.lasting(head) ?? -1;
   const [top] = list.shown(now) ? list.rows(now, 0, 1) : [];
   return list.went[top] === now ? 1 : 0;
 }

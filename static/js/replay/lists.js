@@ -3,9 +3,12 @@
  * which it went, so the panel can be shown at any moment with no replaying.
  * @import {Panel, Run} from "./run.js"
  * @typedef {{moment: number, text: string}} Note A text, whose blanks are that moment's facts.
+ * @typedef {{first: number, last: number}} Span
  */
 
 import { countBelow } from "./columns.js";
+
+const BLOCK = 512;
 
 export class List {
   /** @type {number[]} A row is a place in each of these three. */
@@ -20,8 +23,8 @@ export class List {
   #named = new Map();
   /** @type {(number | undefined)[]} For each row, the one that had its name before. */
   #namesake = [];
-  /** @type {Int32Array | undefined} */
-  #fromTop;
+  /** @type {{members: number[], came: Span, went: Span}[] | undefined} */
+  #blocks;
 
   /**
    * @param {Panel} panel
@@ -72,25 +75,26 @@ export class List {
 
   /** Some of the rows that it shows, counted from the top. @type {(now: number, first?: number, count?: number) => number[]} */
   rows(now, first = 0, count = this.shown(now)) {
-    const { came, went, fromTop } = this;
+    this.#blocks ??= this.#inBlocks(this.#fromTop());
     const rows = [];
-    for (let at = 0, passed = 0; at < fromTop.length && rows.length < count; at++) {
-      const row = fromTop[at];
-      if (came[row] <= now && now <= went[row] && passed++ >= first) rows.push(row);
+    let passed = 0;
+    for (const { members, came, went } of this.#blocks) {
+      if (rows.length >= count) break;
+      if (now < came.first || went.last < now) continue;
+      if (came.last <= now && now <= went.first && passed + members.length <= first) {
+        passed += members.length;
+        continue;
+      }
+      for (const row of members) {
+        if (this.came[row] <= now && now <= this.went[row] && passed++ >= first) rows.push(row);
+      }
     }
-    return rows;
+    return rows.slice(0, count);
   }
 
-  /** How far from the top a row for this cell is shown, or -1. @type {(now: number, cell: number) => number} */
-  placeOf(now, cell) {
-    const { came, went, fromTop } = this;
-    for (let at = 0, passed = 0; at < fromTop.length; at++) {
-      const row = fromTop[at];
-      if (came[row] > now || now > went[row]) continue;
-      if (this.cell(row) === cell) return passed;
-      passed++;
-    }
-    return -1;
+  /** The last row of this name that is never removed. @param {number} name */
+  lasting(name) {
+    return this.#named.get(name);
   }
 
   /** @param {number} row */
@@ -99,18 +103,27 @@ export class List {
   }
 
   /** All the rows that it ever has, as the panel orders them. */
-  get fromTop() {
-    if (!this.#fromTop) {
-      const rows = new Int32Array(this.came.length).map((_, row) => row);
-      if (this.panel.top === "newest") rows.reverse();
-      // Sorting keeps the order of ties, so the fact that counts most comes last.
-      for (const name of this.panel.sorted_by.toReversed()) {
-        const values = this.came.map((moment) => this.run.facts[name][moment]);
-        rows.sort((a, b) => values[a] - values[b]);
-      }
-      this.#fromTop = rows;
+  #fromTop() {
+    const rows = this.came.map((_, row) => row);
+    if (this.panel.top === "newest") rows.reverse();
+    // Sorting keeps the order of ties, so the fact that counts most comes last.
+    for (const name of this.panel.sorted_by.toReversed()) {
+      const values = this.came.map((moment) => this.run.facts[name][moment]);
+      rows.sort((a, b) => values[a] - values[b]);
     }
-    return this.#fromTop;
+    return rows;
+  }
+
+  /** Most blocks are wholly shown at any one moment, or not at all, and can be passed over. @param {number[]} rows */
+  #inBlocks(rows) {
+    return Array.from({ length: Math.ceil(rows.length / BLOCK) }, (_, block) => {
+      const members = rows.slice(block * BLOCK, (block + 1) * BLOCK);
+      const [came, went] = [this.came, this.went].map((moments) => {
+        const own = members.map((row) => moments[row]);
+        return { first: Math.min(...own), last: Math.max(...own) };
+      });
+      return { members, came, went };
+    });
   }
 }
 
