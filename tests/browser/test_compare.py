@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.mazes import random_maze
 from webapp.link import link
 from webapp.maze import CLASSIC
+from webapp.mistakes import MISTAKES
 from webapp.solvers import SOLVERS
 from webapp.trace import solve
 
@@ -51,3 +52,12 @@ def test_a_large_maze_is_compared_but_says_it_is_too_large_for_24_runs(visit):
     student = visit(link(random_maze(3, 130, 130, 0.1), "/compare"))
     expect(student.page.get_by_text("too large for 24 runs")).to_be_visible()
     expect(student.slider).to_be_enabled()
+
+
+def test_a_route_that_leaps_the_edge_is_marked_as_false_and_each_side_has_its_legend(visit):
+    student = visit(link(MISTAKES["no-bounds-check"].maze, "/compare", solver="no-bounds-check"))
+    figures = student.page.get_by_role("row", name="No bounds check").get_by_role("cell")
+    expect(figures.first).to_have_text("a false route")
+    student.choose("Right solver", "stack")
+    legends = student.page.get_by_role("list", name="Legend")
+    expect(legends).to_contain_text(["dead end", "on the stack"])

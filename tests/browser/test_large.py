@@ -142,3 +142,15 @@ def test_slow_work_shows_progress_and_can_be_cancelled(visit):
     student.press("Cancel")
     expect(student.page.get_by_role("progressbar")).to_be_hidden()
     student.solve()
+
+
+@pytest.mark.parametrize("side", [451, 1001])
+def test_a_fitted_maze_has_no_false_bands(visit, side):
+    """Walls on every other row are evenly spread, so from afar they are one even grey."""
+    stripes = b"".join(bytes([row % 2]) * side for row in range(side))
+    student = visit(link(Maze(side, side, stripes, (0, 0), (0, 1))))
+    with Image.open(io.BytesIO(canvas(student).screenshot())) as image:
+        x, y = image.width // 2, image.height // 2
+        column = image.convert("L").crop((x, y - 120, x + 1, y + 120))
+    darkest, lightest = column.reduce((1, 4)).getextrema()
+    assert 80 < darkest <= lightest < darkest + 8

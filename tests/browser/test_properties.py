@@ -5,7 +5,8 @@ import random
 import pytest
 
 from tests.browser.modules import packed_run, run_in
-from tests.mazes import random_maze
+from tests.mazes import random_maze, walled_room
+from tests.solvers.textbook import queue_search
 from webapp.link import encode
 from webapp.maze import GOAL, MOVES, ORDERS, WORDS
 from webapp.replayable import REPLAYABLE
@@ -129,3 +130,38 @@ def test_a_cell_looks_at_each_neighbour_exactly_once(student, client, name):
         # The last cell that `stack` visits sees the goal, and looks no further.
         entered -= name == "stack" and bool(trace.route)
         assert len(looks) + sum(kind.looks == "until" for kind in kinds) == 4 * entered
+
+
+@pytest.mark.parametrize("name", SOLVERS)
+def test_at_the_end_the_thread_is_the_route(student, client, name):
+    runs = list(random_runs(client, name, side=6, count=15))
+    body = """
+      return Promise.all(given.map(async (json) => {
+        const replay = await replayOf(json);
+        replay.seek(replay.total);
+        const thread = replay.state.thread().reverse();
+        return thread.length > 1 ? thread : [];
+      }));
+    """
+    routes = [trace.search.route if trace.moves else [] for trace, _ in runs]
+    assert run_in(student, body, [json for _, json in runs]) == routes
+
+
+def test_any_part_of_a_long_panel_is_what_a_plain_list_would_hold(student, client):
+    room = walled_room(45)
+    queues = [queue for _, _, queue in queue_search("astar", room, "DRUL")][::500]
+    body = """
+      const { ledger } = await replayOf(given.json);
+      const { queue } = ledger.lists;
+      return Array.from({ length: given.count }, (_, n) => {
+        const now = ledger.steps[500 * n + 1];
+        const first = queue.shown(now) - queue.size(now);
+        return [0, 700].map((skip) => queue.rows(now, first + skip, 30).map((r) => queue.cell(r)));
+      });
+    """
+    given = {"json": packed_run(client, m=encode(room), solver="astar"), "count": len(queues)}
+    assert max(map(len, queues)) > 730
+    assert run_in(student, body, given) == [
+        [[room.index(entry.cell) for entry in queue[skip : skip + 30]] for skip in (0, 700)]
+        for queue in queues
+    ]

@@ -194,3 +194,34 @@ def test_each_mistake_marks_its_line_and_replays_on_its_own_maze(student, name):
     student.press("Use a maze that shows it")
     student.finish()
     student.sees(solve(mistake.maze, mistake.solver).final)
+
+
+def legend(student):
+    return (
+        student.page.get_by_role("list", name="Legend").get_by_role("listitem").filter(visible=True)
+    )
+
+
+def test_the_legend_is_true_of_breadth_first_and_names_all_that_is_drawn(visit):
+    student = visit("/?solver=bfs&step=9")
+    entries = ["0 road", "1 wall", "2 visited", "3 off the route", "6 goal reached"]
+    entries += ["in the queue", "came from"]
+    expect(legend(student)).to_have_text(entries, use_inner_text=True)
+    plain = student.page.locator(".board").screenshot()
+    student.switch("Distances")
+    student.link_has("distances=1")
+    expect(legend(student)).to_have_text([*entries, "moves from the start"], use_inner_text=True)
+    assert student.page.locator(".board").screenshot() != plain
+
+    student.finish()
+    expect(legend(student).nth(2)).to_have_text("2 route", use_inner_text=True)
+    expect(student.result).not_to_contain_text("dead end")
+    student.choose("Solver", "recursive")
+    expect(legend(student).nth(3)).to_have_text("3 dead end")
+    expect(student.page.get_by_role("switch", name="Distances")).to_be_hidden()
+
+
+def test_a_run_that_never_ends_plays_slowly_enough_to_follow(visit):
+    student = visit("/?solver=never-marks&step=0")
+    expect(student.slider).to_have_attribute("max", "200001")
+    expect(student.page.get_by_role("combobox", name="Speed")).to_have_value("2")

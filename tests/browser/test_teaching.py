@@ -1,8 +1,11 @@
+import io
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.student import Student
-from tests.mazes import drawn
+from tests.mazes import drawn, walled_room
 from webapp.lessons import LESSONS
 from webapp.link import link
 from webapp.maze import CLASSIC
@@ -88,3 +91,51 @@ def test_every_lessons_maze_plays(visit, name):
     player.press("Solve")
     expect(player.result).to_be_visible()
     expect(player.cells.filter(has_text="6")).to_have_count(1)
+
+
+@pytest.mark.parametrize("solver", ["stack", "bfs"])
+def test_nothing_lit_gives_the_answer_away(visit, solver):
+    student = visit(link(drawn(".../.S./.../..E"), solver=solver, predict=1, step=5))
+    expect(student.sentence).to_contain_text("Which cell")
+    expect(student.page.locator(".rows .current")).to_have_count(0)
+    # The four neighbours wait. None has a dark frame along its edge.
+    looks = set()
+    for cell in [(0, 1), (1, 0), (1, 2), (2, 1)]:
+        box = student.cell(*cell).bounding_box()
+        corner = box | {"x": box["x"] + 1, "y": box["y"] + 1, "width": 2, "height": 20}
+        with Image.open(io.BytesIO(student.page.screenshot(clip=corner))) as image:
+            looks.add(min(image.convert("L").tobytes()) < 128)
+    assert looks == {False}
+
+
+def test_an_exercise_that_opens_between_questions_goes_on_to_the_next(visit):
+    student = visit("/?predict=1&step=3")
+    expect(student.sentence).to_contain_text("The search stands on (5,1)")
+    student.press("Step back")
+    expect(student.slider).to_have_value("4")
+    student.cell(1, 5).click()
+    expect(student.sentence).to_contain_text("The search stands on (5,1)")
+    expect(student.page.get_by_text("Score 0 of 0")).to_be_visible()
+
+
+def test_a_long_run_gets_its_lines_and_its_questions_when_they_are_turned_on(visit):
+    student = visit(link(walled_room(60), step=70))
+    expect(student.slider).to_have_value("70")
+    with student.page.expect_response("**/partials/trace*lines=1*"):
+        student.switch("Line by line")
+    expect(student.page.locator("#run.htmx-request, #run script")).to_have_count(0)
+    student.switch("Predict")
+    expect(student.sentence).to_contain_text("The search stands on (59,10)")
+    student.switch("Predict")
+    student.press("Step forward")
+    expect(student.sentence).to_contain_text("Look down: that is outside the maze")
+    student.link_has("step=70&look=1")
+
+
+def test_the_counter_reaches_the_calls_that_the_lesson_counts(visit):
+    page = visit("/learn/backtracking").page
+    expect(page.get_by_text("12 calls are on the stack")).to_be_visible()
+    player = Student(page, page.frame_locator("iframe"))
+    player.seek(18)
+    expect(player.view.locator(".size")).to_have_text("12")
+    expect(player.rows("Call stack").first).to_have_text("solve(6,5) returns true")

@@ -178,7 +178,7 @@ def test_erased_dead_ends_are_correct_with_a_warning():
     assert verdict.orders or "keep them as 3" in verdict.message
 
 
-@pytest.mark.parametrize("name", ["bfs", "astar", "stack"])
+@pytest.mark.parametrize("name", ["bfs", "astar", "greedy", "stack"])
 def test_the_map_of_another_search_is_correct(name):
     verdict = check(CLASSIC, printed(CLASSIC, solve(CLASSIC, SOLVERS[name]).final))
     assert verdict.correct

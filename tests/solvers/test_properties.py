@@ -3,11 +3,15 @@ from itertools import combinations
 import networkx as nx
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.mazes import graph, mazes, orders, random_maze, walled_room
+from tests.mazes import drawn, graph, mazes, orders, random_maze, walled_room
+from tests.solvers.textbook import FIRST_OUT, queue_search
 from webapp.generators import generate
+from webapp.maze import ORDERS
 from webapp.solvers import SOLVERS
 from webapp.solvers.bfs import shortest_moves
+from webapp.solvers.priority_queue import PriorityQueue
 from webapp.trace import solve
 
 
@@ -68,3 +72,36 @@ def test_the_peak_of_a_long_run_is_the_largest_that_its_list_ever_was(name):
             largest = max(largest, size)
             size -= kind.removes(memory)
         assert trace.peak == largest
+
+
+@pytest.mark.parametrize("name", FIRST_OUT)
+def test_a_search_with_a_queue_takes_the_textbooks_steps(name):
+    seen = set()
+    for seed, order in enumerate(ORDERS * 3):
+        maze = random_maze(seed, 12, 15, 0.25)
+        expected = [(word, entry.cell) for word, entry, _ in queue_search(name, maze, order)]
+        taken = [
+            ("again" if "again" in kind.log else kind.line, cell)
+            for kind, cell in solve(maze, SOLVERS[name], order).steps()
+            if kind.line not in ("follow", "done", "empty")
+        ]
+        assert taken == expected
+        seen |= {word for word, _ in expected}
+    assert ({"again", "discard"} <= seen) == (name == "astar")
+
+
+def test_greedy_can_miss_the_shortest_route():
+    maze = drawn("......./.#####./S....#E/####.#./####.#./####...")
+    assert solve(maze, SOLVERS["greedy"]).moves > shortest_moves(maze)
+
+
+@given(st.lists(st.none() | st.tuples(st.integers(0, 3), st.integers(0, 2))))
+def test_the_priority_queue_is_a_stable_sort(actions):
+    queue, waiting = PriorityQueue(), []
+    for cell, priority in enumerate(actions):
+        assert bool(queue) == bool(waiting)
+        if priority:
+            queue.push(cell, priority)
+            waiting = sorted([*waiting, (priority, cell)])
+        elif waiting:
+            assert queue.pop() == waiting.pop(0)[1]

@@ -97,7 +97,7 @@ A_STAR_KINDS = _kinds(
 GREEDY_KINDS = _kinds(
     "{cell} {distance} to go",
     {
-        VISIT: "{cell} has {score} to go, and no cell in the queue is nearer. Take it and mark it 2.",
+        VISIT: "{cell} has {score} to go, and no cell in the queue is nearer. Mark it 2.",
         PUSH: "Look {way}: {cell} is new. It joins the queue, at a distance of {distance} from "
         "the goal.",
         SOLVED: "The goal’s branch is the route, though a shorter one may exist. The other visited "

@@ -136,7 +136,7 @@ def _blame(
 
 def _other_solver(runs: Runs, run: Run, digits: bytes) -> str | None:
     """The title of one of our other searches that gives exactly this map."""
-    for name in ("astar", "stack"):
+    for name in ("astar", "greedy", "stack"):
         for order in dict.fromkeys((ORDERS[0], run.order)):
             if runs.trace(order, name).final == digits:
                 return f"“{SOLVERS[name].title}”"

@@ -1,0 +1,117 @@
+"""What the sentences and the panels say, against searches that owe nothing to our solvers."""
+
+import re
+
+import networkx as nx
+import pytest
+
+from tests.browser.modules import packed_run, run_in
+from tests.mazes import graph, random_maze
+from tests.solvers.textbook import FIRST_OUT, queue_search
+from webapp.link import encode
+from webapp.maze import MOVES, ORDERS, WORDS, count, label
+
+READ = """
+  const { fill, tell } = await load("replay/words");
+  return Promise.all(given.map(async (json) => {
+    const replay = await replayOf(json);
+    const { ledger, state, run } = replay;
+    const list = ledger.lists[run.panels[0].name];
+    return Array.from({ length: replay.total }, (_, before) => {
+      replay.seek(before + 1);
+      const rows = list.rows(state.now).filter((row) => list.notes || list.went[row] > state.now);
+      return {
+        says: tell(ledger, "says", state.now),
+        number: state.layers.number[state.cell("cell")],
+        rows: rows.map((row) => {
+          const notes = list.notes?.(state.now, row) ?? [];
+          const texts = [{ text: list.texts[row], moment: list.came[row] }, ...notes];
+          return texts.map(({ text, moment }) => fill(ledger, text, moment)).join(" ");
+        }),
+      };
+    });
+  }));
+"""
+
+
+def readings(student, client, name, rows, cols):
+    """Some mazes, each with an order and with what the page has to say at each step."""
+    runs = [(random_maze(seed, rows, cols, 0.2), order) for seed, order in enumerate(ORDERS)]
+    packed = [packed_run(client, m=encode(maze), solver=name, order=order) for maze, order in runs]
+    return zip(runs, run_in(student, READ, packed), strict=True)
+
+
+def figures(sentence):
+    """Its numbers, other than those of cells and the digits that it says to write."""
+    return [int(n) for n in re.findall(r"\d+", re.sub(r"\(\d+,\d+\)|[Mm]ark it \d", "", sentence))]
+
+
+ROWS = {
+    "bfs": lambda e: label(e.cell),
+    "greedy": lambda e: f"{label(e.cell)} {e.distance} to go",
+    "astar": lambda e: f"{label(e.cell)} {e.moves} + {e.distance} = {e.moves + e.distance}",
+}
+CORNERS = {
+    "bfs": lambda e: e.moves,
+    "greedy": lambda e: e.distance,
+    "astar": lambda e: e.moves + e.distance,
+}
+FIGURES = {
+    ("bfs", "visit"): lambda e: [e.moves],
+    ("greedy", "visit"): lambda e: [e.distance],
+    ("greedy", "push"): lambda e: [e.distance],
+    ("astar", "visit"): lambda e: [e.moves + e.distance],
+    ("astar", "push"): lambda e: [e.moves, e.distance, e.moves + e.distance],
+    ("astar", "again"): lambda e: [e.moves + e.distance],
+}
+
+
+@pytest.mark.parametrize("name", FIRST_OUT)
+def test_the_queue_and_its_numbers_are_the_textbooks(student, client, name):
+    for (maze, order), steps in readings(student, client, name, 9, 11):
+        for (word, entry, queue), step in zip(queue_search(name, maze, order), steps, strict=False):
+            assert step["rows"] == list(map(ROWS[name], queue))
+            assert label(entry.cell) in step["says"]
+            assert figures(step["says"]) == FIGURES.get((name, word), lambda _: [])(entry)
+            assert ("Push it again" in step["says"]) == (word == "again")
+            if word in ("start", "push", "again"):
+                assert step["number"] == CORNERS[name](entry)
+
+
+def frames_of_real_recursion(maze, order):
+    """The call stack at each entry and each return, by a function that really calls itself."""
+    seen, stacks = set(), []
+
+    def solve(cell, below):
+        call = f"solve{label(cell)}"
+        seen.add(cell)
+        found = cell == maze.goal
+        if not found:
+            stacks.append([call, *below])
+        for way in order:
+            near = cell[0] + MOVES[way][0], cell[1] + MOVES[way][1]
+            if not found and maze.is_road(near) and near not in seen:
+                found = solve(near, [f"{call} trying {WORDS[way]}", *below])
+        stacks.append([f"{call} returns {str(found).lower()}", *below])
+        return found
+
+    solve(maze.start, [])
+    return stacks
+
+
+def test_each_frame_shows_the_way_that_it_tries_and_what_it_returns(student, client):
+    for (maze, order), steps in readings(student, client, "recursive", 6, 7):
+        assert [step["rows"] for step in steps] == frames_of_real_recursion(maze, order)
+
+
+def test_all_routes_tells_each_routes_number_its_moves_and_the_best_so_far(student, client):
+    for (maze, _), steps in readings(student, client, "exhaustive", 3, 4):
+        told = [(figures(s["says"]), len(s["rows"]) - 1) for s in steps if "Route" in s["says"]]
+        lengths = [moves for _, moves in told]
+        routes = nx.all_simple_paths(graph(maze), maze.start, maze.goal)
+        assert sorted(lengths) == sorted(len(route) - 1 for route in routes if len(route) > 1)
+        for at, (numbers, moves) in enumerate(told):
+            best = min(lengths[:at], default=moves + 1)
+            assert numbers == [at + 1, moves] + [best] * (best <= moves)
+        if lengths:
+            assert count(min(lengths), "move") in steps[-1]["says"]
