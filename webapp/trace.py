@@ -87,17 +87,24 @@ class Trace:
         return self._each(lambda kind: kind.branches).count(True)
 
     @cached_property
+    def joins(self) -> bytes:
+        """For each step, 1 if a cell joins the solver's stack or queue."""
+        return self._each(lambda kind: kind.adds(self.solver.panels[0].name))
+
+    @cached_property
+    def leaves(self) -> bytes:
+        """For each step, 1 if a cell then leaves it."""
+        return self._each(lambda kind: kind.removes(self.solver.panels[0].name))
+
+    @cached_property
     def peak(self) -> int:
         """The most cells that the solver's stack or queue held at once."""
-        memory = self.solver.panels[0].name
-        added = self._each(lambda kind: kind.adds(memory))
-        removed = self._each(lambda kind: kind.removes(memory))
         size = peak = 0
-        for joins, leaves in zip(added, removed, strict=True):
-            size += joins
+        for joined, left in zip(self.joins, self.leaves, strict=True):
+            size += joined
             if size > peak:
                 peak = size
-            size -= leaves
+            size -= left
         return peak
 
     @cached_property

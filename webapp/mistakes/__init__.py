@@ -22,7 +22,7 @@ from webapp.mistakes.searches import (
 )
 from webapp.runs.operations import Operation
 from webapp.solvers import recursive
-from webapp.solvers.base import LOOKS, MOVE_THERE, Solver, StepKind, mark
+from webapp.solvers.base import LOOKS, MOVE_THERE, Looks, Solver, StepKind, mark
 from webapp.solvers.recursive import (
     CALL,
     ENTER,
@@ -93,7 +93,7 @@ def _solver(
     search: Callable[[Search], Steps],
     kinds: Mapping[int, StepKind],
     says: Mapping[int, str],
-    looks: Mapping[str, str] = LOOKS,
+    looks: Looks = LOOKS,
     facts: tuple[str, ...] = (),
 ) -> Solver:
     """`recursive` with another search, and other sentences where its own would be untrue."""

@@ -24,12 +24,12 @@ def quiz_of(trace: Trace) -> Quiz:
 def _choices(trace: Trace) -> Iterator[tuple[int, list[int]]]:
     """Each real choice: how many steps come before it, and its cells, the right one first."""
     board, moves = bytearray(trace.maze.walls), trace.search.moves
-    memory = trace.solver.panels[0].name
     calls: list[int] = []
-    waiting, going_back = 0, False
+    step, waiting, going_back = 0, 0, False
 
-    for step, (kind, place) in enumerate(trace.steps()):
-        cell = trace.maze.index(place)
+    moments = zip(trace.kinds, trace.facts["cell"], trace.joins, trace.leaves, strict=True)
+    for number, cell, joins, leaves in moments:
+        kind = trace.solver.kinds[number]
         if kind.asks and kind.calls:
             around = (calls[-1] + move for move in moves[calls[-1]])
             rivals = [near for near in around if board[near] == ROAD and near != cell]
@@ -39,7 +39,7 @@ def _choices(trace: Trace) -> Iterator[tuple[int, list[int]]]:
         elif kind.asks and kind.returns:
             if not going_back:
                 yield step, [NOTHING]
-        elif kind.asks and waiting > kind.removes(memory):
+        elif kind.asks and waiting > leaves:
             yield step, [cell]
 
         if kind.write is not None:
@@ -48,5 +48,6 @@ def _choices(trace: Trace) -> Iterator[tuple[int, list[int]]]:
             calls.append(cell)
         if kind.returns:
             calls.pop()
-        waiting += kind.adds(memory) - kind.removes(memory)
+        step += kind.pace == "step"
+        waiting += joins - leaves
         going_back = kind.returns and not kind.calls

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from webapp.maze import MOVES, ROAD, WAYS, Maze
+from webapp.maze import MOVES, WAYS
 from webapp.runs.model import Kind
 from webapp.runs.operations import NOTHING, Local
 from webapp.solvers.base import Solver
@@ -24,25 +24,30 @@ def look_kinds(solver: Solver) -> list[Kind]:
 def with_looks(trace: Trace) -> Steps:
     """The trace's moments with the looks among them. A look's last fact is its way."""
     maze, solver = trace.maze, trace.solver
-    numbers = {found: len(solver.kinds) + at for at, found in enumerate(solver.looks)}
-    order = [WAYS.index(way) for way in trace.order]
-    no_facts = [0] * len(solver.facts)
+    number_of = {found: len(solver.kinds) + at for at, found in enumerate(solver.looks)}
+    order = [(WAYS.index(way), *MOVES[way]) for way in trace.order]
+    # Two cells do not tell which way a leap went, so a search that can leap says.
+    ways_taken = trace.facts.get("way")
+    no_facts = (0,) * len(solver.facts)
     board = bytearray(maze.walls)
-    lookers: list[tuple[int, Iterator[int]]] = []
+    lookers: list[tuple[int, Iterator[tuple[int, int, int]]]] = []
     """The cells that are looking round, each with the ways that it has not tried."""
 
     for at, moment in enumerate(zip(trace.kinds, *trace.facts.values(), strict=True)):
         kind, cell = solver.kinds[moment[0]], moment[1]
         if kind.looks != "none" and lookers:
             here, untried = lookers[-1]
-            taken = _way_taken(trace, at, here) if kind.looks == "until" else None
-            for way in untried:
-                if way == taken:
+            row, col = divmod(here, maze.cols)
+            for way, down, right in untried:
+                inside = 0 <= row + down < maze.rows and 0 <= col + right < maze.cols
+                near = here + down * maze.cols + right if inside else NOTHING
+                if kind.looks == "until" and (
+                    way == ways_taken[at] if ways_taken else near == cell
+                ):
+                    if kind.calls:
+                        yield number_of["call"], cell, *no_facts, way
                     break
-                near = _neighbour(maze, here, way)
-                yield numbers[_found(board, near)], near, *no_facts, way
-            if kind.calls and taken is not None:
-                yield numbers["call"], cell, *no_facts, taken
+                yield number_of[board[near] if inside else "outside"], near, *no_facts, way
         yield moment
 
         if kind.write is not None:
@@ -53,23 +58,3 @@ def with_looks(trace: Trace) -> Steps:
             lookers = [(cell, iter(order))]
         if kind.returns:
             lookers.pop()
-
-
-def _way_taken(trace: Trace, at: int, here: int) -> int:
-    """A search that can leap says which way it went. For any other, the two cells tell."""
-    if "way" in trace.facts:
-        return trace.facts["way"][at]
-    cell = trace.facts["cell"][at]
-    return next(way for way in range(len(WAYS)) if _neighbour(trace.maze, here, way) == cell)
-
-
-def _neighbour(maze: Maze, cell: int, way: int) -> int:
-    (row, col), (down, right) = divmod(cell, maze.cols), MOVES[WAYS[way]]
-    near = row + down, col + right
-    return maze.index(near) if maze.holds(near) else NOTHING
-
-
-def _found(board: bytearray, near: int) -> str:
-    if near == NOTHING:
-        return "outside"
-    return "waiting" if board[near] == ROAD else str(board[near])

@@ -40,13 +40,16 @@ VISIT_DIGITS = DIGITS | {
 }
 """For a search that learns only at its end which of its cells are the route."""
 
-LOOKS = {
+Looks = Mapping[int | str, str]
+"""What Line by line says of a neighbour that holds each digit, lies outside, or gets a call."""
+
+LOOKS: dict[int | str, str] = {
     "outside": "Look {look}: that is outside the maze, which counts as wall.",
-    "waiting": "Look {look}: {cell} is waiting already.",
-    "1": "Look {look}: {cell} is a wall.",
-    "2": "Look {look}: {cell} was visited already.",
-    "3": "Look {look}: {cell} is a known dead end.",
-    "6": "Look {look}: {cell} holds 6, not 0.",
+    ROAD: "Look {look}: {cell} is waiting already.",
+    WALL: "Look {look}: {cell} is a wall.",
+    ROUTE: "Look {look}: {cell} was visited already.",
+    DEAD_END: "Look {look}: {cell} is a known dead end.",
+    GOAL: "Look {look}: {cell} holds 6, not 0.",
     "call": "Look {look}: {cell} holds 0, so make a new call for it.",
 }
 
@@ -109,8 +112,7 @@ class Solver:
     """The names of the numbers that a step may yield after its cell."""
     out_of_steps: int | None = None
     """The kind that closes a run at the step budget. Without it there is no budget."""
-    looks: Mapping[str, str] = field(default_factory=lambda: LOOKS)
-    """What "Line by line" says of each thing that a look can find."""
+    looks: Looks = field(default_factory=lambda: LOOKS)
     textbook: bool = False
     """It can be shown in the notation of 3 visited, 6 entrance, 9 exit."""
 

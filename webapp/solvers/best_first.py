@@ -119,7 +119,7 @@ ASTAR = Solver(
     panels=(replace(QUEUE, caption="Moves + distance"),),
     peak="largest queue",
     legend=replace(bfs.LEGEND, number="score", numbers_on_request=False),
-    looks=LOOKS | {"waiting": "Look {look}: {cell} is waiting, and this way is no shorter."},
+    looks=LOOKS | {ROAD: "Look {look}: {cell} is waiting, and this way is no shorter."},
 )
 
 GREEDY = replace(

@@ -137,5 +137,5 @@ EXHAUSTIVE = Solver(
     peak="deepest stack",
     legend=Legend(VISIT_DIGITS | {ROUTE: DIGITS[ROUTE]}),
     out_of_steps=OUT_OF_STEPS,
-    looks=LOOKS | {"2": "Look {look}: {cell} is on the present route."},
+    looks=LOOKS | {ROUTE: "Look {look}: {cell} is on the present route."},
 )
