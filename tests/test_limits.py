@@ -89,6 +89,14 @@ def test_a_large_job_waits_its_turn_while_small_mazes_are_answered(app, client, 
     assert client.post(path, data={"m": LARGE}).status_code == 200
 
 
+@pytest.mark.parametrize("switch", ["lines", "predict"])
+def test_the_layers_of_a_small_mazes_long_run_wait_their_turn(app, client, switch):
+    form = {"m": encode(walled_room(101))}
+    with app.app_context(), turn(10**6):
+        assert client.post("/partials/trace", data=form).status_code == 200
+        assert client.post("/partials/trace", data=form | {switch: 1}).status_code == 503
+
+
 def test_a_cancelled_solve_is_given_up_and_frees_its_turn(client):
     gone = {"waitress.client_disconnected": lambda: True}
     cancelled = client.post("/partials/trace", data={"m": WORST}, environ_overrides=gone)

@@ -1,21 +1,18 @@
 """Run a solver and keep its steps, and work out what follows from them."""
 
-import struct
 from array import array
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress, islice, pairwise, zip_longest
+from itertools import compress, islice, pairwise
 
+from webapp.columns import in_columns
 from webapp.maze import DEAD_END, DEFAULT_ORDER, GOAL, ROUTE, Cell, Maze, Order
 from webapp.solvers.base import FINAL_MAP, Solver, StepKind
 from webapp.solvers.bfs import shortest_moves
 from webapp.solvers.search import Search, Steps
 
 STEP_BUDGET = 200_000
-CHUNK = 512
-
-Facts = Mapping[str, "array[int]"]
 
 
 @dataclass(frozen=True)
@@ -27,7 +24,7 @@ class Trace:
     order: Order
     search: Search
     kinds: bytes
-    facts: Facts
+    facts: Mapping[str, "array[int]"]
 
     def __len__(self) -> int:
         return self._each(lambda kind: kind.pace == "step").count(True)
@@ -143,8 +140,9 @@ def solve(
     steps = solver.search(search)
     if solver.out_of_steps is not None:
         steps = _within_budget(steps, search, solver.out_of_steps)
-    kinds, facts = in_columns(steps, ("cell", *solver.facts), between_chunks)
-    return Trace(maze, solver, order, search, kinds, facts)
+    names = ("cell", *solver.facts)
+    kinds, *facts = in_columns(steps, "B" + "i" * len(names), between_chunks)
+    return Trace(maze, solver, order, search, kinds.tobytes(), dict(zip(names, facts, strict=True)))
 
 
 def shortest_beside(trace: Trace) -> int | None:
@@ -161,18 +159,3 @@ def _within_budget(steps: Steps, search: Search, out_of_steps: int) -> Steps:
     if next(steps, None):
         search.board, search.route = board, route
         yield out_of_steps, search.goal
-
-
-def in_columns(
-    steps: Steps, names: Sequence[str], between_chunks: Callable[[], None]
-) -> tuple[bytes, Facts]:
-    """The steps' kinds, and an array for each of their facts. A fact that is left off is 0."""
-    kinds, facts = bytearray(), {name: array("i") for name in names}
-    while chunk := list(islice(steps, CHUNK)):
-        new_kinds, *new_facts = zip_longest(*chunk, fillvalue=0)
-        kinds += bytes(new_kinds)
-        new_facts += [(0,) * len(chunk)] * (len(names) - len(new_facts))
-        for column, values in zip(facts.values(), new_facts, strict=True):
-            column.frombytes(struct.pack(f"{len(chunk)}i", *values))
-        between_chunks()
-    return bytes(kinds), facts

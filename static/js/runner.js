@@ -13,6 +13,7 @@ import { Replay } from "./replay/replay.js";
 import { unpack } from "./replay/run.js";
 import { cancel, load } from "./server.js";
 import { Settings } from "./settings.js";
+import { isOn } from "./switches.js";
 import { Viewer } from "./viewer.js";
 
 export class Runner extends Viewer {
@@ -80,7 +81,7 @@ export class Runner extends Viewer {
 
   /** @type {(player: Player, begin: Beginning) => void} */
   open(player, begin) {
-    if (player.replay.run.abridged && this.settings.inFull) this.solve(begin);
+    if (player.replay.run.lacks.some(isOn)) this.solve(begin);
     else super.open(player, begin);
   }
 
@@ -121,10 +122,11 @@ export class Runner extends Viewer {
       else this.#matchView();
       return;
     }
-    if (player?.replay.run.abridged && settings.inFull) {
+    if (player?.replay.run.lacks.some(isOn)) {
       const { playing } = timeline;
       timeline.rest();
-      return this.solve({ step: ended && settings.predict ? 0 : player.step, look: 0, playing });
+      const step = ended && name === "predict" && settings.predict ? 0 : player.step;
+      return this.solve({ step, look: player.look, playing, quiz: player.quiz });
     }
     this.switched(name);
     if (player) this.#note(player);

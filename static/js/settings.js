@@ -7,8 +7,6 @@ import { isOn, SWITCHES, switchCalled } from "./switches.js";
 
 export class Settings {
   predict = false;
-  /** Whether a run is needed in full: with its lines and its questions. */
-  inFull = false;
   #solver = find("[name=solver]", HTMLSelectElement);
   #order = find("[name=order]", HTMLSelectElement);
 
@@ -41,7 +39,7 @@ export class Settings {
     const [solver, order] = [this.solver, this.#order.value];
     const lang = find("[name=lang]:checked", HTMLInputElement).value;
     remember({ solver, order, lang, notation, distances, predict, lines });
-    [this.predict, this.inFull] = [!!predict, !!(predict || lines)];
+    this.predict = !!predict;
     const ways = [...order].map((way) => WORDS[WAYS.indexOf(way)]);
     one("#worksheet-solver").textContent = this.#solver.selectedOptions[0].text;
     one("#worksheet-order").textContent = ways.join(", ");

@@ -3,7 +3,9 @@
  * @import {Board} from "./board/board.js"
  * @import {Pen} from "./board/gestures.js"
  * @import {Player} from "./player.js"
- * @typedef {{step: number, look: number, playing?: boolean}} Position
+ * @import {Quiz} from "./replay/quiz.js"
+ * @typedef {{step: number, look: number, playing?: boolean, quiz?: Quiz}} Position It has a quiz
+ *   if it carries on an exercise that is under way.
  * @typedef {string | Position} Beginning Where to open a run, or a button of the timeline to press.
  * @typedef {Omit<Pen, "tap">} Strokes
  */
@@ -65,6 +67,9 @@ export class Viewer {
 
   /** @type {(player: Player, begin: Beginning) => void} */
   open(player, begin) {
+    if (typeof begin !== "string" && begin.quiz) {
+      player.quiz = Object.assign(begin.quiz, { replay: player.replay });
+    }
     this.setPlayer(player);
     if (!!player.quiz !== isOn("predict")) this.predict.begin(isOn("predict"));
     if (typeof begin === "string") return this.timeline.go(begin);
@@ -72,7 +77,7 @@ export class Viewer {
     player.replay.seek(begin.step);
     this.timeline.seek(begin.step, begin.look);
     const awaitsQuestion = player.quiz && !player.waiting && player.step < player.total;
-    if (begin.playing || awaitsQuestion) this.timeline.go("play");
+    if (begin.playing || (awaitsQuestion && !begin.quiz)) this.timeline.go("play");
   }
 
   /** @param {Player | undefined} player */

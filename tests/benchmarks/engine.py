@@ -22,8 +22,8 @@ from tests.mazes import walled_room
 from webapp import create_app
 from webapp.generators import generate
 from webapp.link import encode
-from webapp.runs.from_trace import run_of
 from webapp.runs.packing import pack
+from webapp.solver_runs import run_of
 from webapp.solvers import SOLVERS
 from webapp.solvers.bfs import shortest_moves
 from webapp.trace import solve

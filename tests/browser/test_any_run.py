@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.mazes import drawn
-from webapp.listings import Line
-from webapp.runs.model import Kind, Legend, Panel, Run, Symbol, View
+from webapp.runs.model import Kind, Legend, Line, Panel, Run, Symbol, View
 from webapp.runs.operations import Add, Call, Local, Point, Print, Remove, Return, Set
 from webapp.saving.page import web_page
 
@@ -48,7 +47,7 @@ MOMENTS = [
 
 @pytest.fixture
 def reader(visit, tmp_path):
-    lines = [Line(f"line {number}", (), False, None, 0) for number in range(1, 1004)]
+    lines = [Line(f"line {number}") for number in range(1, 1004)]
     moments, *facts = (array("i", column) for column in zip(*MOMENTS, strict=True))
     run = Run(
         View("program", LEGEND, {"python": lines}, PANELS),
@@ -73,7 +72,7 @@ def test_symbols_lines_rows_frames_and_output_are_shown_as_given(reader):
     reader.seek(8)
     expect(reader.rows("todo")).to_have_text(["(0,2) for 10", "(0,2) for 30"])
     reader.switch("Line by line")
-    for shown in ("1", "70,000"):
+    for shown in ("1", "70000"):
         reader.press("Step forward")
         expect(reader.rows("Calls")).to_have_text([f"walk(8) n = {shown}", "walk(7) n = -5"])
         expect(reader.lit).to_have_text("line 2")

@@ -121,15 +121,13 @@ def test_an_exercise_that_opens_between_questions_goes_on_to_the_next(visit):
 def test_a_long_run_gets_its_lines_and_its_questions_when_they_are_turned_on(visit):
     student = visit(link(walled_room(60), step=70))
     expect(student.slider).to_have_value("70")
-    with student.page.expect_response("**/partials/trace*lines=1*"):
-        student.switch("Line by line")
-    expect(student.page.locator("#run.htmx-request, #run script")).to_have_count(0)
     student.switch("Predict")
-    expect(student.sentence).to_contain_text("The search stands on (59,10)")
-    student.switch("Predict")
+    expect(answer(student, (0, 59))).to_contain_text("(0,59) is not next to (59,10)")
+    student.switch("Line by line")
+    expect(student.sentence).to_contain_text("Go right to (59,10)")
     student.press("Step forward")
     expect(student.sentence).to_contain_text("Look down: that is outside the maze")
-    student.link_has("step=70&look=1")
+    expect(student.page.get_by_text("Score 0 of 1")).to_be_visible()
 
 
 def test_the_counter_reaches_the_calls_that_the_lesson_counts(visit):

@@ -2,9 +2,8 @@
 
 from array import array
 
-from webapp.listings import Line
 from webapp.maze import Maze
-from webapp.runs.model import Kind, Legend, Panel, Run, Symbol, View
+from webapp.runs.model import Kind, Legend, Line, Panel, Run, Symbol, View
 from webapp.runs.operations import Call, Local, Print, Set
 
 AWKWARD = "</script><!-- <script> </title></style><i>\"a\" 'b' {cell} {{ 7 * 7 }} %s &amp; 迷宫"
@@ -14,7 +13,7 @@ MAZE = Maze(1, 3, b"\0\0\1", (0, 1), (0, 0))
 
 def awkward_run():
     symbols = {0: Symbol("{", 0, "road"), 1: Symbol('"', 1, "wall"), 2: Symbol(SYMBOL, 2, AWKWARD)}
-    lines = [Line(text, (), False, None, 0) for text in ("first", AWKWARD)]
+    lines = [Line(text) for text in ("first", AWKWARD)]
     panels = tuple(Panel(name, AWKWARD, AWKWARD, "newest") for name in ("calls", "output"))
     does = (Set("symbol", 2), Call("{said}"), Local("x", "{said}"), Print("{said}"))
     return Run(

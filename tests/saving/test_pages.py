@@ -59,7 +59,6 @@ def test_past_the_limit_the_dialog_and_the_page_say_what_is_left_out(client, mon
     assert offered(client.post("/partials/download", data=form).text) == ["predict", "lines"]
 
     monkeypatch.setattr(solved, "MOST_STEPS_IN_FULL", 28)
-    monkeypatch.setattr("webapp.runs.from_trace.LONGEST_IN_FULL", 28)
     preview, file = (client.post(f"/partials/{x}", data=form).text for x in ("export", "download"))
     for text in (preview, file):
         assert re.search("more than 28 steps.*no Line by line or Predict", text)

@@ -1,6 +1,7 @@
 """Join a script or a stylesheet with all that it imports, so that a page needs one of each.
 
-The joined text must do what the separate files would. Whatever would not is refused.
+The joined text must do what the separate files would. Whatever would not is refused, with one gap:
+a top-level name that hides a global is missed in a module that also has a local of that name.
 """
 
 from pathlib import Path

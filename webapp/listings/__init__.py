@@ -19,6 +19,7 @@ from pygments.lexers import get_lexer_by_name
 
 from webapp.listings import downloads, faults
 from webapp.maze import Maze, Order
+from webapp.runs.model import Line
 
 PROGRAMS = Path(__file__).with_name("programs")
 BOUNDS = re.compile(r"^ *(?:#|//) The listing (?:begins|ends)\.\n", re.MULTILINE)
@@ -47,18 +48,6 @@ LANGUAGES = {
     "java": Language("Java", "Maze{camel}.java", "//", faults.JAVA_AND_C, downloads.java),
     "c": Language("C", "maze_{snake}.c", "//", faults.JAVA_AND_C, downloads.c),
 }
-
-
-@dataclass(frozen=True)
-class Line:
-    """One shown line. A step lights the lines that have its tag."""
-
-    html: Markup
-    tags: tuple[str, ...]
-    faulty: bool
-    fix: str | None
-    """The right code for a faulty line, with no indent."""
-    indent: int
 
 
 class _Marked(NamedTuple):

@@ -3,13 +3,12 @@
 from array import array
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
+
+from markupsafe import Markup
 
 from webapp.maze import Maze
 from webapp.runs.operations import Operation
-
-if TYPE_CHECKING:
-    from webapp.listings import Line
 
 Column: TypeAlias = "array[int] | bytes"
 FactType = Literal["cell", "number", "text"]
@@ -71,12 +70,24 @@ class Panel:
 
 
 @dataclass(frozen=True)
+class Line:
+    """One line of source. A moment lights it by its number, or by one of its tags."""
+
+    html: Markup
+    tags: tuple[str, ...] = ()
+    faulty: bool = False
+    fix: str | None = None
+    """The right code for a faulty line, with no indent."""
+    indent: int = 0
+
+
+@dataclass(frozen=True)
 class View:
     """What stands round the board. The page can show it before there is a run."""
 
     name: str
     legend: Legend
-    sources: Mapping[str, Sequence["Line"]]
+    sources: Mapping[str, Sequence[Line]]
     """The lines of the program, in each language that it comes in."""
     panels: tuple[Panel, ...]
     tree: bool = False
@@ -129,7 +140,7 @@ class Run:
     maps: Mapping[str, Column] = field(default_factory=dict)
     """Whole layers. The board begins as the map "first", or else as the maze's walls."""
     quiz: Quiz = field(default_factory=Quiz)
-    abridged: bool = False
-    """Its lines and its quiz were left out, to keep it small."""
+    lacks: tuple[str, ...] = ()
+    """The switches, of "lines" and "predict", whose layers were left out to keep it small."""
     worth_watching: int | None = None
     """How many steps show what there is to see, if the run never ends."""

@@ -7,7 +7,7 @@ NOTHING = -1
 """No cell, no number, no outline."""
 
 Value = int | str
-"""A number, or the name of one of the moment's facts."""
+"""A number, or the name of one of the moment's facts. "from" is where the head stood before it."""
 
 Layer = Literal["symbol", "outline", "number", "parent"]
 
@@ -31,7 +31,10 @@ class Paint:
 
 @dataclass(frozen=True)
 class Point:
-    """Move a cursor. The search stands on `head`. The thread runs back from `tip`, by parents."""
+    """Move a cursor. The search stands on `head`. The thread runs back from `tip`, by parents.
+
+    The cell "caller" is that of the frame on top of the call stack.
+    """
 
     cursor: Literal["head", "tip"]
     cell: Value = "cell"
@@ -48,7 +51,7 @@ class Add:
 
 @dataclass(frozen=True)
 class Remove:
-    """Take the newest row of this name out of a panel."""
+    """Take out the newest row of this name. If an older one may go first, name rows apart."""
 
     panel: str
     name: Value = "cell"

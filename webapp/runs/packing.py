@@ -11,10 +11,12 @@ from markupsafe import Markup
 from webapp.link import encode
 from webapp.runs.model import Column, Kind, Run
 from webapp.runs.operations import Operation
+from webapp.runs.validity import check
 
 
 def pack(run: Run) -> Markup:
     """The whole run but its source, as JSON that can stand in a script element."""
+    check(run)
     view, quiz = run.view, run.quiz
     whole = {
         "name": view.name,
@@ -31,7 +33,7 @@ def pack(run: Run) -> Markup:
         "maps": {name: _deflate(cells) for name, cells in run.maps.items()},
         "questions": quiz.questions,
         "choices": {"steps": _deflate(quiz.steps), "cells": _deflate(quiz.cells)},
-        "abridged": run.abridged,
+        "lacks": run.lacks,
         "worth_watching": run.worth_watching,
     }
     text = json.dumps(whole, default=_as_object, separators=(",", ":"))

@@ -43,10 +43,10 @@ def web_page(
 
     Each text is shown as it is, unless it is Markup.
     """
-    opening = opening or Opening()
+    packed, opening = pack(run), opening or Opening()
     if opening.language not in run.view.sources:
         opening = replace(opening, language=next(iter(run.view.sources)))
-    script, styles, packed = _inline("js/pages/saved.js"), _inline("css/pages/saved.css"), pack(run)
+    script, styles = _inline("js/pages/saved.js"), _inline("css/pages/saved.css")
     page = render(
         "saved.html",
         title=title,

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from webapp.maze import WORDS
 from webapp.mistakes import MISTAKES
-from webapp.runs.from_trace import run_of
 from webapp.saving.page import Opening, web_page
+from webapp.solver_runs import LAYERS, run_of
 from webapp.templating import render
 from webapp.trace import Trace, shortest_beside
 
@@ -32,7 +32,7 @@ def solved_page(
     ways = ", ".join(WORDS[way] for way in trace.order)
     mistake = MISTAKES.get(solver.name)
     return web_page(
-        run_of(trace, not lack, between_chunks),
+        run_of(trace, () if lack else LAYERS, between_chunks),
         title=f"Classic mistake: {solver.title}" if mistake else solver.title,
         subtitle=f"{maze.rows}×{maze.cols} maze, looking {ways}",
         about=render("partials/introduction.html", solver=solver, mistake=mistake, lack=lack),

@@ -18,7 +18,8 @@ OUTLINE, NO_OUTLINE = Set("outline", 1), Set("outline", NOTHING)
 FINAL_MAP = Paint("symbol", "final")
 """The route stays, and every other visited cell turns to 3."""
 FINISH = (FINAL_MAP, Paint("outline"))
-GIVE_IN = (*FINISH, Point("tip", NOTHING))
+STEP_OFF = Point("head", NOTHING)
+GIVE_IN = (*FINISH, STEP_OFF, Point("tip", NOTHING))
 """The end of a search that found no route."""
 
 
@@ -87,11 +88,15 @@ class StepKind(Kind):
 
     def adds(self, panel: str) -> bool:
         """Whether that panel gains a row."""
-        return self.calls or any(isinstance(op, Add) and op.panel == panel for op in self.does)
+        if panel == "calls":
+            return self.calls
+        return any(isinstance(op, Add) and op.panel == panel for op in self.does)
 
     def removes(self, panel: str) -> bool:
         """Whether that panel loses a row."""
-        return self.returns or Remove(panel) in self.does
+        if panel == "calls":
+            return self.returns
+        return any(isinstance(op, Remove) and op.panel == panel for op in self.does)
 
 
 @dataclass(frozen=True)

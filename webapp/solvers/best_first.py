@@ -11,7 +11,7 @@ from webapp.maze import GOAL, ROAD, ROUTE
 from webapp.runs.operations import NOTHING, Add, Paint, Remove, Set
 from webapp.solvers import bfs
 from webapp.solvers.base import FINISH, LINK, LOOKS, OUTLINE, Solver, StepKind
-from webapp.solvers.bfs import NO_ROUTE, PUSH, REACH, SOLVED, START, VISIT, follow_back
+from webapp.solvers.bfs import FOLLOW, NO_ROUTE, PUSH, REACH, SOLVED, START, VISIT, follow_back
 from webapp.solvers.priority_queue import PriorityQueue
 from webapp.solvers.search import Search, Steps
 
@@ -55,7 +55,10 @@ def best_first(search: Search, score_of: Callable[[int, int], int]) -> Steps:
         cost = cost_so_far[here] + 1
         for move in moves[here]:
             near = here + move
-            if board[near] == ROAD and (new_score := score_of(cost, distance[near])) < score[near]:
+            if board[near] != ROAD:
+                continue
+            new_score = score_of(cost, distance[near])
+            if new_score < score[near]:
                 kind = PUSH if score[near] == UNSEEN else IMPROVE
                 came_from[near], cost_so_far[near], score[near] = here, cost, new_score
                 queue.push(near, (new_score, distance[near]))
@@ -63,49 +66,64 @@ def best_first(search: Search, score_of: Callable[[int, int], int]) -> Steps:
     yield NO_ROUTE, start
 
 
-def _kinds(row: str, says: dict[int, str]) -> dict[int, StepKind]:
-    """Breadth-first's kinds, with a score in each row of the queue and in each waiting cell."""
-    wait = (Add("queue", row), OUTLINE, Set("number", "score"))
-    kinds = dict(bfs.KINDS)
-    kinds[START] = replace(kinds[START], does=wait)
-    kinds[PUSH] = replace(kinds[PUSH], does=(*wait, LINK))
-    for kind, digit in [(VISIT, ROUTE), (REACH, GOAL)]:
-        does = (*bfs.visit(digit), Set("number", NOTHING))
-        kinds[kind] = replace(kinds[kind], does=does, asks=None)
-    kinds[SOLVED] = replace(kinds[SOLVED], does=(*FINISH, Paint("number")))
-    kinds[IMPROVE] = replace(kinds[PUSH], log="Queue {cell} again")
-    kinds[DISCARD] = StepKind(
+WAIT = (OUTLINE, Set("number", "score"))
+NO_SCORE = Set("number", NOTHING)
+GREEDY_ROW = Add("queue", "{cell} {distance} to go")
+A_STAR_ROW = Add("queue", "{cell} {moves} + {distance} = {score}")
+
+GREEDY_KINDS = {
+    START: replace(bfs.KINDS[START], does=(GREEDY_ROW, *WAIT)),
+    VISIT: replace(
+        bfs.KINDS[VISIT],
+        says="{cell} has {score} to go, and no cell in the queue is nearer. Mark it 2.",
+        does=(*bfs.visit(ROUTE), NO_SCORE),
+        asks=None,
+    ),
+    PUSH: replace(
+        bfs.KINDS[PUSH],
+        says="Look {way}: {cell} is new. It joins the queue, with {distance} to go.",
+        does=(GREEDY_ROW, *WAIT, LINK),
+    ),
+    REACH: replace(bfs.KINDS[REACH], does=(*bfs.visit(GOAL), NO_SCORE), asks=None),
+    FOLLOW: bfs.KINDS[FOLLOW],
+    SOLVED: replace(
+        bfs.KINDS[SOLVED],
+        says="The goal’s branch is the route, though a shorter one may exist. The other visited "
+        "cells become 3.",
+        does=(*FINISH, Paint("number")),
+    ),
+    NO_ROUTE: bfs.KINDS[NO_ROUTE],
+}
+
+# Unlike a distance, the moves to a cell can get fewer. So only A* pushes a cell twice.
+A_STAR_KINDS = GREEDY_KINDS | {
+    START: replace(bfs.KINDS[START], does=(A_STAR_ROW, *WAIT)),
+    VISIT: replace(
+        GREEDY_KINDS[VISIT],
+        says="No score in the queue is lower than the {score} of {cell}. Take it and mark it 2.",
+    ),
+    PUSH: replace(
+        bfs.KINDS[PUSH],
+        says="Look {way}: {cell} joins the queue. {moves:move} so far + at least {distance} to go "
+        "= score {score}.",
+        does=(A_STAR_ROW, *WAIT, LINK),
+    ),
+    SOLVED: replace(GREEDY_KINDS[SOLVED], says=bfs.KINDS[SOLVED].says),
+    IMPROVE: replace(
+        bfs.KINDS[PUSH],
+        log="Queue {cell} again",
+        says="Look {way}: {cell} is waiting, but this way to it is shorter. Push it again, with "
+        "score {score}.",
+        does=(A_STAR_ROW, *WAIT, LINK),
+    ),
+    DISCARD: StepKind(
         "discard",
         "Throw away {cell}",
         "{cell} was visited already, by a shorter way. Throw this old entry away.",
         (Remove("queue"),),
         looks="rest",
-    )
-    return {n: replace(kind, says=says.get(n, kind.says)) for n, kind in kinds.items()}
-
-
-A_STAR_KINDS = _kinds(
-    "{cell} {moves} + {distance} = {score}",
-    {
-        VISIT: "No score in the queue is lower than the {score} of {cell}. Take it and mark it 2.",
-        PUSH: "Look {way}: {cell} joins the queue. {moves:move} so far + at least {distance} to go "
-        "= score {score}.",
-        IMPROVE: "Look {way}: {cell} is waiting, but this way to it is shorter. Push it again, "
-        "with score {score}.",
-    },
-)
-GREEDY_KINDS = _kinds(
-    "{cell} {distance} to go",
-    {
-        VISIT: "{cell} has {score} to go, and no cell in the queue is nearer. Mark it 2.",
-        PUSH: "Look {way}: {cell} is new. It joins the queue, at a distance of {distance} from "
-        "the goal.",
-        SOLVED: "The goal’s branch is the route, though a shorter one may exist. The other visited "
-        "cells become 3.",
-    },
-)
-# A cell's distance never changes, so greedy never pushes it twice.
-del GREEDY_KINDS[IMPROVE], GREEDY_KINDS[DISCARD]
+    ),
+}
 
 QUEUE = replace(bfs.QUEUE, sorted_by=("score", "distance"))
 

@@ -10,6 +10,7 @@ from webapp.solvers.base import (
     FINAL_MAP,
     LOOKS,
     PULL_THREAD,
+    STEP_OFF,
     VISIT_DIGITS,
     Solver,
     StepKind,
@@ -60,7 +61,7 @@ def try_every_route(search: Search) -> Steps:
 
 CALL = Call("explore{cell}")
 LET_GO = (mark(ROAD), Return("returns"), *GO_BACK)
-SHOW_BEST = (FINAL_MAP, Paint("parent", "route"), PULL_THREAD)
+SHOW_BEST = (FINAL_MAP, Paint("parent", "route"), PULL_THREAD, STEP_OFF)
 
 KINDS = {
     START: StepKind(

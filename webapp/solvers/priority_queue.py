@@ -1,5 +1,6 @@
 """A queue in which the lowest priority goes first."""
 
+from collections import deque
 from heapq import heappop, heappush
 
 Priority = tuple[int, int]
@@ -13,7 +14,7 @@ class PriorityQueue:
     """
 
     def __init__(self) -> None:
-        self._lines: dict[Priority, list[int]] = {}
+        self._lines: dict[Priority, deque[int]] = {}
         self._heap: list[Priority] = []
 
     def __bool__(self) -> bool:
@@ -24,7 +25,7 @@ class PriorityQueue:
         if line := self._lines.get(priority):
             line.append(cell)
         else:
-            self._lines[priority] = [cell]
+            self._lines[priority] = deque([cell])
             heappush(self._heap, priority)
 
     def pop(self) -> int:
@@ -32,4 +33,4 @@ class PriorityQueue:
         line = self._lines[self._heap[0]]
         if len(line) == 1:
             del self._lines[heappop(self._heap)]
-        return line.pop(0)
+        return line.popleft()

@@ -1,7 +1,7 @@
 """What a solver works on, and what it yields."""
 
 from array import array
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, MutableSequence, Sequence
 from itertools import chain
 from typing import TypeVar
 
@@ -25,9 +25,9 @@ class Search:
         self.route: list[int] = []
         """The solver leaves its answer here, start first. It stays empty if there is none."""
 
-    def for_each_cell(self, value: T) -> list[T]:
-        """A table in which to look something up by cell."""
-        return [value] * len(self.board)
+    def for_each_cell(self, value: int) -> MutableSequence[int]:
+        """A table in which to look a number up by cell."""
+        return array("i", [value]) * len(self.board)
 
     def distances_to_goal(self) -> Sequence[int]:
         """For each cell, the moves to the goal if there were no walls."""
@@ -52,4 +52,7 @@ def _moves_from_each_cell(maze: Maze, order: Order) -> list[tuple[int, ...]]:
 
 def _along(size: int, value_at: Callable[[int], T]) -> list[T]:
     """The value at each of `size` places, where only the two ends differ from the rest."""
-    return [value_at(0), *[value_at(1)] * (size - 2), value_at(size - 1)][:size]
+    if size == 1:
+        return [value_at(0)]
+    middle = [value_at(1)] * (size - 2)
+    return [value_at(0), *middle, value_at(size - 1)]

@@ -4,8 +4,8 @@ from flask import Blueprint, render_template
 
 from webapp.maze import ORDERS, Order
 from webapp.orders import MOST_CELLS, MOST_STEPS, group_orders
-from webapp.runs.from_trace import run_of
 from webapp.runs.packing import pack
+from webapp.solver_runs import run_of
 from webapp.solvers.base import Solver
 from webapp.solvers.bfs import shortest_moves
 from webapp.trace import shortest_beside, solve

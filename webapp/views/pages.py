@@ -8,7 +8,7 @@ from webapp.formats import EXPORTS, MAX_BYTES
 from webapp.generators import GENERATORS
 from webapp.maze import MAX_CELLS, MAX_SIDE, ORDERS, WORDS
 from webapp.mistakes import MISTAKES
-from webapp.runs.from_trace import view_of
+from webapp.solver_runs import view_of
 from webapp.solvers import SOLVERS
 from webapp.templating import equip
 from webapp.views import params

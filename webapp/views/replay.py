@@ -8,13 +8,16 @@ from markupsafe import Markup
 from webapp.listings import program
 from webapp.maze import Maze, Order
 from webapp.replayable import REPLAYABLE
-from webapp.runs.from_trace import run_of
 from webapp.runs.packing import pack
-from webapp.trace import shortest_beside, solve
+from webapp.solver_runs import LAYERS, run_of
+from webapp.trace import Trace, shortest_beside, solve
 from webapp.views import params
 from webapp.views.jobs import LARGE, stop_if_cancelled, turn
 
 blueprint = Blueprint("replay", __name__, url_prefix="/partials")
+
+LONGEST_IN_FULL = 5000
+"""A run of up to this many steps comes with every layer, so that its switches need no server."""
 
 
 @blueprint.get("/solver")
@@ -27,11 +30,11 @@ def solver() -> str:
 def trace() -> str:
     """A run and its result."""
     maze, name, order = params.maze(), params.solver().name, params.order()
-    in_full = params.switch("lines") or params.switch("predict")
+    asked = tuple(filter(params.switch, LAYERS))
     if len(maze.walls) <= LARGE:
-        return _remembered_run(maze, name, order, in_full)
+        return _small_run(maze, name, order, asked)
     with turn(len(maze.walls)):
-        return _run(maze, name, order, in_full)
+        return _fragment(solve(maze, REPLAYABLE[name], order, stop_if_cancelled), asked)
 
 
 @blueprint.post("/program")
@@ -55,15 +58,16 @@ def view_template(name: str) -> Markup:
     return Markup(render_template("partials/view.html", solver=REPLAYABLE[name]))
 
 
-def _run(maze: Maze, name: str, order: Order, in_full: bool) -> str:
+@lru_cache(maxsize=64)  # A class opens one link, so its members all ask for the same run.
+def _small_run(maze: Maze, name: str, order: Order, asked: tuple[str, ...]) -> str:
     trace = solve(maze, REPLAYABLE[name], order, stop_if_cancelled)
+    # A small maze can have a long run, and a step's layers cost more than a cell does to solve.
+    with turn(len(trace) if asked else 0):
+        return _fragment(trace, asked)
+
+
+def _fragment(trace: Trace, asked: tuple[str, ...]) -> str:
+    run = run_of(trace, LAYERS if len(trace) <= LONGEST_IN_FULL else asked, stop_if_cancelled)
     return render_template(
-        "partials/trace.html",
-        run=pack(run_of(trace, in_full, stop_if_cancelled)),
-        trace=trace,
-        shortest=shortest_beside(trace),
+        "partials/trace.html", run=pack(run), trace=trace, shortest=shortest_beside(trace)
     )
-
-
-# A class opens one link, so its members all ask for the same run.
-_remembered_run = lru_cache(maxsize=64)(_run)

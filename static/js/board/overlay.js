@@ -6,7 +6,7 @@
  * @import {State} from "../replay/state.js"
  */
 
-import { DEAD_END, NOWHERE, placeOf, ROAD, ROUTE, wayTo } from "../maze.js";
+import { NOWHERE, placeOf, ROAD, ROUTE, wayTo } from "../maze.js";
 
 /** Cell sides, in pixels, below which a detail would only be noise. */
 const [SMALLEST_DETAIL, SMALLEST_BEAD, SMALLEST_NUMBER] = [5, 14, 22];
@@ -53,7 +53,7 @@ export class Overlay {
 
   /** @type {(state: State, glide: number) => void} */
   #drawThreadAndHead(state, glide) {
-    const { symbol, parent } = state.layers;
+    const { parent } = state.layers;
     const [from, head] = [state.cell("from"), state.cell("head")];
     const walked = from !== NOWHERE && head !== NOWHERE && this.#touch(from, head);
     const [fromX, fromY] = this.#centre(walked ? from : head);
@@ -69,7 +69,7 @@ export class Overlay {
       this.#link(this.#centre(held[0]), [x, y]);
       this.#stroke(this.palette.thread, this.#threadWidth);
     }
-    if (head === NOWHERE || state.run.legend.symbols[symbol[head]].colour === DEAD_END) return;
+    if (head === NOWHERE) return;
     this.pen.arc(x, y, Math.max(this.size * 0.35, 5), 0, 2 * Math.PI);
     const colour = (this.bead && this.#digitColour(head)) || this.palette.ink;
     this.#stroke(colour, Math.max(this.size * 0.06, 2));

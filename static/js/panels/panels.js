@@ -5,7 +5,7 @@
 
 import { all, count, find, grouped, on, one } from "../dom.js";
 import { tell } from "../replay/words.js";
-import { showList, showLog } from "./lists.js";
+import { showList, showLog } from "./list-rows.js";
 import { Rows } from "./rows.js";
 import { branchesSoFar, showTree } from "./tree.js";
 

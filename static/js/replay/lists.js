@@ -136,6 +136,8 @@ export class CallStack extends List {
   /** @typedef {Note & {name: string, earlier?: Change}} Change */
   /** @type {(Change | undefined)[]} Each frame's last change to a local. */
   #changes = [];
+  /** @type {Map<number, Map<string, {moments: number[], notes: Note[]}>>} For the frames seen so far. */
+  #locals = new Map();
 
   /** @type {(moment: number, text: string) => void} */
   call(moment, text) {
@@ -165,12 +167,27 @@ export class CallStack extends List {
   /** What a frame returns, or else its locals, oldest first. @type {(now: number, frame: number) => Note[]} */
   notes(now, frame) {
     if (this.went[frame] === now) return [{ moment: now, text: this.#returns[frame] }];
-    /** @type {Change[]} */
-    const changes = [];
-    for (let change = this.#changes[frame]; change; change = change.earlier) {
-      if (change.moment <= now) changes.push(change);
+    return [...this.#localsOf(frame).values()].flatMap(
+      ({ moments, notes }) => notes[countBelow(moments, now + 1) - 1] ?? [],
+    );
+  }
+
+  /** Each of a frame's locals, with all that it ever shows. @param {number} frame */
+  #localsOf(frame) {
+    let locals = this.#locals.get(frame);
+    if (!locals) {
+      const changes = [];
+      for (let change = this.#changes[frame]; change; change = change.earlier) changes.push(change);
+      locals = new Map();
+      for (const change of changes.reverse()) {
+        const local = locals.get(change.name) ?? { moments: [], notes: [] };
+        local.moments.push(change.moment);
+        local.notes.push(change);
+        locals.set(change.name, local);
+      }
+      this.#locals.set(frame, locals);
     }
-    return [...new Map(changes.reverse().map((change) => [change.name, change])).values()];
+    return locals;
   }
 
   get #top() {

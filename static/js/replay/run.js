@@ -56,7 +56,7 @@
  * @property {Record<string, Int32Array>} maps
  * @property {Record<number, Question>} questions
  * @property {Record<"steps" | "cells", Int32Array>} choices
- * @property {boolean} abridged
+ * @property {string[]} lacks
  * @property {number | null} worth_watching
  */
 

@@ -3,7 +3,7 @@
  * @import {Ledger} from "./ledger.js"
  */
 
-import { count, grouped } from "../dom.js";
+import { count } from "../dom.js";
 import { label, WORDS, wayTo } from "../maze.js";
 
 const CURSORS = ["from", "head", "tip"];
@@ -24,7 +24,7 @@ export function fill({ run, facts, lists }, text, moment, given = {}) {
     const type = CURSORS.includes(name) ? "cell" : run.types[name];
     if (type === "cell") return label(run.maze, value);
     if (type === "text") return run.texts[value];
-    return noun ? count(value, noun) : grouped(value);
+    return noun ? count(value, noun) : String(value);
   });
 }
 
@@ -32,7 +32,5 @@ export function fill({ run, facts, lists }, text, moment, given = {}) {
 export function tell(ledger, part, moment) {
   const { kinds, moments } = ledger.run;
   if (moment < 0) return part === "says" ? "Ready. Press play, or go one step at a time." : "";
-  const text = fill(ledger, kinds[moments[moment]][part], moment);
-  // A line's number is a name, and has no commas.
-  return part === "line" ? text.replaceAll(",", "") : text;
+  return fill(ledger, kinds[moments[moment]][part], moment);
 }

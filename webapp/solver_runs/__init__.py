@@ -1,21 +1,22 @@
 """Make a run of a solver's trace."""
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from itertools import pairwise
 
+from webapp.columns import in_columns
 from webapp.listings import LANGUAGES, listing
 from webapp.maze import WORDS
-from webapp.runs.choices import quiz_of
-from webapp.runs.looks import look_kinds, with_looks
-from webapp.runs.model import Column, Run, View
+from webapp.runs.model import Column, Quiz, Run, View
 from webapp.runs.operations import NOTHING, Paint
+from webapp.solver_runs.choices import quiz_of
+from webapp.solver_runs.looks import look_kinds, with_looks
 from webapp.solvers.base import Solver
-from webapp.trace import Trace, in_columns
+from webapp.trace import Trace
 
-LONGEST_IN_FULL = 5000
-"""A run of more steps is abridged, unless its lines or its quiz are asked for."""
+LAYERS = ("lines", "predict")
+"""The switches that need more than the steps. Their layers cost more than the search does."""
 
 
 def view_of(solver: Solver) -> View:
@@ -27,9 +28,9 @@ def view_of(solver: Solver) -> View:
 
 
 def run_of(
-    trace: Trace, in_full: bool = False, between_chunks: Callable[[], None] = lambda: None
+    trace: Trace, layers: Collection[str] = (), between_chunks: Callable[[], None] = lambda: None
 ) -> Run:
-    """All that the player needs. `between_chunks` may raise to stop the work."""
+    """The steps, and these of the LAYERS. `between_chunks` may raise to stop the work."""
     solver = trace.solver
     painted = {op.map for op in trace.last.does if isinstance(op, Paint) and op.map}
     run = Run(
@@ -41,20 +42,16 @@ def run_of(
         types={"cell": "cell", "way": "text", "look": "text"},
         texts=tuple(WORDS.values()),
         maps={name: MAPS[name](trace) for name in sorted(painted)},
-        abridged=True,
+        quiz=quiz_of(trace, between_chunks) if "predict" in layers else Quiz(),
+        lacks=tuple(layer for layer in LAYERS if layer not in layers),
         worth_watching=None if trace.complete else 2 * trace.visited_count,
     )
-    if len(trace) > LONGEST_IN_FULL and not in_full:
+    if "lines" not in layers:
         return run
-    moments, facts = in_columns(with_looks(trace), (*trace.facts, "look"), between_chunks)
-    return replace(
-        run,
-        kinds=[*run.kinds, *look_kinds(solver)],
-        moments=moments,
-        facts=facts,
-        quiz=quiz_of(trace),
-        abridged=False,
-    )
+    names = (*trace.facts, "look")
+    moments, *facts = in_columns(with_looks(trace), "B" + "i" * len(names), between_chunks)
+    kinds = [*run.kinds, *look_kinds(solver)]
+    return replace(run, kinds=kinds, moments=moments, facts=dict(zip(names, facts, strict=True)))
 
 
 def _parents_along_route(trace: Trace) -> Column:

@@ -1,24 +1,21 @@
 """Predict: the steps at which a solver had a real choice, and what it chose from."""
 
-from array import array
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from webapp.columns import in_columns
 from webapp.maze import ROAD
 from webapp.runs.model import Quiz
 from webapp.runs.operations import NOTHING
 from webapp.trace import Trace
 
 
-def quiz_of(trace: Trace) -> Quiz:
+def quiz_of(trace: Trace, between_chunks: Callable[[], None]) -> Quiz:
     """Predict's layer. It is empty if the solver has no questions."""
     questions = {number: kind.asks for number, kind in trace.solver.kinds.items() if kind.asks}
     if not questions:
         return Quiz()
-    steps, cells = array("i"), array("i")
-    for step, choices in _choices(trace):
-        steps.extend([step] * len(choices))
-        cells.extend(choices)
-    return Quiz(questions, steps, cells)
+    pairs = ((step, cell) for step, cells in _choices(trace) for cell in cells)
+    return Quiz(questions, *in_columns(pairs, "ii", between_chunks))
 
 
 def _choices(trace: Trace) -> Iterator[tuple[int, list[int]]]:
