@@ -17,10 +17,8 @@ Order = NewType("Order", str)
 """A permutation of DRUL: the order in which a solver looks at neighbours."""
 
 MOVES = {"D": (1, 0), "R": (0, 1), "U": (-1, 0), "L": (0, -1)}
-WAYS = "".join(MOVES)
-"""A way is a place in this."""
 WORDS = {"D": "down", "R": "right", "U": "up", "L": "left"}
-ORDERS = tuple(Order("".join(letters)) for letters in permutations(WAYS))
+ORDERS = tuple(Order("".join(letters)) for letters in permutations("DRUL"))
 DEFAULT_ORDER = ORDERS[0]
 
 

@@ -18,6 +18,7 @@ class Group:
     final: bytes
     route: list[Cell]
     moves: int | None
+    leaps: bool
     orders: list[Order]
 
 
@@ -29,6 +30,9 @@ def group_orders(maze: Maze, solver: Solver) -> list[Group] | None:
         if len(trace) > MOST_STEPS:
             return None
         if trace.final not in groups:
-            groups[trace.final] = Group(trace.final, trace.route, trace.moves, [])
+            groups[trace.final] = Group(trace.final, trace.route, trace.moves, trace.leaps, [])
         groups[trace.final].orders.append(order)
-    return sorted(groups.values(), key=lambda group: inf if group.moves is None else group.moves)
+    return sorted(
+        groups.values(),
+        key=lambda group: (group.leaps, inf if group.moves is None else group.moves),
+    )

@@ -22,7 +22,7 @@ export const all = (selector, root = document) =>
 
 /**
  * Handle an event on whatever matches a selector, now or after a swap.
- * @param {EventTarget} root
+ * @param {Node} root
  * @param {string} type
  * @param {string} selector
  * @param {(element: HTMLElement, event: Event) => void} handle
@@ -30,7 +30,8 @@ export const all = (selector, root = document) =>
 export function on(root, type, selector, handle) {
   root.addEventListener(type, (event) => {
     const element = event.target instanceof Element && event.target.closest(selector);
-    if (element instanceof HTMLElement) handle(element, event);
+    // `closest` climbs past the root too.
+    if (element instanceof HTMLElement && root.contains(element)) handle(element, event);
   });
 }
 

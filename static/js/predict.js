@@ -68,7 +68,7 @@ export class Predict {
 
   #goOn() {
     const { player, timeline } = this;
-    const more = player?.quiz && !player.waiting && player.step < player.total;
+    const more = player?.quiz?.ready && !player.waiting && player.step < player.total;
     if (more && !timeline.playing) timeline.go("play");
     this.show();
   }

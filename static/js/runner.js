@@ -13,12 +13,12 @@ import { Replay } from "./replay/replay.js";
 import { unpack } from "./replay/run.js";
 import { cancel, load } from "./server.js";
 import { Settings } from "./settings.js";
-import { isOn } from "./switches.js";
+import { isOn, switchCalled } from "./switches.js";
 import { Viewer } from "./viewer.js";
 
 export class Runner extends Viewer {
   settings = new Settings((name) => this.#settingChanged(name));
-  /** @type {{begin: Beginning} | undefined} The run that is on its way. */
+  /** @type {{begin?: Beginning} | undefined} The run that is on its way. With no beginning, it is the present run with more layers. */
   #wanted;
   /** @type {Player | undefined} The newest run that came, so that Undo needs no server for it. */
   #newest;
@@ -76,7 +76,16 @@ export class Runner extends Viewer {
     if (run.name !== this.panels.view) this.#adoptView(this.#run);
     this.#wanted = undefined;
     this.#newest = new Player(new Replay(run), this.board, this.panels);
-    this.open(this.#newest, wanted.begin);
+    if (wanted.begin) this.open(this.#newest, wanted.begin);
+    else this.carryOn(this.#newest);
+  }
+
+  /** A long run comes without the layers of the switches that were off. Fetch them when needed. */
+  #matchLayers() {
+    if (this.#wanted?.begin) return;
+    this.#wanted = this.player?.replay.run.lacks.some(isOn) ? {} : undefined;
+    if (this.#wanted) load(this.#run);
+    else cancel(this.#run);
   }
 
   /** @type {(player: Player, begin: Beginning) => void} */
@@ -110,7 +119,7 @@ export class Runner extends Viewer {
 
   /** @param {string} name */
   #settingChanged(name) {
-    const { player, settings, timeline } = this;
+    const { player, settings } = this;
     const ended = player && player.step === player.total;
     if (name === "solver" || name === "order") {
       // Whoever was watching a run wants to see the new one, and to compare their ends.
@@ -122,18 +131,18 @@ export class Runner extends Viewer {
       else this.#matchView();
       return;
     }
-    if (player?.replay.run.lacks.some(isOn)) {
-      const { playing } = timeline;
-      timeline.rest();
-      const step = ended && name === "predict" && settings.predict ? 0 : player.step;
-      return this.solve({ step, look: player.look, playing, quiz: player.quiz });
-    }
+    this.#matchLayers();
     this.switched(name);
     if (player) this.#note(player);
   }
 
   #listen() {
     this.#run.addEventListener("htmx:after:swap", () => this.#receive());
+    // A switch whose layer will not come must not stay on.
+    this.#run.addEventListener("giveup", () => {
+      for (const name of this.player?.replay.run.lacks.filter(isOn) ?? [])
+        switchCalled(name).click();
+    });
     this.#idle.addEventListener("htmx:after:swap", () => {
       this.#adoptView(this.#idle);
       this.show();

@@ -30,6 +30,12 @@ export function cancel(element) {
   dismiss(element);
 }
 
+/** The user cancels a request, and its element is told. @param {HTMLElement} element */
+function giveUp(element) {
+  cancel(element);
+  element.dispatchEvent(new Event("giveup"));
+}
+
 /**
  * Start a page. If the server has not seen its parameters, post them and take the page that comes
  * back first.
@@ -68,7 +74,7 @@ hear("config:request", (ctx) => {
 hear("before:request", (ctx) => {
   const source = ctx.sourceElement;
   cancel(source);
-  const timer = setTimeout(notify, PATIENCE, source, "Working…", { cancel: () => cancel(source) });
+  const timer = setTimeout(notify, PATIENCE, source, "Working…", { cancel: () => giveUp(source) });
   newest.set(source, { ctx, timer });
 });
 
@@ -108,7 +114,7 @@ hear("finally:request", (ctx) => {
     // Waiting browsers come back at different moments, not all at once.
     request.timer = setTimeout(retry, wait * (500 + 1000 * Math.random()));
     notify(source, "The server is busy with large mazes. Waiting for a turn…", {
-      cancel: () => cancel(source),
+      cancel: () => giveUp(source),
     });
   } else if (problem && status < 500) notify(source, problem);
   else {

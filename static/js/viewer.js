@@ -3,9 +3,7 @@
  * @import {Board} from "./board/board.js"
  * @import {Pen} from "./board/gestures.js"
  * @import {Player} from "./player.js"
- * @import {Quiz} from "./replay/quiz.js"
- * @typedef {{step: number, look: number, playing?: boolean, quiz?: Quiz}} Position It has a quiz
- *   if it carries on an exercise that is under way.
+ * @typedef {{step: number, look: number}} Position
  * @typedef {string | Position} Beginning Where to open a run, or a button of the timeline to press.
  * @typedef {Omit<Pen, "tap">} Strokes
  */
@@ -67,17 +65,27 @@ export class Viewer {
 
   /** @type {(player: Player, begin: Beginning) => void} */
   open(player, begin) {
-    if (typeof begin !== "string" && begin.quiz) {
-      player.quiz = Object.assign(begin.quiz, { replay: player.replay });
-    }
     this.setPlayer(player);
     if (!!player.quiz !== isOn("predict")) this.predict.begin(isOn("predict"));
     if (typeof begin === "string") return this.timeline.go(begin);
     // An exercise asks nothing on the way to the step at which it opens.
     player.replay.seek(begin.step);
     this.timeline.seek(begin.step, begin.look);
-    const awaitsQuestion = player.quiz && !player.waiting && player.step < player.total;
-    if (begin.playing || (awaitsQuestion && !begin.quiz)) this.timeline.go("play");
+    if (player.quiz && !player.waiting && player.step < player.total) this.timeline.go("play");
+  }
+
+  /** Take over from the present player, whose run is the same but for its layers. @param {Player} player */
+  carryOn(player) {
+    const { player: before, timeline } = this;
+    if (!before) return;
+    const { step, look, quiz, answered } = before;
+    const play = timeline.playing || (!!quiz && !quiz.ready);
+    Object.assign(player, { quiz, answered });
+    if (quiz) quiz.replay = player.replay;
+    this.setPlayer(player);
+    player.replay.seek(step);
+    timeline.seek(step, look);
+    if (play) timeline.go("play");
   }
 
   /** @param {Player | undefined} player */
@@ -105,7 +113,9 @@ export class Viewer {
   switched(name) {
     if (name === "predict") this.predict.begin(isOn(name));
     this.show();
-    if (name === "predict" && isOn(name) && !this.timeline.playing) this.timeline.go("play");
+    if (name !== "predict" || !isOn(name)) return;
+    if (this.player?.quiz?.ready === false) this.timeline.rest();
+    else if (!this.timeline.playing) this.timeline.go("play");
   }
 
   /** @param {HTMLElement} button */

@@ -58,6 +58,8 @@ export class Worksheet {
     const ended = this.#sheet === "moment" && player && player.step === player.total;
     const solved = this.#sheet === "solved" && player;
     one(".worksheet").classList.toggle("solved", !!(solved || ended));
+    // A map alone does not tell that its search was cut short, or that its route is a long one.
+    one("#worksheet-verdict").textContent = document.querySelector(".verdict")?.textContent ?? "";
     if (solved) {
       const replay = new Replay(player.replay.run);
       replay.seek(replay.total);

@@ -98,3 +98,8 @@ def test_an_answer_sheet_that_never_came_does_not_print_the_next_run(student):
     expect(student.button("Try again")).to_be_visible()
     student.solve()
     assert not student.page.evaluate("asked")
+
+
+def test_the_answer_sheet_of_a_search_that_was_cut_short_says_so(visit):
+    paper = worksheet(visit("/?solver=never-marks"), solved=True)
+    assert re.search("Answer sheet.*Incomplete: stopped after", paper["text"], re.DOTALL)

@@ -225,3 +225,34 @@ def test_a_run_that_never_ends_plays_slowly_enough_to_follow(visit):
     student = visit("/?solver=never-marks&step=0")
     expect(student.slider).to_have_attribute("max", "200001")
     expect(student.page.get_by_role("combobox", name="Speed")).to_have_value("2")
+
+
+def test_a_click_in_the_panels_that_is_on_no_step_moves_nothing(visit):
+    student = visit("/?step=5")
+    student.seek(12)
+    student.rows("Call stack").first.click()
+    student.pick("Log")
+    expect(student.slider).to_have_value("12")
+
+
+def test_a_frame_shows_the_negative_index_that_it_was_called_with(visit):
+    student = visit(link(MISTAKES["no-bounds-check"].maze, solver="no-bounds-check", step=8))
+    expect(student.sentence).to_contain_text("(4,2)")
+    expect(student.rows("Call stack").first).to_have_text("solve(-1,2)")
+
+
+def test_a_chain_of_ifs_lights_only_the_branch_that_runs(visit):
+    student = visit("/?solver=one-direction&order=URDL&lines=1&step=1")
+    expect(student.slider).to_have_value("1")
+    for line in ("if is_open(*a):", "found = solve(*b)"):
+        student.press("Step forward")
+        expect(student.lit.locator("> code")).to_have_text([line])
+
+
+def test_numbers_that_do_not_fit_their_cells_say_so(visit):
+    student = visit(link(serpentine(41), solver="bfs", distances=1, step=9))
+    hint = student.page.get_by_text("zoom in for numbers")
+    expect(hint).to_be_visible()
+    for _ in range(2):
+        student.press("Zoom in")
+    expect(hint).to_be_hidden()

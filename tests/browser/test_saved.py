@@ -85,7 +85,8 @@ def test_with_its_solution_it_opens_at_the_end(visit, offline):
 
 def test_a_large_maze_can_be_zoomed(offline):
     reader = offline(solved_page(solve(random_maze(1, 70, 70, 0.2), SOLVERS["bfs"]), Opening()))
-    reader.press("Zoom in")
+    for _ in range(3):
+        reader.press("Zoom in")
     expect(reader.page.locator(".board")).to_contain_class("zoomed")
     reader.switch("Distances")
     expect(reader.page.get_by_role("list", name="Legend")).to_contain_text(
@@ -126,5 +127,5 @@ def test_predict_works_in_a_sandboxed_frame(visit, tmp_path):
 
 def test_where_scripts_are_forbidden_it_says_what_to_do(visit, tmp_path):
     host, reader = in_a_course_page(visit, tmp_path, "")
-    expect(reader.view.get_by_text("download the file")).to_be_visible()
+    expect(reader.view.get_by_text("download the file")).to_be_in_viewport()
     host.errors[:] = [error for error in host.errors if "Blocked script execution" not in error]

@@ -123,11 +123,30 @@ def test_a_long_run_gets_its_lines_and_its_questions_when_they_are_turned_on(vis
     expect(student.slider).to_have_value("70")
     student.switch("Predict")
     expect(answer(student, (0, 59))).to_contain_text("(0,59) is not next to (59,10)")
+    student.page.locator("#announcer").evaluate("element => element.replaceChildren()")
     student.switch("Line by line")
-    expect(student.sentence).to_contain_text("Go right to (59,10)")
+    expect(student.page.locator("#announcer")).to_contain_text("(0,59) is not next to")
     student.press("Step forward")
     expect(student.sentence).to_contain_text("Look down: that is outside the maze")
     expect(student.page.get_by_text("Score 0 of 1")).to_be_visible()
+
+
+def test_waiting_for_a_long_runs_questions_loses_nothing(visit):
+    student, held = visit(link(walled_room(60), step=70)), []
+    expect(student.slider).to_have_value("70")
+    student.page.route("**/partials/trace*", lambda route: held.append(route))
+    student.switch("Predict")
+    student.cell(5, 5).click()
+    student.press("Cancel")
+    expect(student.page.get_by_role("switch", name="Predict")).not_to_be_checked()
+    expect(student.slider).to_have_value("70")
+
+    student.switch("Predict")
+    expect(student.page.get_by_role("progressbar")).to_be_visible()
+    student.seek(80)
+    held[-1].continue_()
+    expect(student.sentence).to_contain_text("The search stands on (59,20)")
+    assert student.maze == walled_room(60)
 
 
 def test_the_counter_reaches_the_calls_that_the_lesson_counts(visit):

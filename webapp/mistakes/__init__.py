@@ -20,7 +20,7 @@ from webapp.mistakes.searches import (
     backtrack_badly,
     backtrack_unchecked,
 )
-from webapp.runs.operations import Operation
+from webapp.runs.operations import Call, Operation
 from webapp.solvers import recursive
 from webapp.solvers.base import LOOKS, MOVE_THERE, Looks, Solver, StepKind, mark
 from webapp.solvers.recursive import (
@@ -31,6 +31,7 @@ from webapp.solvers.recursive import (
     GO_BACK,
     GO_ON,
     NO_ROUTE,
+    REACH,
     RECURSIVE,
     RETURN,
     SOLVED,
@@ -69,11 +70,19 @@ BADLY = RIGHT | {
     ABANDON: replace(RIGHT[GIVE_UP], log="Give up {cell}"),
     ABANDON_START: replace(RIGHT[NO_ROUTE], log="Give up {cell}"),
 }
-UNCHECKED = RIGHT | {
-    WRAP: replace(RIGHT[ENTER], log="Wrap round to {cell}"),
-    WRAPPED: RIGHT[ENTER],
-    UNWRAP: replace(RIGHT[ENTER], log="Wrap back to {cell}"),
-    MISS: replace(RIGHT[ENTER], log="Walk over the goal"),
+INDEXED = RIGHT | {
+    n: replace(
+        RIGHT[n],
+        does=tuple(Call("solve({row},{col})") if op == CALL else op for op in RIGHT[n].does),
+    )
+    for n in (START, ENTER, REACH)
+}
+"""A frame shows the indexes that it was called with, which are not always its cell's."""
+UNCHECKED = INDEXED | {
+    WRAP: replace(INDEXED[ENTER], log="Wrap round to {cell}"),
+    WRAPPED: INDEXED[ENTER],
+    UNWRAP: replace(INDEXED[ENTER], log="Wrap back to {cell}"),
+    MISS: replace(INDEXED[ENTER], log="Walk over the goal"),
     FOOLED: RIGHT[SOLVED],
     CRASH: StepKind(
         "look",
@@ -95,6 +104,7 @@ def _solver(
     says: Mapping[int, str],
     looks: Looks = LOOKS,
     facts: tuple[str, ...] = (),
+    unrolled: bool = False,
 ) -> Solver:
     """`recursive` with another search, and other sentences where its own would be untrue."""
     return replace(
@@ -107,6 +117,7 @@ def _solver(
         out_of_steps=OUT_OF_STEPS,
         looks=looks,
         facts=facts,
+        unrolled=unrolled,
     )
 
 
@@ -201,6 +212,7 @@ ONE_DIRECTION = Mistake(
             ABANDON_START: "The start tries no second neighbour either. The answer is false after "
             "just one dead end.",
         },
+        unrolled=True,
     ),
     CLASSIC,
     symptom="It gives up at the first dead end, though there is a route.",
@@ -252,11 +264,12 @@ NO_BOUNDS_CHECK = Mistake(
             "{cell}.",
             MISS: "{cell} is the goal, but the call has a negative index, so the test for the goal "
             "fails. Mark it 2.",
+            RETURN: "The call on {cell} hears that the goal was reached, so it returns true too.",
             FOOLED: "The first call returns true. But these 2s are no route: they leave the maze "
             "and come back in.",
         },
         LOOKS | {"outside": "Look {look}: Python wraps round, to a cell that does not hold 0."},
-        facts=("way",),
+        facts=("way", "row", "col"),
     ),
     Maze.from_rows(
         ["0010001", "0010101", "0010100", "1111111", "1000111"], start=(1, 1), goal=(2, 5)

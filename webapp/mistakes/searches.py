@@ -1,6 +1,6 @@
 """Backtracking with a fault in it: the searches that replay the classic mistakes."""
 
-from webapp.maze import DEAD_END, GOAL, MOVES, ROAD, ROUTE, WAYS, Cell
+from webapp.maze import DEAD_END, GOAL, MOVES, ROAD, ROUTE, Cell
 from webapp.solvers.recursive import (
     ENTER,
     GIVE_UP,
@@ -69,7 +69,7 @@ def backtrack_badly(
 def backtrack_unchecked(search: Search) -> Steps:
     """As Python runs it with no bounds check: `calls` holds indexes, which may be negative.
 
-    Two cells do not tell which way a leap went, so its steps say.
+    Two cells do not tell which way a leap went, so its steps say, and they give the indexes too.
     """
     board, maze = search.board, search.maze
     rows, cols = maze.rows, maze.cols
@@ -80,13 +80,12 @@ def backtrack_unchecked(search: Search) -> Steps:
     def place(index: Cell) -> int:
         return maze.index((index[0] % rows, index[1] % cols))
 
-    calls, untried = [maze.start], [iter(search.order)]
+    calls, untried = [maze.start], [enumerate(search.order)]
     board[search.start] = ROUTE
-    yield START, search.start
+    yield START, search.start, 0, *maze.start
     while calls:
         here = calls[-1]
-        for letter in untried[-1]:
-            way = WAYS.index(letter)
+        for way, letter in untried[-1]:
             index = here[0] + MOVES[letter][0], here[1] + MOVES[letter][1]
             if not (-rows <= index[0] < rows and -cols <= index[1] < cols):
                 yield CRASH, place(here), way
@@ -100,14 +99,15 @@ def backtrack_unchecked(search: Search) -> Steps:
             continue
         if index == maze.goal:
             board[search.goal] = GOAL
-            yield REACH, search.goal, way
+            yield REACH, search.goal, way, *index
             last = FOOLED if min(map(min, calls)) < 0 else SOLVED
             yield from unwind(search, list(map(place, calls)), last)
             return
         board[place(index)] = ROUTE
         calls.append(index)
-        untried.append(iter(search.order))
-        yield (MISS if place(index) == search.goal else _entry(here, index)), place(index), way
+        untried.append(enumerate(search.order))
+        kind = MISS if place(index) == search.goal else _entry(here, index)
+        yield kind, place(index), way, *index
 
 
 def _entry(here: Cell, index: Cell) -> int:

@@ -11,7 +11,7 @@ from webapp.maze import WORDS
 from webapp.runs.model import Column, Quiz, Run, View
 from webapp.runs.operations import NOTHING, Paint
 from webapp.solver_runs.choices import quiz_of
-from webapp.solver_runs.looks import look_kinds, with_looks
+from webapp.solver_runs.looks import look_kinds, with_branches, with_looks
 from webapp.solvers.base import Solver
 from webapp.trace import Trace
 
@@ -21,7 +21,8 @@ LAYERS = ("lines", "predict")
 
 def view_of(solver: Solver) -> View:
     """A solver's legend, listings and panels."""
-    sources = {language: listing(solver.name, language) for language in LANGUAGES}
+    tagged = with_branches if solver.unrolled else list
+    sources = {language: tagged(listing(solver.name, language)) for language in LANGUAGES}
     return View(
         solver.name, solver.legend, sources, solver.panels, solver.counts_routes, solver.textbook
     )
@@ -40,7 +41,7 @@ def run_of(
         moments=trace.kinds,
         facts=trace.facts,
         types={"cell": "cell", "way": "text", "look": "text"},
-        texts=tuple(WORDS.values()),
+        texts=[WORDS[letter] for letter in trace.order],
         maps={name: MAPS[name](trace) for name in sorted(painted)},
         quiz=quiz_of(trace, between_chunks) if "predict" in layers else Quiz(),
         lacks=tuple(layer for layer in LAYERS if layer not in layers),
@@ -49,9 +50,11 @@ def run_of(
     if "lines" not in layers:
         return run
     names = (*trace.facts, "look")
-    moments, *facts = in_columns(with_looks(trace), "B" + "i" * len(names), between_chunks)
-    kinds = [*run.kinds, *look_kinds(solver)]
-    return replace(run, kinds=kinds, moments=moments, facts=dict(zip(names, facts, strict=True)))
+    moments, *columns = in_columns(with_looks(trace), "B" + "i" * len(names), between_chunks)
+    facts = dict(zip(names, columns, strict=True))
+    if solver.unrolled:
+        facts["branch"] = facts["look"]  # The same place in the order, as a number.
+    return replace(run, kinds=[*run.kinds, *look_kinds(solver)], moments=moments, facts=facts)
 
 
 def _parents_along_route(trace: Trace) -> Column:

@@ -1,9 +1,11 @@
 """Line by line: the looks at neighbours that a solver made between its steps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
 
-from webapp.maze import MOVES, WAYS
-from webapp.runs.model import Kind
+from webapp.maze import MOVES
+from webapp.runs.model import Kind, Line
 from webapp.runs.operations import NOTHING, Local
 from webapp.solvers.base import Solver
 from webapp.solvers.search import Steps
@@ -15,17 +17,28 @@ TRYING = Local("way", "trying {look}")
 def look_kinds(solver: Solver) -> list[Kind]:
     """A kind for each thing that a look can find. They are numbered after the solver's own."""
     does = (TRYING,) if solver.panels[0].name == "calls" else ()
+    branch = "{branch}" if solver.unrolled else ""
     return [
-        Kind("call" if found == "call" else "look", "", says, does, pace="line")
+        Kind(("call" if found == "call" else "look") + branch, "", says, does, pace="line")
         for found, says in solver.looks.items()
     ]
 
 
+def with_branches(lines: Sequence[Line]) -> list[Line]:
+    """Tag the first look "look0", the second "look1" and so on, and the calls likewise."""
+    counters = {"look": count(), "call": count()}
+    tagged = []
+    for line in lines:
+        numbered = (f"{tag}{next(counters[tag])}" for tag in line.tags if tag in counters)
+        tagged.append(replace(line, tags=(*line.tags, *numbered)))
+    return tagged
+
+
 def with_looks(trace: Trace) -> Steps:
-    """The trace's moments with the looks among them. A look's last fact is its way."""
+    """The trace's moments with the looks among them. A look's way is a place in the order."""
     maze, solver = trace.maze, trace.solver
     number_of = {found: len(solver.kinds) + at for at, found in enumerate(solver.looks)}
-    order = [(WAYS.index(way), *MOVES[way]) for way in trace.order]
+    order = [(way, *MOVES[letter]) for way, letter in enumerate(trace.order)]
     # Two cells do not tell which way a leap went, so a search that can leap says.
     ways_taken = trace.facts.get("way")
     no_facts = (0,) * len(solver.facts)

@@ -118,6 +118,8 @@ class Solver:
     out_of_steps: int | None = None
     """The kind that closes a run at the step budget. Without it there is no budget."""
     looks: Looks = field(default_factory=lambda: LOOKS)
+    unrolled: bool = False
+    """Its listing has a look and a call for each way, in place of a loop."""
     textbook: bool = False
     """It can be shown in the notation of 3 visited, 6 entrance, 9 exit."""
 

@@ -26,7 +26,7 @@ import { BARE_SYMBOLS, inTextbook, NOWHERE, placeOf, TEXTBOOK_SYMBOLS } from "..
 import { Camera } from "./camera.js";
 import { CanvasPainter } from "./canvas-painter.js";
 import { GridPainter } from "./grid-painter.js";
-import { Overlay } from "./overlay.js";
+import { Overlay, SMALLEST_NUMBER } from "./overlay.js";
 import { freshContext, readPalette } from "./palette.js";
 import { drawRulers } from "./rulers.js";
 
@@ -129,6 +129,7 @@ export class Board extends EventTarget {
 
   paint() {
     this.element.classList.toggle("zoomed", this.camera.zoomed);
+    this.element.classList.toggle("cramped", this.camera.size < SMALLEST_NUMBER);
     this.#painter.paint(this.#scene, this.camera, this.#palette);
     this.#paintOverlay();
   }
@@ -141,11 +142,16 @@ export class Board extends EventTarget {
     const overlay = new Overlay(pen, this.#scene, this.camera, palette);
     const time = Math.min((performance.now() - this.#glideFrom) / GLIDE_MS, 1);
     if (this.#marks) {
-      overlay.drawSearch(this.#marks.state, 1 - (1 - time) ** 2, this.numbered);
+      overlay.drawSearch(this.#marks.state, 1 - (1 - time) ** 2);
       overlay.drawFrame(this.#marks.focus ?? NOWHERE, palette.ink);
       overlay.drawFrame(this.#marks.wrong ?? NOWHERE, palette.wrong);
     }
     overlay.drawEnds();
+    if (this.#marks) {
+      const { run, layers } = this.#marks.state;
+      const wanted = this.numbered || !run.legend.numbers_on_request;
+      if (run.legend.number && wanted) overlay.drawNumbers(layers.number);
+    }
     if (this.element.querySelector(":focus-visible")) overlay.drawFrame(this.cursor, palette.focus);
     cancelAnimationFrame(this.#frame);
     if (this.#marks && time < 1) this.#frame = requestAnimationFrame(() => this.#paintOverlay());

@@ -9,7 +9,8 @@
 import { NOWHERE, placeOf, ROAD, ROUTE, wayTo } from "../maze.js";
 
 /** Cell sides, in pixels, below which a detail would only be noise. */
-const [SMALLEST_DETAIL, SMALLEST_BEAD, SMALLEST_NUMBER] = [5, 14, 22];
+const [SMALLEST_DETAIL, SMALLEST_BEAD] = [5, 14];
+export const SMALLEST_NUMBER = 22;
 const LONGEST_TINY_THREAD = 10_000;
 
 export class Overlay {
@@ -38,17 +39,15 @@ export class Overlay {
   /**
    * @param {State} state
    * @param {number} glide How far the head has come from where it was, from 0 to 1.
-   * @param {boolean} numbered Whether the numbers that come on request are wanted.
    */
-  drawSearch(state, glide, numbered) {
+  drawSearch(state, glide) {
     const { legend } = state.run;
-    const { outline, number, parent } = state.layers;
+    const { outline, parent } = state.layers;
     if (this.size >= SMALLEST_DETAIL) {
       if (legend.parent) this.#drawTree(parent);
       if (legend.outline) this.#drawOutlines(outline);
     }
     this.#drawThreadAndHead(state, glide);
-    if (legend.number && (numbered || !legend.numbers_on_request)) this.#drawNumbers(number);
   }
 
   /** @type {(state: State, glide: number) => void} */
@@ -150,7 +149,7 @@ export class Overlay {
   }
 
   /** @param {Int32Array} number */
-  #drawNumbers(number) {
+  drawNumbers(number) {
     const { pen, size } = this;
     if (size < SMALLEST_NUMBER) return;
     pen.font = `700 ${Math.max(size * 0.23, 8)}px ${this.palette.font}`;

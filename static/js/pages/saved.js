@@ -37,9 +37,9 @@ async function openSaved() {
   });
 }
 
-// This says that the replay cannot run. A long run must not show it while it is being unpacked.
-one("#about").hidden = true;
+// A long run must not show this while it is being unpacked.
+one("#cannot-run").hidden = true;
 openSaved().catch((error) => {
-  one("#about").hidden = false;
+  one("#cannot-run").hidden = false;
   throw error;
 });

@@ -19,6 +19,11 @@ export class Quiz {
     this.replay = replay;
   }
 
+  /** False while the run's questions are still to be fetched. */
+  get ready() {
+    return !this.replay.run.lacks.includes("predict");
+  }
+
   get score() {
     return { right: [...this.#answers.values()].filter(Boolean).length, of: this.#answers.size };
   }
