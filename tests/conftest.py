@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -5,6 +7,11 @@ from webapp import create_app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The tests and their modules stay to the end, so the collector need not go through them."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

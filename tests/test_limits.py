@@ -144,7 +144,7 @@ def test_a_check_takes_memory_in_proportion():
 @linux
 def test_hanging_up_stops_a_real_servers_solve():
     with serving() as server:
-        url, form = f"{server.url}/partials/trace", {"m": WORST, "solver": "astar"}
+        url, form = f"{server.url}/partials/trace", {"m": WORST, "solver": "stack"}
         at_rest = memory(server, "VmHWM")
         with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
             headers = {"Content-Type": "application/x-www-form-urlencoded"}

@@ -6,7 +6,7 @@ from tests.servers import CHROMIUM, serving
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | CHROMIUM
+    return browser_type_launch_args | CHROMIUM | {"args": [*CHROMIUM["args"], "--process-per-site"]}
 
 
 @pytest.fixture(scope="session")
@@ -16,10 +16,13 @@ def server():
 
 
 @pytest.fixture(scope="session")
-def window(browser):
-    """A context that stays open, since a new tab costs half as much as a new context."""
-    with browser.new_context() as context:
-        context.new_page()
+def window(browser, server):
+    """A context that stays open, with a tab on our site, whose process each new tab then shares.
+
+    Painting the head's glide costs more than most tests do, so only the other contexts have it.
+    """
+    with browser.new_context(reduced_motion="reduce") as context:
+        context.new_page().goto(f"{server.url}/healthz")
         yield context
 
 
@@ -43,6 +46,14 @@ def visit(browser, window, server):
     for student in students:
         (student.page if student.page.context == window else student.page.context).close()
     assert [error for student in students for error in student.unexpected_errors()] == []
+
+
+@pytest.fixture(scope="session")
+def modules(window, server):
+    """One page for all the tests that only call its modules."""
+    page = window.new_page()
+    page.goto(server.url)
+    return page
 
 
 @pytest.fixture

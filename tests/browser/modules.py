@@ -12,8 +12,8 @@ LOAD = """
 """
 
 
-def run_in(student, body, given):
-    return student.page.evaluate(f"async (given) => {{ {LOAD} {body} }}", given)
+def run_in(page, body, given):
+    return page.evaluate(f"async (given) => {{ {LOAD} {body} }}", given)
 
 
 def packed_run(client, **link):

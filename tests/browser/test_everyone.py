@@ -11,6 +11,7 @@ from webapp.maze import CLASSIC
 ROOM = drawn("S.../..../...E")
 PAGES = ["/", "/compare", "/check", "/learn", "/learn/mistakes", "/embed"]
 AXE = Axe().axe_script
+OPTIONS = {"iframes": False, "resultTypes": ["violations"]}
 
 
 def violations(student):
@@ -18,10 +19,14 @@ def violations(student):
     page, found = student.page, []
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
-    for scheme in ["light", "dark"]:
+    # The dark scheme changes only colours.
+    for scheme, rules in [
+        ("light", {}),
+        ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
+    ]:
         page.emulate_media(color_scheme=scheme)
         page.evaluate("document.getAnimations().forEach((each) => each.cancel())")
-        result = page.evaluate("axe.run({ iframes: false, resultTypes: ['violations'] })")
+        result = page.evaluate("(options) => axe.run(options)", OPTIONS | rules)
         found += [
             (scheme, each["id"], node["target"], node["failureSummary"])
             for each in result["violations"]

@@ -26,7 +26,7 @@ def test_each_kept_link_opens_the_same_board_at_the_same_step(student, server):
         assert [list(student.maze.start), list(student.maze.goal)] == [kept["start"], kept["goal"]]
 
 
-def test_every_step_of_a_released_run_shows_the_same_board(student, client):
+def test_every_step_of_a_released_run_shows_the_same_board(modules, client):
     links = [{name: run[name] for name in ("m", "solver", "order")} for run in RELEASED]
     body = """
       return Promise.all(given.map(async (json) => {
@@ -39,7 +39,7 @@ def test_every_step_of_a_released_run_shows_the_same_board(student, client):
         return [replay.total, boards.join("/")];
       }));
     """
-    shown = run_in(student, body, [packed_run(client, **link) for link in links])
+    shown = run_in(modules, body, [packed_run(client, **link) for link in links])
     assert [
         link | {"steps": steps, "boards": sha256(boards.encode()).hexdigest()[:16]}
         for link, (steps, boards) in zip(links, shown, strict=True)

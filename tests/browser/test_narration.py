@@ -34,11 +34,11 @@ READ = """
 """
 
 
-def readings(student, client, name, rows, cols):
+def readings(modules, client, name, rows, cols):
     """Some mazes, each with an order and with what the page has to say at each step."""
     runs = [(random_maze(seed, rows, cols, 0.2), order) for seed, order in enumerate(ORDERS)]
     packed = [packed_run(client, m=encode(maze), solver=name, order=order) for maze, order in runs]
-    return zip(runs, run_in(student, READ, packed), strict=True)
+    return zip(runs, run_in(modules, READ, packed), strict=True)
 
 
 def figures(sentence):
@@ -67,8 +67,8 @@ FIGURES = {
 
 
 @pytest.mark.parametrize("name", FIRST_OUT)
-def test_the_queue_and_its_numbers_are_the_textbooks(student, client, name):
-    for (maze, order), steps in readings(student, client, name, 9, 11):
+def test_the_queue_and_its_numbers_are_the_textbooks(modules, client, name):
+    for (maze, order), steps in readings(modules, client, name, 9, 11):
         for (word, entry, queue), step in zip(queue_search(name, maze, order), steps, strict=False):
             assert step["rows"] == list(map(ROWS[name], queue))
             assert label(entry.cell) in step["says"]
@@ -99,13 +99,13 @@ def frames_of_real_recursion(maze, order):
     return stacks
 
 
-def test_each_frame_shows_the_way_that_it_tries_and_what_it_returns(student, client):
-    for (maze, order), steps in readings(student, client, "recursive", 6, 7):
+def test_each_frame_shows_the_way_that_it_tries_and_what_it_returns(modules, client):
+    for (maze, order), steps in readings(modules, client, "recursive", 6, 7):
         assert [step["rows"] for step in steps] == frames_of_real_recursion(maze, order)
 
 
-def test_all_routes_tells_each_routes_number_its_moves_and_the_best_so_far(student, client):
-    for (maze, _), steps in readings(student, client, "exhaustive", 3, 4):
+def test_all_routes_tells_each_routes_number_its_moves_and_the_best_so_far(modules, client):
+    for (maze, _), steps in readings(modules, client, "exhaustive", 3, 4):
         told = [(figures(s["says"]), len(s["rows"]) - 1) for s in steps if "Route" in s["says"]]
         lengths = [moves for _, moves in told]
         routes = nx.all_simple_paths(graph(maze), maze.start, maze.goal)

@@ -19,13 +19,15 @@ def random_runs(client, name, side, count):
     rng = random.Random(name)
     while count:
         maze = random_maze(rng.random(), rng.randint(1, side), rng.randint(1, side))
-        trace = solve(maze, REPLAYABLE[name], rng.choice(ORDERS))
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr("webapp.trace.STEP_BUDGET", 1500)  # A longer run is passed over anyway.
+            trace = solve(maze, REPLAYABLE[name], rng.choice(ORDERS))
         if len(trace) < 1500:
             yield trace, packed_run(client, m=encode(maze), solver=name, order=trace.order)
             count -= 1
 
 
-def test_python_and_the_browser_make_the_same_code(student):
+def test_python_and_the_browser_make_the_same_code(modules):
     rng = random.Random(1)
     sizes = [(rng.randint(1, 40), rng.randint(1, 40)) for _ in range(150)] + [(1, 2048), (300, 300)]
     mazes = [random_maze(seed, *size, rng.random()) for seed, size in enumerate(sizes)]
@@ -39,11 +41,11 @@ def test_python_and_the_browser_make_the_same_code(student):
       const codes = given.map((maze) => encode({ ...maze, walls: Uint8Array.from(maze.walls) }));
       return [codes, codes.map(decode).map((maze) => ({ ...maze, walls: maze.walls.join("") }))];
     """
-    assert run_in(student, body, given) == [[encode(maze) for maze in mazes], given]
+    assert run_in(modules, body, given) == [[encode(maze) for maze in mazes], given]
 
 
 @pytest.mark.parametrize("name", REPLAYABLE)
-def test_seeking_to_any_step_equals_playing_to_it(student, client, name):
+def test_seeking_to_any_step_equals_playing_to_it(modules, client, name):
     runs = list(random_runs(client, name, side=7, count=8 if name == "never-marks" else 25))
     body = """
       const { tell } = await load("replay/words");
@@ -74,7 +76,7 @@ def test_seeking_to_any_step_equals_playing_to_it(student, client, name):
         return { differing, unfilled, inTurn, peak, final: [...state.layers.symbol] };
       }));
     """
-    assert run_in(student, body, [json for _, json in runs]) == [
+    assert run_in(modules, body, [json for _, json in runs]) == [
         {"differing": [], "unfilled": [], "inTurn": True, "peak": t.peak, "final": list(t.final)}
         for t, _ in runs
     ]
@@ -115,16 +117,16 @@ LOOKS = """
 """
 
 
-def test_line_by_line_shows_the_looks_that_real_recursion_makes(student, client):
+def test_line_by_line_shows_the_looks_that_real_recursion_makes(modules, client):
     runs = list(random_runs(client, "recursive", side=8, count=60))
     expected = [looks_of_real_recursion(trace.maze, trace.order) for trace, _ in runs]
-    assert run_in(student, LOOKS, [json for _, json in runs]) == expected
+    assert run_in(modules, LOOKS, [json for _, json in runs]) == expected
 
 
 @pytest.mark.parametrize("name", [name for name in SOLVERS if name != "recursive"])
-def test_a_cell_looks_at_each_neighbour_exactly_once(student, client, name):
+def test_a_cell_looks_at_each_neighbour_exactly_once(modules, client, name):
     runs = list(random_runs(client, name, side=6, count=30))
-    for (trace, _), looks in zip(runs, run_in(student, LOOKS, [j for _, j in runs]), strict=True):
+    for (trace, _), looks in zip(runs, run_in(modules, LOOKS, [j for _, j in runs]), strict=True):
         kinds = [kind for kind, _ in trace.steps()]
         entered = sum(kind.visits and kind.write != GOAL for kind in kinds)
         # The last cell that `stack` visits sees the goal, and looks no further.
@@ -133,7 +135,7 @@ def test_a_cell_looks_at_each_neighbour_exactly_once(student, client, name):
 
 
 @pytest.mark.parametrize("name", SOLVERS)
-def test_at_the_end_the_thread_is_the_route(student, client, name):
+def test_at_the_end_the_thread_is_the_route(modules, client, name):
     runs = list(random_runs(client, name, side=6, count=15))
     body = """
       return Promise.all(given.map(async (json) => {
@@ -144,10 +146,10 @@ def test_at_the_end_the_thread_is_the_route(student, client, name):
       }));
     """
     routes = [trace.search.route if trace.moves else [] for trace, _ in runs]
-    assert run_in(student, body, [json for _, json in runs]) == routes
+    assert run_in(modules, body, [json for _, json in runs]) == routes
 
 
-def test_any_part_of_a_long_panel_is_what_a_plain_list_would_hold(student, client):
+def test_any_part_of_a_long_panel_is_what_a_plain_list_would_hold(modules, client):
     room = walled_room(45)
     queues = [queue for _, _, queue in queue_search("astar", room, "DRUL")][::500]
     body = """
@@ -161,7 +163,7 @@ def test_any_part_of_a_long_panel_is_what_a_plain_list_would_hold(student, clien
     """
     given = {"json": packed_run(client, m=encode(room), solver="astar"), "count": len(queues)}
     assert max(map(len, queues)) > 730
-    assert run_in(student, body, given) == [
+    assert run_in(modules, body, given) == [
         [[room.index(entry.cell) for entry in queue[skip : skip + 30]] for skip in (0, 700)]
         for queue in queues
     ]

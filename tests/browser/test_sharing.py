@@ -81,7 +81,7 @@ def test_killing_the_server_mid_solve_loses_nothing(visit):
     walls[-2] = walls[-501] = 1
     maze = Maze(500, 500, bytes(walls), (0, 0), (499, 499))
     with serving() as first:
-        student = visit(first.url + link(maze, solver="astar"))
+        student = visit(first.url + link(maze, solver="stack"))
         student.expects_failed_requests = True
         with student.page.expect_request("**/partials/trace*"):
             student.press("Solve")
