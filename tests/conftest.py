@@ -10,8 +10,9 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    """The tests and their modules stay to the end, so the collector need not go through them."""
+    """The tests and their modules stay to the end, so the collector can pass them over."""
     gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

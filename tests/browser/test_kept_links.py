@@ -17,7 +17,8 @@ RELEASED = json.loads((DATA / "steps.json").read_text())
 def test_each_kept_link_opens_the_same_board_at_the_same_step(student, server):
     page = student.page
     for kept in KEPT:
-        page.goto("about:blank")  # A link that differs only behind # would not load a new page.
+        if "#" in kept["link"]:
+            page.goto("about:blank")  # A link that differs only behind # would not load a new page.
         page.goto(server.url + kept["link"])
         board = list(kept["board"].replace("/", ""))
         expect(page.get_by_role("gridcell"), kept["link"]).to_have_text(board)

@@ -1,7 +1,6 @@
 import subprocess
 import sys
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.mazes import drawn, serpentine
@@ -12,20 +11,20 @@ from webapp.solvers import SOLVERS
 from webapp.trace import solve
 
 
-@pytest.mark.parametrize("name", SOLVERS)
-def test_each_solver_plays_to_its_end_and_back_to_its_start(student, name):
-    student.choose("Solver", name)
-    student.choose("Speed", "Infinity")
-    student.press("Solve")
-    expect(student.result).to_be_visible()
-    trace = solve(CLASSIC, SOLVERS[name])
-    student.sees(trace.final)
-    student.link_has(f"step={len(trace)}")
-    expect(student.lit.first).to_be_in_viewport()
-    student.press("Step back")
-    expect(student.result).to_be_hidden()
-    student.press("First step")
-    student.sees(CLASSIC.walls)
+def test_each_solver_plays_to_its_end_and_back_to_its_start(student):
+    for name in SOLVERS:
+        student.choose("Solver", name)
+        student.choose("Speed", "Infinity")
+        student.press("Solve")
+        expect(student.result).to_be_visible()
+        trace = solve(CLASSIC, SOLVERS[name])
+        student.sees(trace.final)
+        student.link_has(f"step={len(trace)}")
+        expect(student.lit.first).to_be_in_viewport()
+        student.press("Step back")
+        expect(student.result).to_be_hidden()
+        student.press("First step")
+        student.sees(CLASSIC.walls)
 
 
 def test_board_sentence_code_and_stack_show_one_moment(visit):
@@ -185,15 +184,15 @@ def test_exhaustive_says_when_it_is_incomplete(visit):
     expect(student.result).to_contain_text("Incomplete: stopped after 200,000 steps")
 
 
-@pytest.mark.parametrize("name", MISTAKES)
-def test_each_mistake_marks_its_line_and_replays_on_its_own_maze(student, name):
-    mistake = MISTAKES[name]
-    student.choose("Solver", name)
-    expect(student.page.get_by_text(mistake.symptom)).to_be_visible()
-    expect(student.page.locator(".listing:not([hidden]) .faulty ins").first).to_be_visible()
-    student.press("Use a maze that shows it")
-    student.finish()
-    student.sees(solve(mistake.maze, mistake.solver).final)
+def test_each_mistake_marks_its_line_and_replays_on_its_own_maze(student):
+    for name in MISTAKES:
+        mistake = MISTAKES[name]
+        student.choose("Solver", name)
+        expect(student.page.get_by_text(mistake.symptom)).to_be_visible()
+        expect(student.page.locator(".listing:not([hidden]) .faulty ins").first).to_be_visible()
+        student.press("Use a maze that shows it")
+        student.finish()
+        student.sees(solve(mistake.maze, mistake.solver).final)
 
 
 def legend(student):
