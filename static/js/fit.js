@@ -1,6 +1,6 @@
 /** What the styles cannot do alone to keep the code legible and the board in view. */
 
-import { all, one } from "./dom.js";
+import { all, framed, one } from "./dom.js";
 
 /** Tell the styles how long each listing's longest line is, so that its type can fill the room. */
 export function fitListings() {
@@ -17,6 +17,6 @@ export function fitListings() {
 
 /** Where the page scrolls, make room for a run. A page round a frame moves no more than it must. */
 export function bringRunIntoView() {
-  if (window === parent) one(".workspace").scrollIntoView();
-  else one(".stage").scrollIntoView({ block: "nearest" });
+  if (framed) one(".stage").scrollIntoView({ block: "nearest" });
+  else one(".workspace").scrollIntoView();
 }

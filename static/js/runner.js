@@ -119,11 +119,11 @@ export class Runner extends Viewer {
 
   /** @param {string} name */
   #settingChanged(name) {
-    const { player, settings } = this;
+    const { player } = this;
     const ended = player && player.step === player.total;
     if (name === "solver" || name === "order") {
       // Whoever was watching a run wants to see the new one, and to compare their ends.
-      const again = ended && !settings.predict ? "last" : "play";
+      const again = ended && !isOn("predict") ? "last" : "play";
       const watching = player || this.#wanted;
       this.drop();
       this.#newest = this.editor.trail.present.pause = undefined;

@@ -6,7 +6,6 @@ import { WAYS, WORDS } from "./maze.js";
 import { isOn, SWITCHES, switchCalled } from "./switches.js";
 
 export class Settings {
-  predict = false;
   #solver = find("[name=solver]", HTMLSelectElement);
   #order = find("[name=order]", HTMLSelectElement);
 
@@ -39,7 +38,6 @@ export class Settings {
     const [solver, order] = [this.solver, this.#order.value];
     const lang = find("[name=lang]:checked", HTMLInputElement).value;
     remember({ solver, order, lang, notation, distances, predict, lines });
-    this.predict = !!predict;
     const ways = [...order].map((way) => WORDS[WAYS.indexOf(way)]);
     one("#worksheet-solver").textContent = this.#solver.selectedOptions[0].text;
     one("#worksheet-order").textContent = ways.join(", ");

@@ -7,6 +7,7 @@ import { Editor } from "./editor.js";
 import { bringRunIntoView } from "./fit.js";
 import { decode } from "./link.js";
 import { Runner } from "./runner.js";
+import { isOn } from "./switches.js";
 import { listenToToolbar } from "./toolbar.js";
 import { Tools } from "./tools.js";
 
@@ -23,7 +24,7 @@ export class Workspace {
     this.#listenToButtons();
     const { step, look } = one(".workspace").dataset;
     if (step) this.runner.solve({ step: Number(step), look: Number(look) });
-    else if (this.runner.settings.predict) this.runner.solve("play");
+    else if (isOn("predict")) this.runner.solve("play");
   }
 
   #listenToBoard() {
@@ -68,7 +69,7 @@ export class Workspace {
       button.closest("dialog")?.close();
       if (order) this.runner.settings.setOrder(order);
       this.editor.replace(decode(maze));
-      if (order || this.runner.settings.predict) this.#solveAndWatch();
+      if (order || isOn("predict")) this.#solveAndWatch();
     });
   }
 }

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from webapp.maze import CLASSIC, ROAD, ROUTE, Maze
+from webapp.mistakes.kinds import BADLY, UNCHECKED, doing
 from webapp.mistakes.searches import (
     ABANDON,
     ABANDON_START,
     AGAIN,
-    CRASH,
     FOOLED,
-    IGNORE,
     MISS,
     OUT_OF_STEPS,
     UNWRAP,
@@ -20,8 +19,6 @@ from webapp.mistakes.searches import (
     backtrack_badly,
     backtrack_unchecked,
 )
-from webapp.runs.operations import Call, Operation
-from webapp.solvers import recursive
 from webapp.solvers.base import LOOKS, MOVE_THERE, Looks, Solver, StepKind, mark
 from webapp.solvers.recursive import (
     CALL,
@@ -31,7 +28,6 @@ from webapp.solvers.recursive import (
     GO_BACK,
     GO_ON,
     NO_ROUTE,
-    REACH,
     RECURSIVE,
     RETURN,
     SOLVED,
@@ -50,49 +46,6 @@ class Mistake:
     """A small maze on which it goes wrong with the order DRUL."""
     symptom: str
     fix: str
-
-
-RIGHT = {number: replace(kind, asks=None) for number, kind in recursive.KINDS.items()} | {
-    OUT_OF_STEPS: StepKind(
-        "call",
-        "Out of steps",
-        "The replay has used all its steps, so it stops here. Try the mistake on a smaller maze.",
-    )
-}
-BADLY = RIGHT | {
-    AGAIN: replace(RIGHT[ENTER], log="Go {way} to {cell} again"),
-    IGNORE: StepKind(
-        "return",
-        "Ignore the goal",
-        "solve{head} does not look at the answer, true. It carries on as if nothing was found.",
-        GO_BACK,
-    ),
-    ABANDON: replace(RIGHT[GIVE_UP], log="Give up {cell}"),
-    ABANDON_START: replace(RIGHT[NO_ROUTE], log="Give up {cell}"),
-}
-INDEXED = RIGHT | {
-    n: replace(
-        RIGHT[n],
-        does=tuple(Call("solve({row},{col})") if op == CALL else op for op in RIGHT[n].does),
-    )
-    for n in (START, ENTER, REACH)
-}
-"""A frame shows the indexes that it was called with, which are not always its cell's."""
-UNCHECKED = INDEXED | {
-    WRAP: replace(INDEXED[ENTER], log="Wrap round to {cell}"),
-    WRAPPED: INDEXED[ENTER],
-    UNWRAP: replace(INDEXED[ENTER], log="Wrap back to {cell}"),
-    MISS: replace(INDEXED[ENTER], log="Walk over the goal"),
-    FOOLED: RIGHT[SOLVED],
-    CRASH: StepKind(
-        "look",
-        "IndexError at {cell}",
-        "Look {way}, past the end: Python stops with IndexError. Java throws too; C reads stray "
-        "memory.",
-        (TRYING,),
-        looks="until",
-    ),
-}
 
 
 def _solver(
@@ -121,11 +74,6 @@ def _solver(
     )
 
 
-def _doing(changes: Mapping[int, tuple[Operation, ...]]) -> dict[int, StepKind]:
-    """The kinds of `backtrack_badly`, some of which do something else."""
-    return BADLY | {n: replace(BADLY[n], does=does) for n, does in changes.items()}
-
-
 NEVER_MARKS = Mistake(
     _solver(
         "never-marks",
@@ -133,7 +81,7 @@ NEVER_MARKS = Mistake(
         "Does not write 2, so it walks back into cells it came from and recurses for ever.",
         partial(backtrack_badly, entered=ROAD),
         # The thread stays where it is once the search goes round in circles.
-        _doing(
+        doing(
             {
                 START: (CALL, *GO_ON),
                 ENTER: (TRYING, CALL, *GO_ON),
@@ -185,7 +133,7 @@ NO_DEAD_ENDS = Mistake(
         "No dead ends",
         "Does not write 3, so dead ends look like part of the route.",
         partial(backtrack_badly, given_up=ROUTE),
-        _doing(dict.fromkeys((GIVE_UP, NO_ROUTE), (FALSE, *GO_BACK))),
+        doing(dict.fromkeys((GIVE_UP, NO_ROUTE), (FALSE, *GO_BACK))),
         {
             GIVE_UP: "{cell} is a dead end, but nothing writes 3. Its 2 stays as the search goes "
             "back to {head}.",
@@ -225,7 +173,7 @@ FORGETS_DEAD_ENDS = Mistake(
         "Forgets dead ends",
         "Writes 0 for 3, so it explores the same dead ends again and again.",
         partial(backtrack_badly, given_up=ROAD),
-        _doing(dict.fromkeys((GIVE_UP, NO_ROUTE), (mark(ROAD), FALSE, *GO_BACK))),
+        doing(dict.fromkeys((GIVE_UP, NO_ROUTE), (mark(ROAD), FALSE, *GO_BACK))),
         {
             ENTER: "Go {way} to {cell}: it is the next neighbour that holds 0. Mark it 2.",
             AGAIN: "Go {way} to {cell} again. It was a dead end before, but it holds 0, so the "

@@ -1,11 +1,11 @@
 """A run as JSON, with its columns deflated. static/js/replay/run.js unpacks it."""
 
-import json
 import sys
 import zlib
 from base64 import b64encode
 from dataclasses import fields
 
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from webapp.link import encode
@@ -36,9 +36,7 @@ def pack(run: Run) -> Markup:
         "lacks": run.lacks,
         "worth_watching": run.worth_watching,
     }
-    text = json.dumps(whole, default=_as_object, separators=(",", ":"))
-    # Only "<" can end a script element, and JSON has it only in strings.
-    return Markup(text.replace("<", r"\u003c"))
+    return htmlsafe_json_dumps(whole, default=_as_object, separators=(",", ":"))
 
 
 def _as_object(part: object) -> dict[str, object]:

@@ -1,7 +1,7 @@
 /** Opening and closing dialogs. A dialog is sent "opened", which htmx can trigger on. */
 
 import { copy } from "../clipboard.js";
-import { all, find, on, one } from "../dom.js";
+import { all, find, inDialog, on, one } from "../dom.js";
 
 /** Open a dialog, in place of any other: a file can be dropped on one. @param {string} id */
 export function openDialog(id) {
@@ -40,3 +40,10 @@ on(document, "click", "[data-copy]", (button) => {
     copy(field.value, button);
   }
 });
+
+/** On a page that lists its keys, "?" opens the list. */
+export function listenToHelpKey() {
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "?" && !inDialog()) openDialog("keys");
+  });
+}

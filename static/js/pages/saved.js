@@ -1,8 +1,8 @@
 /** A replay that is saved as one file. Its run is in the page, and it asks no server for anything. */
 
 import { Board } from "../board/board.js";
-import { openDialog } from "../dialogs/dialogs.js";
-import { inDialog, on, one } from "../dom.js";
+import { listenToHelpKey } from "../dialogs/dialogs.js";
+import { on, one } from "../dom.js";
 import { Player } from "../player.js";
 import { Replay } from "../replay/replay.js";
 import { unpack } from "../replay/run.js";
@@ -24,9 +24,7 @@ async function openSaved() {
   on(document, "change", ".options input", (input) => {
     viewer.switched(input.getAttribute("name") ?? "");
   });
-  document.addEventListener("keydown", (event) => {
-    if (event.key === "?" && !inDialog()) openDialog("keys");
-  });
+  listenToHelpKey();
 
   const run = await unpack(one("#run").textContent);
   const player = new Player(new Replay(run), viewer.board, viewer.panels);
