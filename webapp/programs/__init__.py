@@ -1,0 +1,1 @@
+"""A student's own program: recorded, studied and replayed. docs/programs.md describes it."""
