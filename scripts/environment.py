@@ -1,5 +1,8 @@
 """What the scripts share: environments of pinned versions, and the programs that they need."""
 
+# Without this, a Python that is too old would stop before it could be told so.
+from __future__ import annotations
+
 import os
 import shutil
 import subprocess

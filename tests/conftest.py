@@ -1,9 +1,11 @@
 import gc
+import subprocess
+import sys
 
 import pytest
 from hypothesis import settings
 
-from webapp import create_app
+from webapp import ROOT, create_app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -13,6 +15,14 @@ def pytest_collection_finish():
     """The tests and their modules stay to the end, so the collector can pass them over."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def runtime():
+    """For the tests that need Pyodide or the editor, and fail without them."""
+    done = subprocess.run([sys.executable, ROOT / "scripts/runtime.py"], capture_output=True)
+    if done.returncode:
+        pytest.fail(done.stderr.decode(errors="replace"), pytrace=False)
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,8 @@ __all__ = ["create_app"]
 PACKAGE = Path(__file__).parent
 # A wheel holds static/ and templates/ inside the package; a checkout holds them beside it.
 ROOT = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+# Pyodide and the editor, which scripts/runtime.py fetches. The folder may be absent.
+RUNTIME = ROOT / "static" / "runtime"
 
 
 def create_app() -> "Flask":

@@ -5,7 +5,7 @@ from hashlib import sha256
 from flask import Flask
 from flask_compress import Compress
 
-from webapp import PACKAGE, ROOT, settings
+from webapp import PACKAGE, ROOT, RUNTIME, settings
 from webapp.formats import MAX_BYTES
 from webapp.views import register
 
@@ -32,6 +32,6 @@ def _fingerprint() -> str:
     digest = sha256()
     for folder in (PACKAGE, ROOT / "static", ROOT / "templates"):
         for path in sorted(folder.rglob("*.*")):
-            if path.is_file() and path.suffix != ".pyc":
+            if path.is_file() and path.suffix != ".pyc" and not path.is_relative_to(RUNTIME):
                 digest.update(path.read_bytes())
     return digest.hexdigest()[:10]

@@ -61,9 +61,11 @@ def test_the_run_script_imports_nothing_from_the_students_folder(tmp_path):
     """The script is run from a copy of its folder, whose environment is this Python."""
     checkout, folder = tmp_path / "checkout", tmp_path / "homework"
     (checkout / "scripts").mkdir(parents=True)
-    shutil.copy(ROOT / "scripts/run", checkout / "scripts")
+    for name in ("run", "runtime.py"):
+        shutil.copy(ROOT / "scripts" / name, checkout / "scripts")
     (checkout / "scripts/environment.py").write_text(
-        f"ROOT = {str(ROOT)!r}\ndef prepare(name): return {sys.executable!r}"
+        f"from pathlib import Path\nROOT = Path({str(ROOT)!r})\ngive_up = None\n"
+        f"def prepare(name): return {sys.executable!r}"
     )
     folder.mkdir()
     (folder / "maze.txt").write_text("S.E\n...")

@@ -12,6 +12,7 @@ from webapp.views import (
     pages,
     pictures,
     replay,
+    runtime,
     teaching,
 )
 
@@ -26,6 +27,7 @@ def register(app: Flask) -> None:
         dialogs,
         pictures,
         assets,
+        runtime,
         errors,
         headers,
         jobs,

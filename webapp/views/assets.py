@@ -1,11 +1,12 @@
 """Static files, under an address that names the build, each compressed once."""
 
 import gzip
+import posixpath
 from functools import lru_cache
 from pathlib import Path
 
 import brotli  # type: ignore[import-untyped]
-from flask import Blueprint, Response, current_app, request, send_from_directory
+from flask import Blueprint, Response, abort, current_app, request, send_from_directory
 from flask.blueprints import BlueprintSetupState
 
 from webapp.joining import join
@@ -22,7 +23,9 @@ def add_route(state: BlueprintSetupState) -> None:
 
 
 def serve(filename: str) -> Response:
-    """A file from static/."""
+    """A file from static/. Those of runtime/ have their own route: here they would be slow."""
+    if posixpath.normpath(filename).lower().startswith("runtime/"):
+        abort(404)
     folder = Path(current_app.root_path, "static")
     # This refuses whatever is not a file in the folder, and knows the file's type.
     with send_from_directory(folder, filename) as found:

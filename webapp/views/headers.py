@@ -20,7 +20,8 @@ def add_headers(response: Response) -> Response:
         headers["Content-Security-Policy"] = f"{POLICY}; frame-ancestors 'none'"
         headers["X-Frame-Options"] = "DENY"
 
-    versioned = request.endpoint == "static" or request.args.get("v") == current_app.config["BUILD"]
+    is_file = request.endpoint in ("static", "runtime.serve")
+    versioned = is_file or request.args.get("v") == current_app.config["BUILD"]
     keep = versioned and request.method != "POST" and response.status_code < 400
     headers["Cache-Control"] = FOR_GOOD if keep else "no-cache"
     return response
