@@ -6,8 +6,17 @@ from typing import Literal, NamedTuple
 Numbers = tuple[int | None, ...]
 Operand = int | str | Numbers
 How = Literal[
-    "finished", "budget", "stopped", "syntax", "module", "input", "index", "stack", "raised", "error"
-]  # fmt: skip
+    "finished",
+    "budget",
+    "stopped",
+    "syntax",
+    "module",
+    "input",
+    "index",
+    "stack",
+    "raised",
+    "error",
+]
 
 
 class Value(NamedTuple):

@@ -1,0 +1,93 @@
+"""Study a recording. What is wall, where the search stands and what went wrong are decided here,
+once, for every language.
+
+    grids → cursors → tracks → mazes, moves, ends, roles → searches → faults, endings, notes
+"""
+
+from collections.abc import Iterator
+
+from webapp.maze import MazeError, quote
+from webapp.programs.recording import Recording
+from webapp.programs.study import Corrections, Finding, Study
+from webapp.programs.watching import endings, faults, notes
+from webapp.programs.watching.grids import Grids
+from webapp.programs.watching.searches import Attempt, attempts, maze_alone
+
+AS_SEEN = Corrections()
+
+
+def study(recording: Recording, corrections: Corrections = AS_SEEN) -> Study:
+    """All that can be told about a run. Raises MazeError for a correction that does not fit."""
+    grids = Grids(recording.events)
+    variables = list(dict.fromkeys(grids.names.values()))
+    if corrections.variable not in (None, *variables):
+        raise MazeError(f"The program reads no grid called {quote(corrections.variable or '')}.")
+    searches = _real(list(attempts(recording, grids, corrections)))
+    judged = [(each, list(_findings(each, searches, recording, grids))) for each in searches]
+    if not judged:
+        maze = maze_alone(grids, corrections)
+        findings = list(_of_the_end(None, recording, grids))
+        said = [] if findings else list(notes.notes_on_the_end(recording))
+        if recording.end.how not in ("syntax", "module", "input"):
+            said.append(notes.NO_SEARCH if maze else notes.NO_MAZE)
+        return Study(recording, variables, maze, findings=findings, notes=said)
+
+    attempt, findings = next((each for each in judged if each[1]), judged[0])
+    ending = _at_the_end(searches, recording)
+    explained = ending is not attempt or any(x.name != "through-a-wall" for x in findings)
+    said = [] if explained and findings else list(notes.notes_on_the_end(recording))
+    if not any(finding.name == "endless" for finding in findings):
+        said += notes.notes_on_the_search(attempt, others=len(searches) - 1)
+    finished = recording.end.how == "finished"
+    cut_off = recording.end.how in ("budget", "stopped") and not attempt.is_over and not findings
+    return Study(
+        recording,
+        variables,
+        attempt.maze,
+        attempt.search,
+        reached=attempt.reached or (None if cut_off else attempt.reached),
+        findings=findings,
+        notes=said,
+        verdict=notes.verdict_on(attempt, grids) if finished and len(searches) == 1 else None,
+    )
+
+
+def _real(searches: list[Attempt]) -> list[Attempt]:
+    """Beside a search that gets somewhere, one that does not is a mere check of a cell or two."""
+    return [each for each in searches if len(each.search.visited) > 1] or searches[:1]
+
+
+def _at_the_end(searches: list[Attempt], recording: Recording) -> Attempt:
+    """The search that the program's last moments belong to."""
+    return max(searches, key=lambda each: each.search.ends)
+
+
+def _findings(
+    attempt: Attempt, searches: list[Attempt], recording: Recording, grids: Grids
+) -> Iterator[Finding]:
+    found = [faults.wrapped_round(attempt, recording), faults.through_a_wall(attempt, recording)]
+    complete = attempt.is_over or recording.end.how in ("finished", "raised")
+    # Another search of the same maze may be the other half of this one, or trace its route.
+    same_maze = [each for each in searches if each.maze.grids & attempt.maze.grids]
+    if complete and not any(each.reached for each in same_maze):
+        found.append(faults.gave_up(attempt, recording))
+    yield from sorted(filter(None, found), key=lambda finding: finding.moment)
+    if attempt is _at_the_end(searches, recording):
+        yield from _of_the_end(attempt, recording, grids)
+
+
+def _of_the_end(attempt: Attempt | None, recording: Recording, grids: Grids) -> Iterator[Finding]:
+    how = recording.end.how
+    finding = None
+    if how in ("budget", "stopped", "stack") and attempt and not attempt.is_over:
+        finding = endings.endless(attempt, recording)
+    if how in ("budget", "stopped"):
+        finding = finding or endings.stuck(recording)
+    if how == "index":
+        finding = endings.stepped_off(attempt, recording, grids)
+    # Some programs say that there is no route by raising an exception. That is no crash.
+    says_no_route = how == "raised" and attempt and not attempt.reached
+    if how in ("syntax", "index", "stack", "raised", "error") and not says_no_route:
+        finding = finding or endings.crash(attempt, recording)
+    if finding:
+        yield finding

@@ -1,0 +1,167 @@
+"""Find the variables that say where a search stands, whatever they are called.
+
+They are the pair that its reads of the maze keep close to: a search looks at its own cell and at
+that cell's neighbours. So each pair of numbers in each running function gets points for each read.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from webapp.maze import Cell
+from webapp.programs.events import Assign, Call, Event, Numbers, Return
+
+Function = tuple[str, int]
+"""A name, and the line that defines it."""
+Slot = tuple[str, int]
+"""A variable, and the place of one of its numbers."""
+
+SAMPLE_SIZE = 2000
+MOST_FUNCTIONS, MOST_VARIABLES, MOST_SLOTS = 8, 60, 6
+# A neighbour counts for more than the cell itself, or the variables that hold the neighbour would
+# win. But a recursive call on the very cell is best of all.
+POINTS = {0: 4, 1: 6, 2: 5}
+POINTS_FOR_A_CALL = 7
+LEAST_POINTS = 2.5
+
+
+class Cursor(NamedTuple):
+    """Where the row and the column are to be found, in the newest call of a function."""
+
+    function: Function
+    row: Slot
+    col: Slot
+    column_first: bool
+
+    def cell(self, variables: Mapping[str, Numbers]) -> Cell | None:
+        """The cell that it holds, if it holds one yet."""
+        row, col = (variables.get(name, ())[at : at + 1] for name, at in (self.row, self.col))
+        if row and col and row[0] is not None and col[0] is not None:
+            return row[0], col[0]
+        return None
+
+
+@dataclass
+class _Tally:
+    points: float = 0
+    reads: list[int] = field(default_factory=list)
+    """The places in the sample of the reads that it was close to."""
+    cells: set[Cell] = field(default_factory=set)
+
+
+@dataclass
+class _Frame:
+    call: Call
+    variables: dict[str, Numbers]
+
+
+def find_cursors(events: Sequence[Event], looks: Mapping[int, tuple[int, Cell]]) -> list[Cursor]:
+    """A cursor for each search, earliest first. `looks` has a site and a cell for some moments."""
+    sample, recursive = _sample(looks), recursive_functions(events)
+    tallies: dict[Cursor, _Tally] = defaultdict(_Tally)
+    running_at: Counter[Function] = Counter()
+    depths: dict[Function, int] = {}
+    for place, (cell, running) in enumerate(_frames_at(events, sample)):
+        for depth, (function, frames) in islice(enumerate(running.items()), MOST_FUNCTIONS):
+            running_at[function] += 1
+            depths.setdefault(function, depth)
+            for cursor, stands, points in _close_to(cell, frames[-1], function in recursive):
+                tallies[cursor].points += points
+                tallies[cursor].reads.append(place)
+                tallies[cursor].cells.add(stands)
+
+    def merit(cursor: Cursor) -> float:
+        """Points a read while it was at work. Of a function and its helper, the caller wins."""
+        tally = tallies[cursor]
+        span = tally.reads[-1] - tally.reads[0] + 1
+        reads = running_at[cursor.function]
+        reads = min(reads, span) if len(tally.cells) > 1 else reads
+        return float(tally.points / reads * 0.93 ** depths[cursor.function])
+
+    best = {each.function: each for each in sorted(tallies, key=lambda it: tallies[it].points)}
+    chosen, claimed = [], set[int]()
+    for cursor in sorted(best.values(), key=merit, reverse=True):
+        reads = tallies[cursor].reads
+        if merit(cursor) >= LEAST_POINTS and 2 * len(claimed.intersection(reads)) < len(reads):
+            chosen.append(cursor)
+            claimed.update(reads)
+    return sorted(chosen, key=lambda cursor: tallies[cursor].reads[0])
+
+
+def recursive_functions(events: Sequence[Event]) -> set[Function]:
+    """Those that were called while an earlier call of theirs was waiting."""
+    recursive, stack, waiting = set(), [], Counter[Function]()
+    for event in events:
+        if isinstance(event, Call):
+            stack.append(function := (event.name, event.line))
+            waiting[function] += 1
+            if waiting[function] == 2:
+                recursive.add(function)
+        elif isinstance(event, Return):
+            waiting[stack.pop()] -= 1
+    return recursive
+
+
+def _sample(looks: Mapping[int, tuple[int, Cell]]) -> dict[int, Cell]:
+    """Some looks, evenly spread. A site that always reads one cell is waiting for the goal."""
+    by_site: dict[int, list[int]] = defaultdict(list)
+    for moment, (site, _) in looks.items():
+        by_site[site].append(moment)
+    roaming = [
+        moments
+        for moments in by_site.values()
+        if len(moments) == 1 or len({looks[moment][1] for moment in moments}) > 1
+    ]
+    sites = (roaming or list(by_site.values()))[:SAMPLE_SIZE]
+    each = SAMPLE_SIZE // max(len(sites), 1)
+    return {at: looks[at][1] for moments in sites for at in moments[:: len(moments) // each + 1]}
+
+
+def _frames_at(
+    events: Sequence[Event], sample: Mapping[int, Cell]
+) -> Iterator[tuple[Cell, dict[Function, list[_Frame]]]]:
+    """At each look of the sample, the calls of each function that is running, outermost first."""
+    stack: list[_Frame] = []
+    running: dict[Function, list[_Frame]] = {}
+    for moment, event in enumerate(events):
+        if isinstance(event, Assign) and stack:
+            stack[-1].variables[event.name] = event.value.numbers
+        elif isinstance(event, Call):
+            stack.append(_Frame(event, {name: x.numbers for name, x in event.arguments.items()}))
+            running.setdefault((event.name, event.line), []).append(stack[-1])
+        elif isinstance(event, Return):
+            call = stack.pop().call
+            running[call.name, call.line].pop()
+            if not running[call.name, call.line]:
+                del running[call.name, call.line]
+        elif moment in sample:
+            yield sample[moment], running
+
+
+def _close_to(cell: Cell, frame: _Frame, recursive: bool) -> Iterator[tuple[Cursor, Cell, float]]:
+    """Each pair of a call's numbers that is at most one move from a cell, with its points."""
+    variables = islice(frame.variables.items(), MOST_VARIABLES)
+    slots = [
+        ((name, at), number, len(numbers) > 1)
+        for name, numbers in variables
+        for at, number in enumerate(numbers)
+        if number is not None
+    ]
+    rows, cols = (
+        [(order, *each) for order, each in enumerate(slots) if abs(each[1] - index) <= 1]
+        for index in cell
+    )
+    function = frame.call.name, frame.call.line
+    for first, row_slot, row, in_a_value in rows:
+        nearest = sorted(cols, key=lambda each: abs(each[0] - first))[:MOST_SLOTS]
+        for second, col_slot, col, in_another in nearest:
+            if first == second or ((in_a_value or in_another) and row_slot[0] != col_slot[0]):
+                continue
+            away = abs(row - cell[0]) + abs(col - cell[1])
+            passed = recursive and {row_slot[0], col_slot[0]} <= frame.call.arguments.keys()
+            points = POINTS_FOR_A_CALL if passed and not away else POINTS[away]
+            # A row and its column mostly stand side by side, and the row mostly first.
+            usual = 1 if second == first + 1 else 0.99 if second == first - 1 else 0.75
+            yield Cursor(function, row_slot, col_slot, second < first), (row, col), points * usual

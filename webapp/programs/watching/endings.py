@@ -1,0 +1,130 @@
+"""Why a program did not come to its end: it went round in circles, or it crashed."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice
+
+from webapp.maze import Cell, count, label
+from webapp.programs.events import Access, Call, Line
+from webapp.programs.recording import Recording
+from webapp.programs.study import Finding, Stay
+from webapp.programs.watching.grids import Grids, has_index
+from webapp.programs.watching.moves import marks, way_to
+from webapp.programs.watching.searches import Attempt
+
+TURNS = 4
+"""It is endless only once it has gone round this often."""
+MOST_NAMED = 6
+
+
+def endless(attempt: Attempt, recording: Recording) -> Finding | None:
+    """It was still going round the same cells when the stack or the budget ran out."""
+    entered = [stay for stay in attempt.search.stays if stay.entered]
+    circle = next(filter(None, (_circle(way_to(stay)) for stay in entered[:-20:-1])), None)
+    if not circle and not attempt.search.recursive and not attempt.reached:
+        circle = _repeating(entered)
+    if not circle:
+        return None
+    again = circle[-1]
+    cells = list(dict.fromkeys(attempt.maze.reached_by(stay.cell) for stay in circle))
+    line = recording.line_at(again.moment - attempt.search.recursive)
+    names = " → ".join(map(label, cells[:MOST_NAMED])) + " → …" * (len(cells) > MOST_NAMED)
+    says = {
+        1: f"It stays on {names} for ever.",
+        2: f"It goes between {' and '.join(map(label, cells))} for ever.",
+    }.get(len(cells), f"It goes round {count(len(cells), 'cell')} for ever: {names}.")
+    place, cell = recording.name_of(line), attempt.maze.reached_by(again.cell)
+    if any(isinstance(x.event, Access) and x.cell in cells for x in marks(attempt.track)):
+        says += (
+            f" It marks cells, but that does not keep {place} from entering {label(cell)} again."
+        )
+    else:
+        says += f" Nothing marks {label(cell)} as visited, so {place} enters it again."
+    return Finding("endless", says, again.moment, line, cell)
+
+
+def stuck(recording: Recording) -> Finding | None:
+    """It did exactly the same again and again, down to the value of each variable."""
+    events = recording.events[:-1]
+    period = _period(events[-4000:]) if len(events) > 4000 else None
+    lines = sorted({x.line for x in events[-period:] if isinstance(x, Line)}) if period else []
+    if not period or not lines:
+        return None
+    moment = len(events) - 1
+    while moment >= 2 * period and events[moment - period] == events[moment - 2 * period]:
+        moment -= 1
+    first, last = map(recording.name_of, (lines[0], lines[-1]))
+    where = first if first == last else f"from {first} to {last}"
+    says = f"It repeats {where} for ever. Nothing changes from one turn of the loop to the next."
+    return Finding("endless", says, moment, lines[0])
+
+
+def stepped_off(attempt: Attempt | None, recording: Recording, grids: Grids) -> Finding | None:
+    """It stopped on an index outside a grid."""
+    events, line = recording.events, recording.end.line
+    last = len(events) - 1
+    moment = next(
+        (at for at in range(last, 0, -1) if isinstance(events[at], Access | Line | Call)), 0
+    )
+    access = grids.accesses.get(moment)
+    if access is None:
+        return None
+    rows, wraps = grids.contents(access.grid, moment), recording.language == "python"
+    if has_index(rows, access.row, access.col) and (wraps or min(access.row, access.col) >= 0):
+        return None
+    if -len(rows) * wraps <= access.row < len(rows):
+        axis, index, size = "column", access.col, len(rows[access.row])
+    else:
+        axis, index, size = "row", access.row, len(rows)
+    says = (
+        f"L{recording.name_of(line)[1:]} asked for {axis} {index}, but the {axis}s of "
+        f"{grids.names[access.grid]} run from 0 to {size - 1}. That stopped it: "
+        f"{recording.end.message}"
+    )
+    return Finding("off-the-edge", says, last, line, _last_cell(attempt))
+
+
+def crash(attempt: Attempt | None, recording: Recording) -> Finding:
+    """Any other error, with its real message."""
+    end = recording.end
+    place = f" on {recording.name_of(end.line)}" if end.line else ""
+    what = "It cannot start. There is a mistake" if end.how == "syntax" else "It crashed"
+    says = f"{what}{place}: {end.message}"
+    if end.how == "stack" and attempt:
+        says += " It was not going round in circles: the maze is too large for so deep a recursion."
+    return Finding("crash", says, len(recording.events) - 1, end.line, _last_cell(attempt))
+
+
+def _last_cell(attempt: Attempt | None) -> Cell | None:
+    """Where the search stood, if it was still under way."""
+    if attempt is None or attempt.is_over:
+        return None
+    stays = (stay for stay in reversed(attempt.search.stays) if stay.entered and not stay.left)
+    return next((attempt.maze.reached_by(stay.cell) for stay in stays), None)
+
+
+def _circle(way: Sequence[Stay]) -> Sequence[Stay] | None:
+    """The first turn round the cell that a way comes back to most, if it does so often."""
+    cell, times = Counter(stay.cell for stay in way).most_common(1)[0]
+    if times < TURNS:
+        return None
+    first, second = islice((at for at, stay in enumerate(way) if stay.cell == cell), 2)
+    return way[first : second + 1]
+
+
+def _repeating(stays: Sequence[Stay]) -> Sequence[Stay] | None:
+    """The first turn of the round that fills the second half of the stays."""
+    cells = [stay.cell for stay in stays]
+    period = _period(cells[len(cells) // 2 :])
+    if period is None:
+        return None
+    first = len(cells) // 2
+    while first and cells[first - 1] == cells[first - 1 + period]:
+        first -= 1
+    return stays[first : first + period + 1]
+
+
+def _period(items: Sequence[object]) -> int | None:
+    """The length of the shortest part whose repeats are the whole."""
+    lengths = (at for at in range(1, len(items) // TURNS) if items[at] == items[0])
+    return next((at for at in islice(lengths, 100) if items[at:] == items[:-at]), None)

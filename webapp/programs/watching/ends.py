@@ -1,0 +1,158 @@
+"""The start and the goal of a search, and whether it got from the one to the other."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp.maze import Cell
+from webapp.programs.events import Access, Equal
+from webapp.programs.recording import Recording
+from webapp.programs.study import Corrections
+from webapp.programs.watching.goals import (
+    GOAL_NAME,
+    START_NAME,
+    GoalTest,
+    goal_tests,
+    named_cell,
+    variables_at,
+)
+from webapp.programs.watching.grids import Grids
+from webapp.programs.watching.moves import is_look, marks
+from webapp.programs.watching.roles import GOAL_SIGNS, START_SIGNS, signs
+from webapp.programs.watching.tracks import Track
+
+
+class Ends(NamedTuple):
+    """A search goes from `origin` to `target`. If it goes `backwards`, the target is the start."""
+
+    origin: Cell | None
+    target: Cell | None
+    backwards: bool = False
+
+    @property
+    def start(self) -> Cell | None:
+        return self.target if self.backwards else self.origin
+
+    @property
+    def goal(self) -> Cell | None:
+        return self.origin if self.backwards else self.target
+
+
+class Arrival(NamedTuple):
+    """Whether the search reached its target, and if so at which moment."""
+
+    reached: bool | None
+    moment: int = 0
+
+
+def marked_ends(cells: Mapping[Cell, str], corrections: Corrections) -> Ends:
+    """The ends that the student gave, or else that letters mark."""
+    start, goal = (
+        _given(role, cell, cells, corrections)
+        or next((cell for cell, sign in signs(cells).items() if sign.upper() in usual), None)
+        for role, cell, usual in (
+            ("start", corrections.start, START_SIGNS),
+            ("goal", corrections.goal, GOAL_SIGNS),
+        )
+    )
+    return Ends(start, goal)
+
+
+def _given(
+    role: str, cell: Cell | None, cells: Mapping[Cell, str], corrections: Corrections
+) -> Cell | None:
+    return cell or next((at for at, x in cells.items() if corrections.roles.get(x) == role), None)
+
+
+@dataclass
+class Seeker:
+    """Weighs what one search shows of its ends."""
+
+    track: Track
+    cells: Mapping[Cell, str]
+    recording: Recording
+    grids: Grids
+
+    def __post_init__(self) -> None:
+        self.size = max(self.cells)[0] + 1, max(self.cells)[1] + 1
+        self.origin = self._inside(self.track.stays[0].cell)
+        tests = goal_tests(self.track, self.recording, self.size)
+        self.tests = [test for test in tests if test.cell in self.cells]
+        self.variables = variables_at(self.recording.events, self.track.stays[0].moment)
+
+    def ends(self, corrections: Corrections) -> Ends:
+        """The student's word comes first, then the best evidence."""
+        start = _given("start", corrections.start, self.cells, corrections)
+        goal = _given("goal", corrections.goal, self.cells, corrections)
+        marked = marked_ends(self.cells, Corrections())
+        named_start, named_goal = (
+            named_cell(name, self.variables, self.track.cursor.column_first)
+            for name in (START_NAME, GOAL_NAME)
+        )
+        starts, goals = [start, marked.start, named_start], [goal, marked.goal, named_goal]
+        backwards = self.origin in goals and not (start and start == self.origin)
+        backwards = backwards and self.origin not in (None, marked.start, named_start)
+        if backwards:
+            start, goal, starts, goals = goal, start, goals, starts
+        targets = (self._inside(cell) for cell in self._targets(goals[2]) if cell)
+        target = goal or next((cell for cell in targets if cell and cell != self.origin), None)
+        return Ends(start or self.origin, target, backwards)
+
+    def arrival(self, target: Cell | None) -> Arrival:
+        """A test that came true settles it. A mere look at the goal leaves it open."""
+        if target is None:
+            return Arrival(None)
+        sign = signs(self.cells).get(target)
+        moments = [test.came_true for test in self.tests if test.cell == target]
+        moments += [touch.moment for touch in marks(self.track) if touch.cell == target][:1]
+        sign_tests = list(self._tests_of_sign(sign, target)) if sign else []
+        moments += [test.came_true for test in sign_tests]
+        stays = [stay.moment for stay in self.track.stays if stay.cell == target]
+        if stays and not sign_tests:
+            return Arrival(True, stays[0])
+        if found := [moment for moment in moments if moment is not None]:
+            return Arrival(True, min(found))
+        looked = any(touch.cell == target for touch in self.track.accesses)
+        tested = bool(moments) or target in map(self._inside, self.track.probes)
+        return Arrival(None if looked and not tested else False)
+
+    def _targets(self, named: Cell | None) -> Iterator[Cell | None]:
+        yield from (test.cell for test in self.tests)
+        yield from self.track.probes
+        others = {cell: x for cell, x in signs(self.cells).items() if cell != self.origin}
+        lettered = [cell for cell, x in others.items() if x.upper() in GOAL_SIGNS]
+        yield from sorted(lettered, key=lambda cell: cell not in self.track.known)
+        yield from others if len(others) == 1 else ()
+        yield named
+        yield self._asked_about_afterwards()
+
+    def _asked_about_afterwards(self) -> Cell | None:
+        """A search with no goal test fills in distances, and then one of them is read."""
+        filled = {
+            self.grids.accesses[t.moment].grid
+            for t in marks(self.track)
+            if t.moment in self.grids.accesses
+        }
+        last = self.track.accesses[-1].moment
+        for moment, access in self.grids.accesses.items():
+            if moment > last and moment not in self.grids.scans and access.grid in filled:
+                return (access.row, access.col) if is_look(access) else None
+        return None
+
+    def _tests_of_sign(self, sign: str, target: Cell) -> Iterator[GoalTest]:
+        """Each comparison with the goal's symbol. It came true if the goal had just been read."""
+        read = None
+        for moment, _, event in self.track.deeds:
+            if isinstance(event, Access):
+                read = event.row, event.col
+            elif isinstance(event, Equal) and sign in (str(event.left), str(event.right)):
+                if event.same and read == target:
+                    yield GoalTest(target, moment)
+                elif read != target and isinstance(self.recording.events[moment - 1], Access):
+                    yield GoalTest(target, None)
+
+    def _inside(self, indexes: Cell) -> Cell | None:
+        row, col = (
+            index + size * (index < 0) for index, size in zip(indexes, self.size, strict=True)
+        )
+        return (row, col) if (row, col) in self.cells else None

@@ -1,0 +1,145 @@
+"""What a search was seen to do wrong. Each function gives a finding, or None."""
+
+from collections import deque
+from collections.abc import Collection
+
+from webapp.checking.walks import around
+from webapp.maze import MOVES, WORDS, Cell, label
+from webapp.programs.events import Access
+from webapp.programs.recording import Recording
+from webapp.programs.study import Finding, SeenMaze
+from webapp.programs.watching.moves import is_look, marks
+from webapp.programs.watching.searches import Attempt
+
+WAYS = {move: WORDS[letter] for letter, move in MOVES.items()}
+DOWN_AND_RIGHT = {MOVES["D"], MOVES["R"]}
+
+
+def wrapped_round(attempt: Attempt, recording: Recording) -> Finding | None:
+    """It entered a cell through a negative index."""
+    maze = attempt.maze
+    entered = {x.cell: x for x in reversed(attempt.search.stays) if x.entered and min(x.cell) < 0}
+    for moment, _, asked, _ in attempt.track.accesses:
+        if asked in entered:
+            axis, index = ("row", asked[0]) if asked[0] < 0 else ("column", asked[1])
+            which = f"the last {axis}" if index == -1 else f"{axis} {-index} from the far side"
+            line, cell = recording.line_at(moment), maze.reached_by(asked)
+            says = (
+                f"L{recording.name_of(line)[1:]} asked for {axis} {index}. Python took that "
+                f"as {which}, so the search jumped to {label(cell)}. Check that the {axis} is at "
+                "least 0 before you read the cell."
+            )
+            return Finding("off-the-edge", says, moment, line, cell)
+    return None
+
+
+def through_a_wall(attempt: Attempt, recording: Recording) -> Finding | None:
+    """It overwrote a wall with a mark that it also gives to road, or went on from a wall."""
+    maze, origin = attempt.maze, attempt.search.stays[0].cell
+
+    def is_wall(cell: Cell) -> bool:
+        return (
+            maze.holds(cell)
+            and not maze.is_road(cell)
+            and cell not in (origin, attempt.ends.target)
+        )
+
+    writes = [
+        (touch, touch.event.symbol)
+        for touch in marks(attempt.track)
+        if isinstance(touch.event, Access) and touch.event.grid in maze.grids
+    ]
+    as_road = {
+        x for touch, x in writes if maze.is_road(touch.cell) and maze.roles.get(x or "") != "wall"
+    }
+    seen = [(t.moment, t.cell, "marked") for t, x in writes if x in as_road and is_wall(t.cell)]
+    stays = [stay for stay in attempt.search.stays if stay.entered and is_wall(stay.cell)]
+    if not seen and not stays:
+        return None
+    if stays and not (seen and seen[0][1] == stays[0].cell):
+        seen.append((stays[0].moment, stays[0].cell, "went into"))
+    moment, cell, did = min(seen)
+    line = recording.line_at(moment - (did == "went into" and attempt.search.recursive))
+    says = (
+        f"L{recording.name_of(line)[1:]} {did} {label(cell)}, which is a wall. "
+        "Check that a cell is road before you step on it."
+    )
+    return Finding("through-a-wall", says, moment, line, cell)
+
+
+def gave_up(attempt: Attempt, recording: Recording) -> Finding | None:
+    """It ended without reaching a goal that can be reached."""
+    maze, search, (origin, target, _) = attempt.maze, attempt.search, attempt.ends
+    if attempt.reached is not False or not origin or not target:
+        return None
+    moves = DOWN_AND_RIGHT if only_down_and_right(attempt) else MOVES.values()
+    if target not in _reachable(maze, origin, moves):
+        return None
+    goal = "start" if attempt.ends.backwards else "goal"
+    last_stays = {maze.reached_by(stay.cell): stay for stay in search.stays if stay.entered}
+    door = _way_not_taken(maze, last_stays, target)
+    if door is None:
+        says = (
+            f"It ended without entering the start {label(origin)}, though a route leads from there "
+            f"to the {goal} {label(target)}. Check your test for a cell that can be entered."
+        )
+        return Finding("gave-up", says, search.ends, recording.line_at(search.ends), origin)
+    here, there = door
+    stay, move = last_stays[here], (there[0] - here[0], there[1] - here[1])
+    own = [touch.moment for touch in attempt.track.accesses if touch.stay is stay]
+    moment = stay.left or max(own, default=stay.moment)
+    where = f"is the {goal}" if there == target else f"is open and leads to the {goal}"
+    says = f"It never went {WAYS[move]} from {label(here)}, though {label(there)} {where}. "
+    if any(touch.cell == there and is_look(touch.event) for touch in attempt.track.accesses):
+        says += "It looked there, and turned away."
+    elif move not in _moves_tried(attempt) and len(last_stays) > 2:
+        says += f"It never looks {WAYS[move]} from any cell."
+    else:
+        says += "It never looked there."
+    return Finding("gave-up", says, moment, recording.line_at(moment), here)
+
+
+def only_down_and_right(attempt: Attempt) -> bool:
+    """Whether it tried both of those ways and no other, as some exercises ask."""
+    return _moves_tried(attempt) - {(1, 1)} == DOWN_AND_RIGHT
+
+
+def has_route(attempt: Attempt) -> bool | None:
+    """Whether its maze can be solved. None if an end is unknown."""
+    origin, target, _ = attempt.ends
+    return target in _reachable(attempt.maze, origin, MOVES.values()) if origin and target else None
+
+
+def _moves_tried(attempt: Attempt) -> set[Cell]:
+    track = attempt.track
+    pairs = [(touch.stay.cell, touch.cell) for touch in (*track.accesses, *track.additions)]
+    pairs += [(stay.parent.cell, stay.cell) for stay in track.stays if stay.parent]
+    return {(there[0] - here[0], there[1] - here[1]) for here, there in pairs} - {(0, 0)}
+
+
+def _reachable(maze: SeenMaze, origin: Cell, moves: Collection[Cell]) -> set[Cell]:
+    reached = {origin} if maze.is_road(origin) else set()
+    waiting = list(reached)
+    while waiting:
+        row, col = waiting.pop()
+        for cell in ((row + down, col + right) for down, right in moves):
+            if maze.is_road(cell) and cell not in reached:
+                reached.add(cell)
+                waiting.append(cell)
+    return reached
+
+
+def _way_not_taken(
+    maze: SeenMaze, visited: Collection[Cell], goal: Cell
+) -> tuple[Cell, Cell] | None:
+    """The visited cell that is nearest to the goal, and its neighbour on the way there."""
+    queue, seen = deque([goal]), {goal}
+    while queue:
+        there = queue.popleft()
+        for here in around(there):
+            if here in visited:
+                return here, there
+            if maze.is_road(here) and here not in seen:
+                seen.add(here)
+                queue.append(here)
+    return None

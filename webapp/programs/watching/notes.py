@@ -1,0 +1,100 @@
+"""What is worth saying about a run, though it is no fault; and the checker's verdict on it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from webapp.checking import Verdict, check
+from webapp.maze import Maze, MazeError, count, label
+from webapp.programs.events import Line
+from webapp.programs.recording import Recording
+from webapp.programs.study import SeenMaze
+from webapp.programs.watching.faults import has_route, only_down_and_right
+from webapp.programs.watching.grids import Grids
+from webapp.programs.watching.searches import Attempt
+
+NO_MAZE = (
+    "No maze was seen. Mazetrace watches for a grid that is read as maze[row][col]. "
+    "The lines and the output are still replayed."
+)
+NO_SEARCH = "The maze was seen, but no search that moves through it from a cell to its neighbours."
+NO_GOAL = "The goal is unknown, so nothing can be said about reaching it. You can name one."
+LEGEND = set("01236")
+
+
+def notes_on_the_end(recording: Recording) -> Iterator[str]:
+    """Why it did not run to its end, where no finding says so."""
+    end = recording.end
+    if end.how == "module":
+        yield (
+            f"It needs a module that is not here: {end.message.rstrip('.')}. The browser has only "
+            "Python's own modules. Where the module is installed, use `mazetrace run` on the file."
+        )
+    elif end.how == "input":
+        yield (
+            f"It asked for input that it was not given, on {recording.name_of(end.line)}: "
+            f"{end.message.rstrip('.')}. Give it the file, arguments or input that it needs."
+        )
+    elif end.how == "raised":
+        yield f"It found no route, and said so by an exception: {end.message}"
+    elif end.how in ("budget", "stopped"):
+        lines = [event.line for event in recording.events if isinstance(event, Line)]
+        says = (
+            "It was stopped" if end.how == "stopped" else "It was still running, and was cut off,"
+        )
+        says += f" after {count(len(lines), 'line')}, so the replay is only its beginning."
+        for line, _ in Counter(lines[-1000:]).most_common(1):
+            says += f" It was last busy around {recording.name_of(line)}."
+        yield says
+
+
+def notes_on_the_search(attempt: Attempt, others: int) -> Iterator[str]:
+    """What she may not expect of the search."""
+    maze, search = attempt.maze, attempt.search
+    if others:
+        yield f"The program makes {others + 1} searches. The board follows only one of them."
+    if attempt.ends.backwards:
+        yield "It searches backwards, from the goal to the start."
+    on_walls = [
+        f"The {name} {label(cell)} is on a wall."
+        for name, cell in (("start", maze.start), ("goal", maze.goal))
+        if cell and not maze.is_road(cell)
+    ]
+    yield from on_walls
+    if attempt.ends.target is None:
+        yield NO_GOAL
+    elif attempt.reached is None:
+        yield "It looked at the goal, but did not step on it. Whether it noticed cannot be told."
+    elif not attempt.reached and has_route(attempt) and only_down_and_right(attempt):
+        yield "It only ever moves down and right. That may be meant, but it misses a route here."
+    elif not attempt.reached and not on_walls and not has_route(attempt):
+        yield "This maze has no route: walls cut the goal off from the start."
+    entries = sum(stay.entered for stay in search.stays)
+    if not attempt.is_over and entries > 20 * len(search.visited) > 0:
+        yield (
+            f"It entered {count(len(search.visited), 'cell')} {entries:,} times. "
+            "To try every route, or to forget dead ends, can take longer than anyone could wait."
+        )
+
+
+def verdict_on(attempt: Attempt, grids: Grids) -> Verdict | None:
+    """The checker's verdict on the final map, if that is in our legend."""
+    maze = attempt.maze
+    uses = [touch.event for touch in attempt.track.accesses]
+    written = {getattr(x, "symbol", None) for x in uses if getattr(x, "grid", -1) in maze.grids}
+    rows = grids.contents(min(maze.grids), len(grids.events))
+    final = {symbol for row in rows for symbol in row}
+    # A loop's 2s are all that it has seen, and need not claim to be a route.
+    if not (_in_our_legend(maze) and "2" in written and final <= LEGEND) or len(maze.grids) > 1:
+        return None
+    if not (maze.start and maze.goal) or not (attempt.search.recursive or "3" in final):
+        return None
+    claim = "No route.\n" if attempt.reached is False and "2" not in final else ""
+    try:
+        ours = Maze(maze.rows, maze.cols, maze.walls, maze.start, maze.goal)
+        return check(ours, claim + "\n".join(map(" ".join, rows)))
+    except MazeError:
+        return None
+
+
+def _in_our_legend(maze: SeenMaze) -> bool:
+    return maze.roles.items() <= {"0": "road", "1": "wall"}.items()
