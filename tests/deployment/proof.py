@@ -1,9 +1,12 @@
 """The documented deployment works. scripts/check-deployment runs this; a plain pytest does not."""
 
+import gzip
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from threading import Event
 from urllib.parse import urlencode
+from urllib.request import Request, urlopen
+from zlib import crc32
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +15,7 @@ from tests.browser.student import Student
 from tests.deployment.school import School, wait_until
 from tests.deployment.visitor import fetch, padded_maze
 from tests.servers import CHROMIUM
+from webapp import RUNTIME
 from webapp.formats import MAX_BYTES
 from webapp.generators import generate
 from webapp.lessons import LESSONS
@@ -77,6 +81,17 @@ def test_every_lesson_plays(school, student):
         student.page.wait_for_url("**/learn/*")
         player.get_by_role("button", name="Last step").click()
         expect(player.locator("#result")).to_be_visible()
+
+
+def test_pyodide_arrives_whole_and_compressed(school):
+    name, version = "pyodide/pyodide.asm.wasm", (RUNTIME / "version.txt").read_text()
+    # On plain HTTP, browsers do not ask for Brotli.
+    request = Request(f"{school.url}/runtime/{version}/{name}", headers={"Accept-Encoding": "gzip"})
+    with urlopen(request) as response:
+        assert crc32(gzip.decompress(response.read())) == crc32((RUNTIME / name).read_bytes())
+    assert response.headers["Content-Type"] == "application/wasm"
+    assert response.headers["Access-Control-Allow-Origin"] == "*"
+    assert "immutable" in response.headers["Cache-Control"]
 
 
 def test_a_file_of_8_mb_opens_and_a_larger_one_is_refused(school, student, tmp_path):
