@@ -1,7 +1,7 @@
 """Read a recording. It is as little to be trusted as any upload, and is valid once read."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, BinaryIO, NamedTuple, TypeVar, get_args
@@ -129,16 +129,14 @@ def _language(first_line: bytes) -> str:
 def _ending_at_the_error(events: list[Event]) -> list[Event]:
     """The calls that a fatal error unwinds stay open, so that the replay ends where it struck."""
     end = events.pop() if events and isinstance(events[-1], End) else End("stopped")
-    last_changes: list[Event] = []
-    while events and (isinstance(last := events[-1], Row | Assign) or last == Return(None, True)):
-        events.pop()
-        if isinstance(last, Row):
-            last_changes.append(last)
-        elif isinstance(last, Return):
-            last_changes = [each for each in last_changes if isinstance(each, Row)]
-        else:
-            last_changes.append(last)
-    return [*events, *reversed(last_changes), end]
+    unwinding = len(events)
+    for moment in reversed(range(len(events))):
+        if events[moment] == Return(None, thrown=True):
+            unwinding = moment
+        elif not isinstance(events[moment], Assign | Grid | Row):
+            break
+    last_changes = [event for event in events[unwinding:] if isinstance(event, Grid | Row)]
+    return [*events[:unwinding], *last_changes, end]
 
 
 @dataclass
@@ -216,11 +214,10 @@ def _all(kind: type[Item], items: Any) -> list[Item]:
     return items
 
 
-def _numbers(items: Iterable[Any]) -> Numbers:
-    numbers = tuple(items)
-    if len(numbers) > 8 or not set(map(type, numbers)) <= {int, type(None)}:
+def _numbers(items: Any) -> Numbers:
+    if not isinstance(items, list) or len(items) > 8 or set(map(type, items)) - {int, type(None)}:
         raise TypeError("not a few whole numbers")
-    return numbers
+    return tuple(items)
 
 
 def _value(value: Any) -> Value:
