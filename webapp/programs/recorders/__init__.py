@@ -1,0 +1,1 @@
+"""The recorders, one for each language. docs/recordings.md says what they write."""

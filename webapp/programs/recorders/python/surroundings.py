@@ -1,0 +1,135 @@
+"""What her program finds around it: its arguments and streams. All of it is put back after."""
+
+from __future__ import annotations
+
+import builtins
+import codecs
+import io
+import os
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Iterator, TextIO
+
+from .log import Log, Stop
+
+
+def swap(undo: ExitStack, owner: object, name: str, replacement: object) -> None:
+    """Replace an attribute until `undo` closes."""
+    undo.callback(setattr, owner, name, getattr(owner, name))
+    setattr(owner, name, replacement)
+
+
+def surround(undo: ExitStack, log: Log, argv: list[str], sleeps: bool) -> Input:
+    """Set the process up for her program, and return its standard input."""
+    stdin, real_input, real_sleep = Input(sys.stdin, log), input, time.sleep
+    report_unraisable = sys.unraisablehook
+
+    def ask(prompt: object = "") -> str:
+        # At a terminal, `input` would write its prompt past sys.stdout.
+        print(prompt, end="", flush=True)
+        return real_input()
+
+    def sleep(seconds: float) -> None:
+        if sleeps:
+            log.flush()
+            real_sleep(seconds)
+
+    def unraisable(problem: Any) -> None:
+        if problem.exc_type is not Stop:
+            report_unraisable(problem)
+
+    stdout = io.TextIOWrapper(Output(sys.stdout, log), "utf-8", "replace", "\n", write_through=True)
+    undo.callback(os.chdir, Path.cwd())
+    undo.callback(_restore_builtins, dict(vars(builtins)))
+    builtins.input = ask
+    swap(undo, sys, "argv", argv)
+    swap(undo, sys, "stdin", stdin)
+    swap(undo, sys, "stdout", stdout)
+    # She may wrap its buffer anew, and a stream that nobody holds closes its buffer.
+    swap(undo, sys, "__stdout__", stdout)
+    swap(undo, sys, "stderr", sys.stderr)
+    swap(undo, sys, "unraisablehook", unraisable)
+    swap(undo, time, "sleep", sleep)
+    return stdin
+
+
+def _restore_builtins(saved: dict[str, Any]) -> None:
+    for name in vars(builtins).keys() - saved.keys():
+        delattr(builtins, name)
+    vars(builtins).update(saved)
+
+
+class Output(io.RawIOBase):
+    """The bytes under her `sys.stdout`. They are recorded, and passed on to the real one."""
+
+    name = "<stdout>"
+
+    def __init__(self, real: TextIO, log: Log) -> None:
+        self.real, self.log = real, log
+        self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
+
+    def write(self, data: Any) -> int:
+        text = self.decoder.decode(bytes(data))
+        self.log.print(text)
+        self.real.write(text)
+        return len(data)
+
+    def flush(self) -> None:
+        if not self.log.ended:
+            self.real.flush()
+
+    def writable(self) -> bool:
+        return True
+
+    def isatty(self) -> bool:
+        return self.real.isatty()
+
+    def fileno(self) -> int:
+        return self.real.fileno()
+
+
+class Input:
+    """Her `sys.stdin`, or its buffer. It notices if she reads it and there is nothing at all."""
+
+    def __init__(self, real: Any, log: Log, answers: set[bool] | None = None) -> None:
+        self._real, self._log = real, log
+        self._answers = set() if answers is None else answers
+
+    @property
+    def was_empty(self) -> bool:
+        """Whether she asked, and never got anything."""
+        return self._answers == {False}
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._real, name)
+        if name == "buffer":
+            return Input(found, self._log, self._answers)
+        if name not in ("read", "readline", "readlines"):
+            return found
+
+        def read(*size: int) -> Any:
+            self._log.flush()
+            text = found(*size)
+            self._answers.add(bool(text))
+            return text
+
+        return read
+
+    def __iter__(self) -> Iterator[Any]:
+        return self
+
+    def __next__(self) -> Any:
+        if line := self.readline():
+            return line
+        raise StopIteration
+
+    def __enter__(self) -> Input:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+    def close(self) -> None:
+        """`exit()` closes standard input, which the next run needs."""
