@@ -23,7 +23,6 @@ from .surroundings import surround, swap
 from .tracing import Tracer
 
 
-
 def record(
     path: str,
     arguments: list[str],

@@ -95,7 +95,9 @@ class Box:
             self.remove(self.find(result[0] if method == "popitem" else (*arguments, None)[0]))
         elif surplus == -1 and method in REMOVES_ITS_RESULT:
             is_stack = method == "pop" or type(self.owner).__name__ == "LifoQueue"
-            self.remove(self.find(result, newest=is_stack and not (type(last) is int and last == 0)))
+            self.remove(
+                self.find(result, newest=is_stack and not (type(last) is int and last == 0))
+            )
         elif surplus == -1 and method in REMOVES_ITS_ARGUMENT:
             self.remove(self.find(last))
         elif surplus and self.sort is set and type(last) in (list, tuple, set, frozenset):

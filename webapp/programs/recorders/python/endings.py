@@ -61,7 +61,10 @@ class Endings:
                 steps.append(step)
             step = step.tb_next
         for step in reversed(steps):
-            step.tb_next, error.__traceback__ = (None if step is steps[-1] else error.__traceback__), step
+            step.tb_next, error.__traceback__ = (
+                (None if step is steps[-1] else error.__traceback__),
+                step,
+            )
         if not steps:
             error.__traceback__ = None
         return steps

@@ -48,7 +48,7 @@ def kind_of(cls: Any) -> Any:
     for kind in BUILT_IN:
         if issubclass(cls, kind):
             return kind
-    if hers and not issubclass(cls, type) or cls is SimpleNamespace:
+    if (hers and not issubclass(cls, type)) or cls is SimpleNamespace:
         return Record
     wraps_code = hasattr(cls, "cache_info") or cls.__module__ == "typing"
     return Code if wraps_code or issubclass(cls, CODE) else object
