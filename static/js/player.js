@@ -89,6 +89,8 @@ export class Player {
       text = `The answer: ${tell(ledger, "log", quiz.moment)}.`;
       [focus, wrong] = [ledger.facts.cell[quiz.moment], answered.guess];
     }
+    const faulty = !!replay.run.kinds[replay.run.moments[state.now]]?.faulty;
+    if (faulty) wrong = focus;
     if (ended || focus === state.cell("head")) focus = NOWHERE;
     this.board.show(replay.run.maze, { state, focus, wrong }, glide);
     this.#furthest = Math.max(this.#furthest, step);
@@ -97,6 +99,7 @@ export class Player {
     const sentence = one("#sentence");
     sentence.textContent = text;
     sentence.classList.toggle("asking", waiting);
+    one(".workspace").classList.toggle("at-fault", faulty);
     const feedback = one("#feedback");
     feedback.hidden = !answered;
     feedback.textContent = !answered ? "" : answered.why ? `Not quite. ${answered.why}` : "Right!";

@@ -35,6 +35,10 @@ export class Viewer {
     this.board = board;
     fitListings();
     on(document, "click", "[data-copy-map]", (button) => this.#copyMap(button));
+    on(document, "click", "[data-goes-to]", ({ dataset }) => {
+      this.timeline.seek(Number(dataset.goesTo));
+      board.element.scrollIntoView({ block: "nearest" });
+    });
     this.timeline.addEventListener("rest", () => {
       const said = all("#feedback, #sentence, #result:not([hidden]) .verdict");
       announce(said.map((element) => element.textContent).join(" "));

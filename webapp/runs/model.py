@@ -7,11 +7,21 @@ from typing import Literal, TypeAlias
 
 from markupsafe import Markup
 
-from webapp.maze import Maze
-from webapp.runs.operations import Operation
+from webapp.maze import Cell, Maze
+from webapp.runs.operations import NOTHING, Operation
 
 Column: TypeAlias = "array[int] | bytes"
 FactType = Literal["cell", "number", "text"]
+
+UNKNOWN: Cell = (0, NOTHING)
+"""An end that is not drawn. Its index is NOTHING."""
+
+
+class Sketch(Maze):
+    """A board that no link can hold: an end may be UNKNOWN, or stand on a wall."""
+
+    def _check_end(self, name: str, cell: Cell) -> None:
+        """Any end will do."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,8 @@ class Kind:
     does: tuple[Operation, ...] = ()
     pace: Literal["step", "line", "silent"] = "step"
     """A link counts steps. Line by line stops at lines too. Nothing stops at a silent moment."""
+    faulty: bool = False
+    """Something goes wrong here, so its cell and its sentence stand out."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +91,10 @@ class Line:
     fix: str | None = None
     """The right code for a faulty line, with no indent."""
     indent: int = 0
+    number: int = 0
+    """The number that stands beside it, if any."""
+    heading: str = ""
+    """Stands above it, such as the name of the file that it begins."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +109,10 @@ class View:
     tree: bool = False
     textbook: bool = False
     """It can be shown in the notation of 3 visited, 6 entrance, 9 exit."""
+    variables: bool = False
+    """One frame of the panel "calls" is also shown in full."""
+    no_board: str = ""
+    """If there is no maze to show, what is said in the board's place."""
 
 
 @dataclass(frozen=True)

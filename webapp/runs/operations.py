@@ -59,9 +59,10 @@ class Remove:
 
 @dataclass(frozen=True)
 class Call:
-    """Put a frame on the panel "calls"."""
+    """Put a frame on the panel "calls". `in_full` is for a view that shows variables."""
 
     text: str
+    in_full: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ class Local:
     """Show this text in the top frame, in place of the last text of the same name."""
 
     name: str
+    """It may have blanks, as the text may."""
     text: str
 
 
@@ -81,9 +83,10 @@ class Return:
 
 @dataclass(frozen=True)
 class Print:
-    """Add a line to the panel "output"."""
+    """Add a line to the panel "output", or with `joins` add to its last line."""
 
     text: str
+    joins: bool = False
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,9 @@ def _flaws(run: Run) -> Iterator[str]:
 
 
 def _blanks(kind: Kind) -> set[str]:
-    shown = (op.text for op in kind.does if isinstance(op, Add | Call | Local | Return | Print))
+    shown = [op.text for op in kind.does if isinstance(op, Add | Call | Local | Return | Print)]
+    shown += [op.name for op in kind.does if isinstance(op, Local)]
+    shown += [op.in_full for op in kind.does if isinstance(op, Call)]
     return set(
         re.findall(r"\{(\w+)(?::\w+)?\}", " ".join([kind.line, kind.log, kind.says, *shown]))
     )

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from webapp import ROOT
 from webapp.joining import JoinError, join
-from webapp.runs.model import Run
+from webapp.runs.model import Run, Sketch
 from webapp.runs.packing import pack
 from webapp.templating import render
 
@@ -54,6 +54,7 @@ def web_page(
         about=about,
         result=result,
         maze=run.maze,
+        reopens=not isinstance(run.maze, Sketch),
         view=run.view,
         opening=opening,
         switches=_switches(run),

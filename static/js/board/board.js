@@ -41,10 +41,14 @@ export class Board extends EventTarget {
   /** Show the numbers that a run offers only on request. */
   numbered = false;
   follow = true;
+  /** How road and wall look when there is no run. @type {Symbols} */
+  bareSymbols = BARE_SYMBOLS;
   cursor = 0;
   /** @type {Marks | undefined} */
   #marks;
   #glideFrom = 0;
+  /** Where the head is shown, and where it was shown before. */
+  #head = { at: NOWHERE, from: NOWHERE };
   #frame = 0;
   #box = { left: 0, top: 0, width: 1, height: 1 };
   #palette;
@@ -94,8 +98,10 @@ export class Board extends EventTarget {
     const digits = marks?.state.layers.symbol ?? maze.walls;
     this.#scene = this.textbook
       ? { maze, digits: inTextbook(maze, digits), symbols: TEXTBOOK_SYMBOLS }
-      : { maze, digits, symbols: marks?.state.run.legend.symbols ?? BARE_SYMBOLS };
+      : { maze, digits, symbols: marks?.state.run.legend.symbols ?? this.bareSymbols };
     this.#marks = marks;
+    const head = marks?.state.cell("head") ?? NOWHERE;
+    this.#head = { at: head, from: this.#head.at };
     this.#glideFrom = glide && !calm.matches ? performance.now() : -GLIDE_MS;
     if (reshaped) {
       const focused = this.element.contains(document.activeElement);
@@ -105,7 +111,6 @@ export class Board extends EventTarget {
       this.dispatchEvent(new Event("reshape"));
       return;
     }
-    const head = marks?.state.cell("head") ?? NOWHERE;
     if (this.follow && head !== NOWHERE) this.camera.reveal(placeOf(maze, head));
     this.paint();
   }
@@ -142,7 +147,7 @@ export class Board extends EventTarget {
     const overlay = new Overlay(pen, this.#scene, this.camera, palette);
     const time = Math.min((performance.now() - this.#glideFrom) / GLIDE_MS, 1);
     if (this.#marks) {
-      overlay.drawSearch(this.#marks.state, 1 - (1 - time) ** 2);
+      overlay.drawSearch(this.#marks.state, this.#head.from, 1 - (1 - time) ** 2);
       overlay.drawFrame(this.#marks.focus ?? NOWHERE, palette.ink);
       overlay.drawFrame(this.#marks.wrong ?? NOWHERE, palette.wrong);
     }
@@ -178,7 +183,7 @@ export class Board extends EventTarget {
     this.viewport.replaceChildren(painter.element);
     this.element.style.setProperty("--shape", String(rows / cols));
     Object.assign(this.camera, { rows, cols }).fit();
-    this.cursor = maze.start;
+    this.cursor = Math.max(maze.start, 0);
     painter.point(this.cursor);
     return painter;
   }

@@ -38,22 +38,23 @@ export class Overlay {
 
   /**
    * @param {State} state
-   * @param {number} glide How far the head has come from where it was, from 0 to 1.
+   * @param {number} from Where the head was.
+   * @param {number} glide How far it has come, from 0 to 1.
    */
-  drawSearch(state, glide) {
+  drawSearch(state, from, glide) {
     const { legend } = state.run;
     const { outline, parent } = state.layers;
     if (this.size >= SMALLEST_DETAIL) {
       if (legend.parent) this.#drawTree(parent);
       if (legend.outline) this.#drawOutlines(outline);
     }
-    this.#drawThreadAndHead(state, glide);
+    this.#drawThreadAndHead(state, from, glide);
   }
 
-  /** @type {(state: State, glide: number) => void} */
-  #drawThreadAndHead(state, glide) {
+  /** @type {(state: State, from: number, glide: number) => void} */
+  #drawThreadAndHead(state, from, glide) {
     const { parent } = state.layers;
-    const [from, head] = [state.cell("from"), state.cell("head")];
+    const head = state.cell("head");
     const walked = from !== NOWHERE && head !== NOWHERE && this.#touch(from, head);
     const [fromX, fromY] = this.#centre(walked ? from : head);
     const [toX, toY] = this.#centre(head);
@@ -79,6 +80,7 @@ export class Overlay {
     const { pen, size } = this;
     const roomy = size >= 34;
     [this.maze.start, this.maze.goal].forEach((cell, isGoal) => {
+      if (cell === NOWHERE) return;
       const [x, y] = this.#centre(cell);
       const unit = roomy ? size * 0.12 : Math.max(size * 0.22, 3.5);
       // With a digit in the cell, the mark makes way for it.

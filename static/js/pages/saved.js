@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { listenToHelpKey } from "../dialogs/dialogs.js";
 import { on, one } from "../dom.js";
+import { showVariables } from "../panels/variables.js";
 import { Player } from "../player.js";
 import { Replay } from "../replay/replay.js";
 import { unpack } from "../replay/run.js";
@@ -20,6 +21,7 @@ async function openSaved() {
 
   const viewer = new Viewer(new Board(one(".board")));
   viewer.listenToBoard();
+  showVariables(viewer.panels);
   viewer.show();
   on(document, "change", ".options input", (input) => {
     viewer.switched(input.getAttribute("name") ?? "");

@@ -1,6 +1,6 @@
 /**
  * The rows of a run's panels, and of the log.
- * @import {List} from "../replay/lists.js"
+ * @import {List, Note} from "../replay/lists.js"
  * @import {Replay} from "../replay/replay.js"
  * @import {Rows} from "./rows.js"
  */
@@ -20,13 +20,16 @@ export function showList(rows, { ledger, state }, list, lit) {
   const { panel } = list;
   const shown = list.shown(now);
   const current = currentPlace(list, now, state.cell("head"));
+  /** @param {Note} note */
+  const say = ({ text, moment }) => fill(ledger, text, moment);
   rows.show(shown, panel.lit === "top" ? 0 : current, (elements, first) => {
     list.rows(now, first, elements.length).forEach((row, at) => {
       const gone = list.went[row] === now;
       const notes = list instanceof CallStack ? list.notes(now, row) : [];
-      const aside = notes.map(({ text, moment }) => fill(ledger, text, moment)).join(", ");
+      const aside = notes.map(say).join(", ");
       const element = elements[at];
-      element.textContent = fill(ledger, list.texts[row], list.came[row]);
+      element.textContent = list.pieces(now, row).map(say).join("");
+      element.dataset.row = String(row);
       if (aside || gone) {
         const textContent = aside || "out";
         element.append(" ", Object.assign(document.createElement("small"), { textContent }));

@@ -16,6 +16,8 @@ export class Panels {
   #chosen = "";
   /** @type {Rows[]} */
   #rows = [];
+  /** @type {((replay?: Replay) => void) | undefined} Shows a part that only some pages have. */
+  alsoShow;
 
   /** @param {(step: number) => void} jump Called when a row that stands for a step is chosen. */
   constructor(jump) {
@@ -74,6 +76,7 @@ export class Panels {
       const [found, best] = [count(branches.length, "route"), branches.findLast((it) => it.best)];
       tally.textContent = best ? `${found} · best ${count(best.moves, "move")}` : found;
     }
+    this.alsoShow?.(replay);
   }
 
   #showChosen() {

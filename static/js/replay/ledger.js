@@ -13,6 +13,7 @@
 import { NOWHERE } from "../maze.js";
 import { CallStack, List } from "./lists.js";
 import { reader } from "./run.js";
+import { fill } from "./words.js";
 
 export class Ledger {
   /** The moment of each step. Step 0 is before the first moment. */
@@ -83,11 +84,14 @@ export class Ledger {
         return (moment) => list.removeNamed(moment, name(moment));
       }
       case "Print":
-        return (moment) => lists.output.add(moment, operation.text);
+        return (moment) => lists.output[operation.joins ? "extend" : "add"](moment, operation.text);
       case "Call":
         return (moment) => this.calls.call(moment, operation.text);
-      case "Local":
-        return (moment) => this.calls.change(moment, operation.name, operation.text);
+      case "Local": {
+        const { name, text } = operation;
+        if (!name.includes("{")) return (moment) => this.calls.change(moment, name, text);
+        return (moment) => this.calls.change(moment, fill(this, name, moment), text);
+      }
       case "Return":
         return (moment) => this.calls.return(moment, operation.text);
       case "Branch":

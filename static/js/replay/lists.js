@@ -17,6 +17,8 @@ export class List {
   went = [];
   /** @type {string[]} */
   texts = [];
+  /** @type {Note[][]} What was put on the end of a row later. */
+  #endings = [];
   /** @type {number[]} The moments at which some row went. */
   #goings = [];
   /** @type {Map<number, number | undefined>} The newest row of each name. */
@@ -40,6 +42,19 @@ export class List {
     this.came.push(moment);
     this.went.push(this.run.moments.length);
     return this.texts.push(text) - 1;
+  }
+
+  /** Add to the newest row. @type {(moment: number, text: string) => void} */
+  extend(moment, text) {
+    const row = this.texts.length - 1;
+    this.#endings[row] ??= [];
+    this.#endings[row].push({ moment, text });
+  }
+
+  /** All that a row says by now. @type {(now: number, row: number) => Note[]} */
+  pieces(now, row) {
+    const endings = this.#endings[row]?.filter(({ moment }) => moment <= now) ?? [];
+    return [{ moment: this.came[row], text: this.texts[row] }, ...endings];
   }
 
   /** @type {(moment: number, row: number) => void} */
@@ -167,6 +182,11 @@ export class CallStack extends List {
   /** What a frame returns, or else its locals, oldest first. @type {(now: number, frame: number) => Note[]} */
   notes(now, frame) {
     if (this.went[frame] === now) return [{ moment: now, text: this.#returns[frame] }];
+    return this.locals(now, frame);
+  }
+
+  /** @type {(now: number, frame: number) => Note[]} */
+  locals(now, frame) {
     return [...this.#localsOf(frame).values()].flatMap(
       ({ moments, notes }) => notes[countBelow(moments, now + 1) - 1] ?? [],
     );

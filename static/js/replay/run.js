@@ -9,7 +9,9 @@
  *   | {op: "Point", cursor: "head" | "tip", cell: Value}
  *   | {op: "Add", panel: string, text: string, name: Value}
  *   | {op: "Remove", panel: string, name: Value}
- *   | {op: "Call" | "Return" | "Print", text: string}
+ *   | {op: "Call", text: string, in_full: string}
+ *   | {op: "Return", text: string}
+ *   | {op: "Print", text: string, joins: boolean}
  *   | {op: "Local", name: string, text: string}
  *   | {op: "Branch", best: boolean}} Operation
  *
@@ -19,6 +21,7 @@
  * @property {string} says
  * @property {Operation[]} does
  * @property {"step" | "line" | "silent"} pace
+ * @property {boolean} faulty
  *
  * @typedef {object} Legend
  * @property {Symbols} symbols

@@ -1,0 +1,120 @@
+"""The board: each cell shows the text that her grid holds, in the colour of what befell it."""
+
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping
+
+from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell, Maze, check_size
+from webapp.programs.replay import sayings
+from webapp.programs.replay.script import Script, cut, printable
+from webapp.programs.study import SeenMaze
+from webapp.runs.model import UNKNOWN, Legend, Sketch, Symbol
+from webapp.runs.operations import NOTHING
+from webapp.runs.validity import MOST_SYMBOLS
+
+VISITED, BACKED_OUT, DRAWN, NOT_DRAWN = ROUTE, DEAD_END, 4, 5
+"""With ROAD, WALL and GOAL, these are the states of a cell."""
+COLOURS = {DRAWN: ROUTE, NOT_DRAWN: DEAD_END}
+MEANINGS = {
+    ROAD: "road",
+    WALL: "wall",
+    VISITED: "visited",
+    BACKED_OUT: "backed out of",
+    DRAWN: "marked afterwards",
+    NOT_DRAWN: "only visited",
+    GOAL: "goal reached",
+}
+SHORT = {"True": "T", "true": "T", "False": "F", "false": "F", "None": "–", "null": "–"}
+LONGEST_SYMBOL, LONGEST_IN_A_CELL, MOST_IN_LEGEND = 40, 5, 3
+
+
+class Board:
+    """A cell is row × columns + column, or NOTHING."""
+
+    def __init__(self, maze: SeenMaze, script: Script) -> None:
+        check_size(maze.rows, maze.cols)
+        self.maze = maze
+        self.script = script
+        self.first_texts = [text[:LONGEST_SYMBOL] for text in maze.symbols]
+        self.texts = list(self.first_texts)
+        self.states = bytearray(maze.walls)
+        self.marks: Mapping[int, set[Hashable]] = defaultdict(set)
+        """For each cell, what marks it: the maze, a second grid, an item of a set."""
+        self.meanings = dict(MEANINGS)
+        self.outline = self.number = ""
+        """What these layers mean, once they are used."""
+        self._symbols: dict[tuple[str, int], int] = {}
+        self.first = array("i", map(self._symbol, self.texts, self.states))
+
+    def index(self, cell: Cell | None) -> int:
+        """The cell that these indexes reach."""
+        if cell is None:
+            return NOTHING
+        (row, col), rows, cols = cell, self.maze.rows, self.maze.cols
+        inside = -rows <= row < rows and -cols <= col < cols
+        return row % rows * cols + col % cols if inside else NOTHING
+
+    def show(self, cell: int, state: int, text: str | None = None) -> None:
+        """Give a cell a state, and perhaps another text."""
+        text = self.texts[cell] if text is None else text
+        if state != self.states[cell] or text != self.texts[cell]:
+            self.states[cell], self.texts[cell] = state, text
+            self.script.do(sayings.SET_SYMBOL, cell, number=self._symbol(text, state))
+
+    def mark(self, cell: int, marker: Hashable, text: str | None = None) -> bool:
+        """Put a mark on a cell. Returns whether it had none."""
+        marks, state = self.marks[cell], self.states[cell]
+        first = not marks
+        marks.add(marker)
+        # A second grid or a set may note walls too, and they are still walls.
+        bare = state == ROAD or (state == WALL and text is not None)
+        self.show(cell, VISITED if bare else state, text)
+        return first
+
+    def erase(self, cell: int, marker: Hashable, text: str | None = None) -> None:
+        """Take a mark off. With its last mark gone, a cell is as it was."""
+        marks = self.marks[cell]
+        marks.discard(marker)
+        self.show(cell, self.states[cell] if marks else self.maze.walls[cell], text)
+
+    def _symbol(self, text: str, state: int) -> int:
+        if (text, state) not in self._symbols and len(self._symbols) >= MOST_SYMBOLS - 10:
+            text = "…"
+        return self._symbols.setdefault((text, state), len(self._symbols))
+
+    @property
+    def drawing(self) -> Maze:
+        """The walls and the ends."""
+        maze = self.maze
+        start, goal = (
+            end if end and maze.holds(end) else UNKNOWN for end in (maze.start, maze.goal)
+        )
+        whole = maze.is_road(start) and maze.is_road(goal)
+        return (Maze if whole else Sketch)(maze.rows, maze.cols, maze.walls, start, goal)
+
+    @property
+    def legend(self) -> Legend:
+        """Every symbol that was shown. The first few of each state are named."""
+        named: Counter[int] = Counter()
+        symbols = {}
+        # An end's letter is named as that end, and in other states only if nothing else is.
+        ends = {text: role for text, role in self.maze.roles.items() if role in ("start", "goal")}
+        for text, state in sorted(self._symbols, key=lambda key: (key[1], key[0] in ends)):
+            meaning = self.meanings[state]
+            if text in ends and named[state]:
+                meaning = ends[text] if state == ROAD else ""
+            shown = printable(SHORT.get(text) or cut(text, LONGEST_IN_A_CELL))
+            if shown != text and state in (ROAD, WALL):
+                meaning += f" ({printable(cut(text, 16))})"
+            named[state] += 1
+            symbols[self._symbols[text, state]] = Symbol(
+                shown, COLOURS.get(state, state), meaning if named[state] <= MOST_IN_LEGEND else ""
+            )
+        return Legend(symbols, outline=printable(self.outline), number=printable(self.number))
+
+
+def spoken(symbol: str) -> str:
+    """A symbol as a sentence has it."""
+    if symbol.isalnum() or symbol[1:].isdigit():
+        return symbol
+    return f"“{symbol}”" if symbol.strip() else "a blank" if symbol else "nothing"

@@ -1,0 +1,51 @@
+"""Her source files as one listing, numbered and coloured."""
+
+import time
+from collections.abc import Iterator
+from typing import Any
+
+from markupsafe import Markup
+from pygments import format as format_tokens
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+from pygments.token import Text
+
+from webapp.maze import MazeError
+from webapp.programs.recording import Recording
+from webapp.programs.replay.script import cut, printable
+from webapp.runs.model import Line
+
+MOST_LINES, LONGEST_LINE = 20_000, 2000
+COLOURING_SECONDS = 0.5
+"""Some texts take a lexer quadratic time. What it has not reached by then stays plain."""
+
+
+def listing_of(recording: Recording) -> list[Line]:
+    """A line for each that the recording counts. Raises MazeError if they are too many."""
+    if sum(file.text.count("\n") + 1 for file in recording.files) > MOST_LINES:
+        raise MazeError(f"This program has more than {MOST_LINES:,} lines, too many to show.")
+    lexer, formatter = get_lexer_by_name(recording.language), HtmlFormatter(nowrap=True)
+    deadline = time.monotonic() + COLOURING_SECONDS
+    lines = []
+    for file in recording.files:
+        # A browser would show a carriage return as one more line.
+        text = printable(file.text).replace("\r", "") + "\n"
+        html = format_tokens(_tokens(lexer, text, deadline), formatter)
+        heading = printable(cut(file.name, 80)) if len(recording.files) > 1 else ""
+        pairs = zip(text.split("\n")[:-1], html.split("\n"), strict=False)
+        for number, (plain, coloured) in enumerate(pairs, 1):
+            too_long = len(plain) > LONGEST_LINE
+            shown = Markup.escape(cut(plain, LONGEST_LINE)) if too_long else Markup(coloured)
+            lines.append(Line(shown, number=number, heading=heading if number == 1 else ""))
+    return lines
+
+
+def _tokens(lexer: Any, text: str, deadline: float) -> Iterator[tuple[Any, str]]:
+    done = 0
+    for _, kind, word in lexer.get_tokens_unprocessed(text):
+        # A lexer may also drop a piece of a text that is not valid, which would shift the lines.
+        if time.monotonic() > deadline or not text.startswith(word, done):
+            break
+        done += len(word)
+        yield kind, word
+    yield Text, text[done:]

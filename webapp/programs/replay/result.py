@@ -1,0 +1,48 @@
+"""What is said of the whole run: findings, notes, the checker's verdict and the outcome."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from webapp.maze import label
+from webapp.mistakes import MISTAKES
+from webapp.programs.replay.board import spoken
+from webapp.programs.replay.script import cut, printable
+from webapp.programs.replay.telling import TITLES
+from webapp.programs.study import SeenMaze, Study
+from webapp.templating import render
+
+MOST_WALLS_NAMED = 4
+
+
+def findings_html(study: Study, steps: Sequence[int]) -> Markup:
+    """`steps` has the step of each finding."""
+    how = study.recording.end.how
+    findings = [
+        ("It does not compile" if how == "syntax" else TITLES[finding.name], finding, step)
+        for finding, step in zip(study.findings, steps, strict=True)
+    ]
+    verdict = study.verdict
+    html = render(
+        "partials/findings.html",
+        study=study,
+        findings=findings,
+        mistake=MISTAKES.get(verdict.mistake or "") if verdict else None,
+        # With no search to watch, or no end to it, nobody can tell that all is well.
+        all_well=bool(study.search and how == "finished" and not findings)
+        and (not verdict or verdict.correct),
+    )
+    return Markup(printable(html))
+
+
+def how_it_was_read(maze: SeenMaze) -> str:
+    """Which variable was taken for the maze, what for wall, and the ends."""
+    walls = [text for text, role in maze.roles.items() if role == "wall" and text]
+    named = [spoken(cut(text, 16)) for text in walls[:MOST_WALLS_NAMED]]
+    parts = [
+        f"The maze is {cut(maze.variable, 40)}, {maze.rows}×{maze.cols}",
+        f"wall is {' or '.join(named)}" if walls else "no walls",
+        f"start {label(maze.start)}" if maze.start else "start unknown",
+        f"goal {label(maze.goal)}" if maze.goal else "goal unknown",
+    ]
+    return printable(" · ".join(parts))
