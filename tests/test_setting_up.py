@@ -110,6 +110,7 @@ def test_with_no_network_the_app_starts_and_tries_again_only_after_a_day(project
 @pytest.mark.parametrize(
     ("trouble", "reason"),
     [
+        ({"fails_at": "view"}, "no view today"),
         ({"fails_at": "install"}, "no install today"),
         ({"fails_at": "exec"}, "no exec today"),
         ({"bundled": "@lezer/newcomer"}, "pulls in @lezer/newcomer. Pin it"),
