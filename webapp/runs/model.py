@@ -79,6 +79,8 @@ class Panel:
     """The row that is lit and kept in view. "head" is for a list that only grows at its end."""
     struck: tuple[int, ...] = ()
     """A row is struck through while its cell holds one of these symbols."""
+    small: bool = False
+    """It never has more than a few rows, so others may have its room."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,9 @@
 import { on, one } from "../dom.js";
 import { fill } from "../replay/words.js";
 
+/** A longer local goes after the others, which it would push out of view. */
+const LONGEST_SHORT = 24;
+
 /** Keep the variables current, in any view that has a place for them. @param {Panels} panels */
 export function showVariables(panels) {
   const card = one("#panels");
@@ -42,6 +45,7 @@ function frameInFull({ run, ledger, state: { now } }, chosen) {
   return [heading, ...calls.locals(now, frame)].map((note) => {
     const tag = note === heading ? "b" : note.moment >= since ? "mark" : "span";
     const textContent = fill(ledger, note.text, note.moment);
-    return Object.assign(document.createElement(tag), { textContent });
+    const className = note !== heading && textContent.length > LONGEST_SHORT ? "lengthy" : "";
+    return Object.assign(document.createElement(tag), { textContent, className });
   });
 }

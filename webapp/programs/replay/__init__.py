@@ -1,6 +1,6 @@
 """Make a run of a study, so that her program replays as our solvers do. See docs/runs.md."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -17,6 +17,7 @@ from webapp.templating import render
 CALLS = Panel("calls", "Call stack", "newest first", top="newest")
 OUTPUT = Panel("output", "Output", "", top="oldest", lit="end")
 NO_MAZE = Sketch(1, 1, b"\0", UNKNOWN, UNKNOWN)
+FEW_FRAMES, FEW_LINES = 4, 2
 REPEATS_WORTH_WATCHING = 12
 """In steps, after a program that did not end has found its last new cell."""
 
@@ -41,7 +42,11 @@ def replay_of(study: Study) -> Replayed:
         name="program",
         legend=board.legend if board else Legend({0: Symbol("", 0, "")}),
         sources={study.recording.language: listing},
-        panels=(CALLS, *(told.boxes.panels if told.boxes else ()), OUTPUT),
+        panels=(
+            replace(CALLS, small=told.deepest <= FEW_FRAMES),
+            *(told.boxes.panels if told.boxes else ()),
+            replace(OUTPUT, small=told.output.rows <= FEW_LINES),
+        ),
         variables=True,
         no_board="" if board else "No maze was seen in this run.",
     )

@@ -68,6 +68,8 @@ class Board:
         marks.add(marker)
         # A second grid or a set may note walls too, and they are still walls.
         bare = state == ROAD or (state == WALL and text is not None)
+        if bare and self.meanings[VISITED] == MEANINGS[VISITED]:
+            self.meanings[VISITED] = "marked or visited"
         self.show(cell, VISITED if bare else state, text)
         return first
 

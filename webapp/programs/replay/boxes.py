@@ -4,7 +4,7 @@ from collections import Counter, OrderedDict, defaultdict
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 
-from webapp.maze import Cell
+from webapp.maze import Cell, label
 from webapp.programs.events import Add, Assign, Box, Remove, Value
 from webapp.programs.replay import sayings
 from webapp.programs.replay.script import Said, Saying, cut, printable
@@ -145,7 +145,10 @@ class Boxes:
         self._row_count += 1
         self._rows[event.box][event.item] = self._row_count, cell, text
         if family.add_row:
-            self.script.do(family.add_row, cell, value=text, number=self._row_count)
+            # An object's name and fields would push its cell out of a narrow panel.
+            leads = cell != NOTHING and text[:1] not in "([{"
+            shown = f"{label(divmod(cell, self.board.maze.cols))} {text}" if leads else text
+            self.script.do(family.add_row, cell, value=shown, number=self._row_count)
         if cell != NOTHING and self._is_for_waiting(family):
             self._wait(cell, 1)
             return Said(sayings.PUSHES, cell, detail=family.name)

@@ -147,7 +147,7 @@ class Grids:
         if self.maze.walls[cell] or (blank and not marked):
             return None
         if self._sides[grid] == self._numbered:
-            board.number = name
+            board.number = f"number in {name}"
             shown = not blank and _is_small_number(text)
             self.script.do(sayings.SET_NUMBER, cell, number=int(text) if shown else NOTHING)
         if blank:

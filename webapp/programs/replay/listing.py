@@ -37,6 +37,8 @@ def listing_of(recording: Recording) -> list[Line]:
             too_long = len(plain) > LONGEST_LINE
             shown = Markup.escape(cut(plain, LONGEST_LINE)) if too_long else Markup(coloured)
             lines.append(Line(shown, number=number, heading=heading if number == 1 else ""))
+        if file.text.endswith("\n"):
+            lines[-1] = Line(Markup())
     return lines
 
 

@@ -15,7 +15,7 @@ class Output:
 
     def __init__(self, script: Script) -> None:
         self.script = script
-        self._rows = 0
+        self.rows = 0
         self._width: int | None = None
         """That of the last row, while its line has not ended."""
         self._told = ""
@@ -24,7 +24,7 @@ class Output:
         """Show some more text."""
         text = FOR_A_TERMINAL.sub("", event.text)
         for piece in re.finditer(rf"(?=.|\n)(.{{0,{WIDEST_ROW}}})(\n?)", text):
-            if self._rows > MOST_ROWS:
+            if self.rows > MOST_ROWS:
                 break
             self._write(piece[1])
             if piece[2]:
@@ -37,9 +37,9 @@ class Output:
             if text:
                 self.script.do(sayings.SAME_LINE, value=text)
             return
-        self._rows += 1
+        self.rows += 1
         self._width = len(text)
-        if self._rows > MOST_ROWS:
+        if self.rows > MOST_ROWS:
             text = f"… Only the first {MOST_ROWS:,} lines are shown."
         self.script.do(sayings.NEW_LINE, value=text)
 

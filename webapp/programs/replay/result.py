@@ -6,20 +6,34 @@ from markupsafe import Markup
 
 from webapp.maze import label
 from webapp.mistakes import MISTAKES
+from webapp.programs.recording import Recording
 from webapp.programs.replay.board import spoken
 from webapp.programs.replay.script import cut, printable
-from webapp.programs.replay.telling import TITLES
-from webapp.programs.study import SeenMaze, Study
+from webapp.programs.study import Finding, FindingName, SeenMaze, Study
 from webapp.templating import render
 
+TITLES: dict[FindingName, str] = {
+    "off-the-edge": "Off the edge",
+    "through-a-wall": "Through a wall",
+    "endless": "It never ends",
+    "gave-up": "It gave up too soon",
+    "crash": "It crashed",
+}
 MOST_WALLS_NAMED = 4
+
+
+def title_of(finding: Finding, recording: Recording) -> str:
+    """A finding's name in plain words."""
+    if recording.end.how == "syntax":
+        return "Syntax error" if recording.language == "python" else "It does not compile"
+    return TITLES[finding.name]
 
 
 def findings_html(study: Study, steps: Sequence[int]) -> Markup:
     """`steps` has the step of each finding."""
     how = study.recording.end.how
     findings = [
-        ("It does not compile" if how == "syntax" else TITLES[finding.name], finding, step)
+        (title_of(finding, study.recording), finding, step)
         for finding, step in zip(study.findings, steps, strict=True)
     ]
     verdict = study.verdict
@@ -40,7 +54,7 @@ def how_it_was_read(maze: SeenMaze) -> str:
     walls = [text for text, role in maze.roles.items() if role == "wall" and text]
     named = [spoken(cut(text, 16)) for text in walls[:MOST_WALLS_NAMED]]
     parts = [
-        f"The maze is {cut(maze.variable, 40)}, {maze.rows}×{maze.cols}",
+        f"The maze is the variable “{cut(maze.variable, 40)}”",
         f"wall is {' or '.join(named)}" if walls else "no walls",
         f"start {label(maze.start)}" if maze.start else "start unknown",
         f"goal {label(maze.goal)}" if maze.goal else "goal unknown",

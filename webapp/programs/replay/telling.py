@@ -10,19 +10,13 @@ from webapp.programs.replay.board import VISITED, Board
 from webapp.programs.replay.boxes import Boxes
 from webapp.programs.replay.grids import Grids
 from webapp.programs.replay.output import Output
+from webapp.programs.replay.result import title_of
 from webapp.programs.replay.script import Said, Script, cut
 from webapp.programs.replay.walk import Walk
-from webapp.programs.study import FindingName, Stay, Study
+from webapp.programs.study import Stay, Study
 from webapp.runs.model import Line
 from webapp.runs.operations import NOTHING
 
-TITLES: dict[FindingName, str] = {
-    "off-the-edge": "Off the edge",
-    "through-a-wall": "Through a wall",
-    "endless": "It never ends",
-    "gave-up": "It gave up too soon",
-    "crash": "It crashed",
-}
 LONGEST_ARGUMENT, MOST_ASSIGNS_TOLD = 12, 4
 
 
@@ -39,10 +33,12 @@ class Telling:
         self.boxes = Boxes(self.walk) if self.walk else None
         if self.board and not search:
             self.board.meanings[VISITED] = "marked"
+        self.output = Output(self.script)
         self.opens_at = 1
+        self.deepest = 0
         self.finding_steps = [0] * len(study.findings)
 
-        self._numbers = {place: line.number for place, line in enumerate(listing, 1)}
+        self._numbers = {place: line.number or place for place, line in enumerate(listing, 1)}
         self._files = {file.name for file in study.recording.files}
         self._frames: list[tuple[str, int]] = []
         """Each call that has not returned, with the line that made it."""
@@ -84,7 +80,7 @@ class Telling:
             events.Return: self._return,
             events.Assign: self._assign,
             events.Equal: self._equal,
-            events.Print: Output(self.script).print,
+            events.Print: self.output.print,
         }
         if grids := self.grids:
             handlers |= {
@@ -123,7 +119,7 @@ class Telling:
             finding = self.study.findings[place]
             script.line = finding.line or line
             cell = self.board.index(finding.cell) if self.board else NOTHING
-            script.step(Said(sayings.FINDING, cell, TITLES[finding.name], finding.message))
+            script.step(Said(sayings.FINDING, cell, title_of(finding, self.study.recording), finding.message))
             self.finding_steps[place] = script.steps
         script.line = line
         self._due.clear()
@@ -150,6 +146,7 @@ class Telling:
             full = f"{name}({', '.join([f'{key}={text}' for key, text in pairs])})"
         script.line = script.line or event.line
         self._frames.append((short, script.line))
+        self.deepest = max(self.deepest, len(self._frames))
         script.do(sayings.PUSH_FRAME, name=short, value=full)
         script.say(Said(sayings.CALLS, name=short))
 
