@@ -17,7 +17,7 @@ from typing import Any, Callable
 from .endings import Endings
 from .hooks import Hooks
 from .kinds import forget_classes
-from .log import Log
+from .log import MOST_LINES, Log
 from .sources import Sources
 from .surroundings import surround, swap
 from .tracing import Tracer
@@ -35,7 +35,7 @@ def record(
     It has the present folder and standard streams. With a patch, or with `sleeps` false,
     `time.sleep` returns at once. The process is left as it was, ready for another call.
     """
-    log = Log(write)
+    log = Log(write, (patch or {}).get("lines", MOST_LINES))
     sources = Sources(log)
     tracer = Tracer(log, sources)
     hooks = sources.hooks = Hooks(log, sources.sites, tracer, patch)

@@ -85,7 +85,8 @@ class Box:
 
     def follow(self, method: str, arguments: Sequence[Any], result: Any) -> None:
         """Record what a method did, without looking through the box."""
-        surplus, last = self.surplus(), arguments[-1] if arguments else None
+        surplus = self.surplus()
+        last: Any = arguments[-1] if arguments else None
         if method in ("heappushpop", "heapreplace"):
             self.add(last)
             self.remove(self.find(result))

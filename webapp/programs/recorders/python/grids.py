@@ -71,13 +71,13 @@ class Grids:
             return False
         if all(map(_is_row, thing)) and 0 < sum(map(len, thing)) <= MOST_CELLS:
             classes = {cls for row in thing if type(row) is not str for cls in set(map(type, row))}
-            if all(kind_of(cls) in PLAIN or _is_number(cls) for cls in classes):  # type: ignore[arg-type]
+            if all(kind_of(cls) in PLAIN or _is_number(cls) for cls in classes):
                 return True
         self.refused[id(thing)] = thing
         return False
 
     def _holds_cells(self, thing: Any, fixed_column: bool) -> bool:
-        """A maze may be built by `append` too, but it is not popped, and any column is asked for."""
+        """A maze may be built by `append` too, but it is not popped, and its column varies."""
         box, width = self.boxes.known.get(id(thing)), max(len(thing[0]), len(thing[-1]))
         if type(thing[0]) is str:
             return False

@@ -22,8 +22,9 @@ class Stop(BaseException):
 class Log:
     """Events go in as JSON text, and come out in chunks."""
 
-    def __init__(self, write: Callable[[str], None]) -> None:
+    def __init__(self, write: Callable[[str], None], most_lines: int = MOST_LINES) -> None:
         self.write = write
+        self.most_lines = min(most_lines, MOST_LINES)
         self.waiting: list[str] = []
         self.lock = threading.RLock()
         self.lines = self.events = self.size = self.looks = self.flush_at = 0
@@ -49,7 +50,7 @@ class Log:
 
     def count_line(self, line: int) -> None:
         """A line is about to run. Raises Stop if it may not."""
-        if self.lines >= MOST_LINES or self.ended:
+        if self.lines >= self.most_lines or self.ended:
             self.stop("budget")
         self.lines += 1
         self.line = line

@@ -48,7 +48,7 @@ class Tracer:
         self.set_limit(self.limit)
         swap(self.undo, sys, "setrecursionlimit", self.set_limit)
         swap(self.undo, sys, "getrecursionlimit", lambda: self.limit)
-        self.undo.callback(threading.settrace, getattr(threading, "_trace_hook", None))  # type: ignore[arg-type]
+        self.undo.callback(threading.settrace, getattr(threading, "_trace_hook", None))
         self.earlier = sys.gettrace()
         self.active = True
         threading.settrace(self.on_call)

@@ -15,7 +15,7 @@ MOST_NUMBERS, MOST_FIELDS, DEEPEST = 8, 12, 3
 LONGEST_TEXT, LONGEST_SYMBOL = 80, 24
 # JavaScript cannot hold a larger whole number.
 LARGEST = 2**53
-BRACKETS = {tuple: "()", list: "[]", deque: "[]"}
+BRACKETS = {tuple: ("(", ")"), list: ("[", "]"), deque: ("[", "]")}
 
 
 def value(thing: Any) -> str:

@@ -1,0 +1,310 @@
+"""Find a maze that breaks her program. This runs nothing: it says what to try next.
+
+    hunt = Hunt.begin(study)
+    while patches := hunt.patches():
+        hunt = hunt.after([record(patch) for patch in patches])
+    if hunt.breaks_on:
+        replay(hunt.study(record(hunt.breaking_patch())))
+
+The page's server keeps nothing, so there the hunt travels with each request, as JSON.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Any, Self, get_args, get_type_hints
+
+from webapp.formats import ROLES, Role
+from webapp.maze import Cell, MazeError, count
+from webapp.programs import watching
+from webapp.programs.events import Access, Line
+from webapp.programs.recording import Recording
+from webapp.programs.study import Corrections, Finding, FindingName, Study
+from webapp.programs.trial_mazes import SOLVABLE, UNSOLVABLE, Plot, plot_of, trial_walls
+
+Patch = dict[str, Any]
+
+MOST_CELLS = 128 * 128
+# Work is counted in events. Trying has this much, and so has shrinking.
+MOST_WORK, WORK_OF_A_RUN = 1_500_000, 3000
+# A trial needs far fewer lines than a replay may have, and an endless one would use them all.
+LEAST_LINES, LINES_PER_CELL = 10_000, 150
+MOST_MISFITS = 10
+DAMAGED = "The search for a maze that breaks it was damaged on its way. Start it again."
+
+
+@dataclass(frozen=True)
+class Hunt:
+    """First it tries mazes until one fails. Then it takes walls away while that still fails.
+
+    Cells are places in a row-after-row list, and walls are strings of 0 and 1.
+    """
+
+    site: int
+    variable: str
+    cols: int
+    symbols: list[str]
+    roles: dict[str, Role]
+    free: str
+    start: int
+    goal: int
+    origin: int
+    """The first cell that her search entered, which may be the goal. -1 if there was none."""
+    lines: int
+    made: int = 0
+    tried: int = 0
+    """How many mazes it was seen to search, before any shrinking."""
+    cut_off: int = 0
+    """How many of those used up their lines, or the stack, with no finding."""
+    work: int = 0
+    follows_the_patch: bool = False
+    """It has entered a cell that is wall in her own maze, so it goes by no copy of that."""
+    failing: str = ""
+    finding: str = ""
+    crash_line: int = 0
+    chunk: int = 0
+    """How many walls to take away at once. 0 when no more can go."""
+    needed: int = 0
+    """How many of the walls this pass has had to keep."""
+    shrank: bool = False
+
+    @classmethod
+    def begin(cls, study: Study) -> Self:
+        """Raises MazeError, saying what is needed, if there is too little to go on."""
+        maze = study.maze
+        if maze is None:
+            raise MazeError("To try other mazes, Mazetrace must first see the program search one.")
+        if maze.start is None or maze.goal is None:
+            lacking = [name for name in ("start", "goal") if getattr(maze, name) is None]
+            raise MazeError(f"To try other mazes, Mazetrace needs the {' and the '.join(lacking)}.")
+        if len(maze.walls) > MOST_CELLS:
+            raise MazeError(f"To try other mazes, give it one of at most {MOST_CELLS:,} cells.")
+        if not (study.findings or (maze.is_road(maze.start) and maze.is_road(maze.goal))):
+            raise MazeError("To try other mazes, the start and the goal must not be walls.")
+        access = study.recording.events[maze.moment]
+        assert isinstance(access, Access)
+        plot = plot_of(maze, maze.start, maze.goal, study.search.visited if study.search else ())
+        lines_before = sum(isinstance(x, Line) for x in study.recording.events[: maze.moment])
+        hunt = cls(
+            access.site,
+            maze.variable,
+            maze.cols,
+            list(maze.symbols),
+            dict(maze.roles),
+            _as_text(plot.free),
+            plot.start,
+            plot.goal,
+            _origin(study),
+            lines=lines_before + LEAST_LINES + LINES_PER_CELL * len(maze.walls),
+        )
+        if study.findings:
+            return replace(hunt, follows_the_patch=True)._failed(maze.walls, study.findings[0])
+        return hunt
+
+    def to_json(self) -> str:
+        """All that there is to know about it."""
+        return json.dumps({field.name: getattr(self, field.name) for field in fields(self)})
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """The text is not trusted. Raises MazeError if it is no hunt."""
+        try:
+            hunt = cls(**json.loads(text))
+            if hunt._is_sound():
+                return hunt
+        except (ValueError, TypeError, RecursionError):
+            pass
+        raise MazeError(DAMAGED)
+
+    def _is_sound(self) -> bool:
+        for name, hint in get_type_hints(Hunt).items():
+            value = getattr(self, name)
+            if type(value) is not getattr(hint, "__origin__", hint):
+                return False
+            if hint is int and not -(name == "origin") <= value < 2**31:
+                return False
+        cells = len(self.symbols)
+        return (
+            0 < self.cols <= cells <= MOST_CELLS
+            and cells % self.cols == 0
+            and max(self.start, self.goal) < cells
+            and all(role in ROLES for role in self.roles.values())
+            and all(symbol in self.roles and len(symbol) < 200 for symbol in self.symbols)
+            and len(self.free) == cells
+            and len(self.failing) in (0, cells)
+            and set(self.free + self.failing) <= {"0", "1"}
+            and self.finding in (get_args(FindingName) if self.failing else [""])
+        )
+
+    @property
+    def done(self) -> bool:
+        """Whether there is nothing more to try."""
+        if self.work >= MOST_WORK:
+            return True
+        if self.failing:
+            return not self.chunk
+        nothing_fits = self.made >= MOST_MISFITS and not self.tried
+        return self.made >= SOLVABLE + UNSOLVABLE or nothing_fits or "1" not in self.free
+
+    @property
+    def breaks_on(self) -> list[list[int]] | None:
+        """The failing maze with the fewest walls so far, as rows of 0 and 1."""
+        return self._in_rows(list(_as_walls(self.failing))) if self.failing else None
+
+    @property
+    def summary(self) -> str:
+        """The result so far, in a sentence or two."""
+        if self.failing:
+            which = f"Maze {self.tried} of those tried" if self.tried else "Its own maze"
+            left = count(len(self._removable()), "wall")
+            frame = " inside its frame" * (self.failing.count("1") > len(self._removable()))
+            return f"{which} breaks it. Cut down to {left}{frame}, that maze still does."
+        if not self.tried:
+            return "Mazetrace could not put other walls into this program, so it tried none."
+        says = f"No maze broke it. Mazetrace tried {count(self.tried, 'maze')} with the same ends."
+        if self.cut_off:
+            says += f" On {self.cut_off} of them it was cut off before it had finished."
+        return says
+
+    def patches(self, most: int = 1) -> list[Patch]:
+        """The next mazes to run her program on. There are none when it is done."""
+        patches: list[Patch] = []
+        hunt = self
+        while len(patches) < most and not hunt.done:
+            patches.append(self._patch(hunt._candidate()) | {"lines": self.lines})
+            hunt = hunt._passed()
+        return patches
+
+    def breaking_patch(self) -> Patch:
+        """The patch for `breaks_on`, to record its replay with."""
+        return self._patch(_as_walls(self.failing))
+
+    def study(self, recording: Recording) -> Study:
+        """Study a trial, with the roles and the ends of her own maze."""
+        start, goal = (divmod(end, self.cols) for end in (self.start, self.goal))
+        return watching.study(recording, Corrections(self.variable, self.roles, start, goal))
+
+    def after(self, recordings: Iterable[Recording]) -> Self:
+        """Take the recordings of `patches`, in order. Those after a failure are not needed."""
+        hunt = self
+        for recording in recordings:
+            if hunt.done:
+                break
+            hunt = hunt._after_one(recording)
+            if hunt.failing != self.failing:
+                break
+        return hunt
+
+    def _after_one(self, recording: Recording) -> Self:
+        walls = self._candidate()
+        hunt = replace(self, work=self.work + WORK_OF_A_RUN + len(recording.events))
+        study = self._study_if_it_fits(recording, walls)
+        if study is None:
+            return hunt._passed()
+        entered = study.search.visited if study.search else ()
+        if any(self._was_wall(cell) and not walls[self._place(cell)] for cell in entered):
+            hunt = replace(hunt, follows_the_patch=True)
+        finding = next((x for x in study.findings if hunt._counts(x, study, walls)), None)
+        if not self.failing:
+            was_cut_off = not finding and recording.end.how in ("budget", "stopped", "stack")
+            hunt = replace(hunt, tried=self.tried + 1, cut_off=self.cut_off + was_cut_off)
+        return hunt._failed(walls, finding) if finding else hunt._passed()
+
+    def _study_if_it_fits(self, recording: Recording, walls: bytes) -> Study | None:
+        """A program that picks its own size or start each time has not searched our maze."""
+        try:
+            study = self.study(recording)
+        except MazeError:
+            return None
+        fits = study.maze and study.maze.walls == walls and _origin(study) in (self.origin, -1)
+        return study if fits else None
+
+    def _counts(self, finding: Finding, study: Study, walls: bytes) -> bool:
+        """Whether a finding is her program's fault, and while shrinking, the same fault."""
+        if self.failing and (finding.name, _crash_line(finding)) != (self.finding, self.crash_line):
+            return False
+        if finding.name == "crash" and study.recording.end.how == "stack":
+            return self.finding == "crash"
+        only_adds_walls = all(new >= old for new, old in zip(walls, self._plot.walls, strict=True))
+        if not (self.follows_the_patch or (only_adds_walls and finding.name != "through-a-wall")):
+            return False
+        if finding.name != "gave-up":
+            return True
+        # Any route that is left lies outside her maze. Or she may have come to another exit.
+        meant_to_have_none = not self.failing and self.made >= SOLVABLE
+        return not meant_to_have_none and not watching.study(study.recording).reached
+
+    def _failed(self, walls: bytes, finding: Finding) -> Self:
+        hunt = replace(
+            self, failing=_as_text(walls), finding=finding.name, crash_line=_crash_line(finding)
+        )
+        if self.failing:
+            return replace(hunt, shrank=True)._on_a_chunk()
+        return replace(hunt, work=0, chunk=len(hunt._removable()))
+
+    def _passed(self) -> Self:
+        if self.failing:
+            return replace(self, needed=self.needed + self.chunk)._on_a_chunk()
+        return replace(self, made=self.made + 1)
+
+    def _on_a_chunk(self) -> Self:
+        """At the end of a pass, halve the chunk. Single walls are tried until none can go."""
+        walls = len(self._removable())
+        if self.needed < walls:
+            return self
+        chunk = (self.chunk + 1) // 2 if self.chunk > 1 else int(self.shrank)
+        return replace(self, chunk=min(chunk, walls), needed=0, shrank=False)
+
+    def _candidate(self) -> bytes:
+        if not self.failing:
+            return trial_walls(self._plot, self.made)
+        walls = bytearray(_as_walls(self.failing))
+        for cell in self._removable()[self.needed : self.needed + self.chunk]:
+            walls[cell] = 0
+        return bytes(walls)
+
+    def _removable(self) -> list[int]:
+        return [cell for cell in self._plot.free_cells if self.failing[cell] == "1"]
+
+    @cached_property
+    def _plot(self) -> Plot:
+        walls = bytes(self.roles[symbol] == "wall" for symbol in self.symbols)
+        return Plot(self.cols, walls, _as_walls(self.free), self.start, self.goal)
+
+    def _place(self, cell: Cell) -> int:
+        return cell[0] * self.cols + cell[1]
+
+    def _was_wall(self, cell: Cell) -> bool:
+        return bool(self._plot.walls[self._place(cell)])
+
+    def _patch(self, walls: bytes) -> Patch:
+        """A cell that changes gets her commonest symbol for what it becomes."""
+        usual = {self.roles[x]: x for x, _ in reversed(Counter(self.symbols).most_common()) if x}
+        new = [usual.get("road", "0"), usual.get("wall", "1")]
+        cells = zip(self.symbols, self._plot.walls, walls, strict=True)
+        rows = self._in_rows([own if was == wall else new[wall] for own, was, wall in cells])
+        return {"site": self.site, "rows": [[x for x in row if x] for row in rows]}
+
+    def _in_rows(self, cells: list[Any]) -> list[list[Any]]:
+        return [cells[at : at + self.cols] for at in range(0, len(cells), self.cols)]
+
+
+def _origin(study: Study) -> int:
+    if not (study.maze and study.search and study.search.visited):
+        return -1
+    row, col = study.search.visited[0]
+    return row * study.maze.cols + col
+
+
+def _crash_line(finding: Finding) -> int:
+    return finding.line if finding.name == "crash" else 0
+
+
+def _as_text(walls: bytes) -> str:
+    return "".join(map(str, walls))
+
+
+def _as_walls(text: str) -> bytes:
+    return bytes(map(int, text))
