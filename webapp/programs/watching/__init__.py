@@ -22,7 +22,7 @@ def study(recording: Recording, corrections: Corrections = AS_SEEN) -> Study:
     variables = list(dict.fromkeys(grids.names.values()))
     if corrections.variable not in (None, *variables):
         raise MazeError(f"The program reads no grid called {quote(corrections.variable or '')}.")
-    searches = _real(list(attempts(recording, grids, corrections)))
+    searches = attempts(recording, grids, corrections)
     judged = [(each, list(_findings(each, searches, recording, grids))) for each in searches]
     if not judged:
         maze = maze_alone(grids, corrections)
@@ -50,11 +50,6 @@ def study(recording: Recording, corrections: Corrections = AS_SEEN) -> Study:
         notes=said,
         verdict=notes.verdict_on(attempt, grids) if finished and len(searches) == 1 else None,
     )
-
-
-def _real(searches: list[Attempt]) -> list[Attempt]:
-    """Beside a search that gets somewhere, one that does not is a mere check of a cell or two."""
-    return [each for each in searches if len(each.search.visited) > 1] or searches[:1]
 
 
 def _at_the_end(searches: list[Attempt], recording: Recording) -> Attempt:

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from webapp.maze import Cell
-from webapp.programs.events import Assign, Call, Event, Numbers, Return
+from webapp.programs.events import Assign, Box, Call, Event, Numbers, Return
 
 Function = tuple[str, int]
 """A name, and the line that defines it."""
@@ -22,7 +22,7 @@ SAMPLE_SIZE = 2000
 MOST_FUNCTIONS, MOST_VARIABLES, MOST_SLOTS = 8, 60, 6
 # A neighbour counts for more than the cell itself, or the variables that hold the neighbour would
 # win. But a recursive call on the very cell is best of all.
-POINTS = {0: 4, 1: 6, 2: 5}
+POINTS = {0: 4, 1: 6, 2: 4.2}
 POINTS_FOR_A_CALL = 7
 LEAST_POINTS = 2.5
 
@@ -57,13 +57,15 @@ class _Frame:
     variables: dict[str, Numbers]
 
 
-def find_cursors(events: Sequence[Event], looks: Mapping[int, tuple[int, Cell]]) -> list[Cursor]:
+def find_cursors(
+    events: Sequence[Event], looks: Mapping[int, tuple[int, Cell]], recursive: set[Function]
+) -> list[Cursor]:
     """A cursor for each search, earliest first. `looks` has a site and a cell for some moments."""
-    sample, recursive = _sample(looks), recursive_functions(events)
+    sample = _sample(looks)
     tallies: dict[Cursor, _Tally] = defaultdict(_Tally)
     running_at: Counter[Function] = Counter()
     depths: dict[Function, int] = {}
-    for place, (cell, running) in enumerate(_frames_at(events, sample)):
+    for place, (cell, running) in enumerate(_frames_at(events, sample, recursive)):
         for depth, (function, frames) in islice(enumerate(running.items()), MOST_FUNCTIONS):
             running_at[function] += 1
             depths.setdefault(function, depth)
@@ -80,7 +82,9 @@ def find_cursors(events: Sequence[Event], looks: Mapping[int, tuple[int, Cell]])
         reads = min(reads, span) if len(tally.cells) > 1 else reads
         return float(tally.points / reads * 0.93 ** depths[cursor.function])
 
-    best = {each.function: each for each in sorted(tallies, key=lambda it: tallies[it].points)}
+    best: dict[Function, Cursor] = {}
+    for cursor in sorted(tallies, key=lambda each: -tallies[each].points):
+        best.setdefault(cursor.function, cursor)
     chosen, claimed = [], set[int]()
     for cursor in sorted(best.values(), key=merit, reverse=True):
         reads = tallies[cursor].reads
@@ -120,14 +124,18 @@ def _sample(looks: Mapping[int, tuple[int, Cell]]) -> dict[int, Cell]:
 
 
 def _frames_at(
-    events: Sequence[Event], sample: Mapping[int, Cell]
+    events: Sequence[Event], sample: Mapping[int, Cell], recursive: set[Function]
 ) -> Iterator[tuple[Cell, dict[Function, list[_Frame]]]]:
     """At each look of the sample, the calls of each function that is running, outermost first."""
     stack: list[_Frame] = []
     running: dict[Function, list[_Frame]] = {}
+    boxes = {event.name for event in events if isinstance(event, Box)}
     for moment, event in enumerate(events):
-        if isinstance(event, Assign) and stack:
-            stack[-1].variables[event.name] = event.value.numbers
+        if isinstance(event, Assign) and stack and event.name not in boxes:
+            call = stack[-1].call
+            # A recursive call stands where it was called, whatever becomes of its parameters.
+            if event.name not in call.arguments or (call.name, call.line) not in recursive:
+                stack[-1].variables[event.name] = event.value.numbers
         elif isinstance(event, Call):
             stack.append(_Frame(event, {name: x.numbers for name, x in event.arguments.items()}))
             running.setdefault((event.name, event.line), []).append(stack[-1])

@@ -9,7 +9,7 @@ from webapp.programs.events import Access, Call, Line
 from webapp.programs.recording import Recording
 from webapp.programs.study import Finding, Stay
 from webapp.programs.watching.grids import Grids, has_index
-from webapp.programs.watching.moves import marks, way_to
+from webapp.programs.watching.moves import way_to
 from webapp.programs.watching.searches import Attempt
 
 TURNS = 4
@@ -34,7 +34,7 @@ def endless(attempt: Attempt, recording: Recording) -> Finding | None:
         2: f"It goes between {' and '.join(map(label, cells))} for ever.",
     }.get(len(cells), f"It goes round {count(len(cells), 'cell')} for ever: {names}.")
     place, cell = recording.name_of(line), attempt.maze.reached_by(again.cell)
-    if any(isinstance(x.event, Access) and x.cell in cells for x in marks(attempt.track)):
+    if any(touch.symbol and touch.cell in cells for touch in attempt.track.marks):
         says += (
             f" It marks cells, but that does not keep {place} from entering {label(cell)} again."
         )

@@ -11,13 +11,11 @@ from webapp.programs.study import Corrections
 from webapp.programs.watching.goals import (
     GOAL_NAME,
     START_NAME,
-    GoalTest,
     goal_tests,
     named_cell,
     variables_at,
 )
 from webapp.programs.watching.grids import Grids
-from webapp.programs.watching.moves import is_look, marks
 from webapp.programs.watching.roles import GOAL_SIGNS, START_SIGNS, signs
 from webapp.programs.watching.tracks import Track
 
@@ -96,24 +94,25 @@ class Seeker:
             start, goal, starts, goals = goal, start, goals, starts
         targets = (self._inside(cell) for cell in self._targets(goals[2]) if cell)
         target = goal or next((cell for cell in targets if cell and cell != self.origin), None)
+        backwards = backwards or (not goal and target is not None and target == named_start)
         return Ends(start or self.origin, target, backwards)
 
     def arrival(self, target: Cell | None) -> Arrival:
         """A test that came true settles it. A mere look at the goal leaves it open."""
         if target is None:
             return Arrival(None)
+        indexes = {cell for cell in self.track.known if self._inside(cell) == target} | {target}
         sign = signs(self.cells).get(target)
-        moments = [test.came_true for test in self.tests if test.cell == target]
-        moments += [touch.moment for touch in marks(self.track) if touch.cell == target][:1]
-        sign_tests = list(self._tests_of_sign(sign, target)) if sign else []
-        moments += [test.came_true for test in sign_tests]
+        sign_tests = list(self._tests_of_sign(sign, indexes)) if sign else []
         stays = [stay.moment for stay in self.track.stays if stay.cell == target]
         if stays and not sign_tests:
             return Arrival(True, stays[0])
-        if found := [moment for moment in moments if moment is not None]:
+        tests = [test.came_true for test in self.tests if test.cell == target] + sign_tests
+        marked = [touch.moment for touch in self.track.marks if touch.cell in indexes]
+        if found := [moment for moment in tests + marked if moment is not None]:
             return Arrival(True, min(found))
-        looked = any(touch.cell == target for touch in self.track.accesses)
-        tested = bool(moments) or target in map(self._inside, self.track.probes)
+        looked = any(touch.cell in indexes for touch in self.track.accesses)
+        tested = bool(tests) or target in map(self._inside, self.track.probes)
         return Arrival(None if looked and not tested else False)
 
     def _targets(self, named: Cell | None) -> Iterator[Cell | None]:
@@ -128,28 +127,23 @@ class Seeker:
 
     def _asked_about_afterwards(self) -> Cell | None:
         """A search with no goal test fills in distances, and then one of them is read."""
-        filled = {
-            self.grids.accesses[t.moment].grid
-            for t in marks(self.track)
-            if t.moment in self.grids.accesses
-        }
-        last = self.track.accesses[-1].moment
-        for moment, access in self.grids.accesses.items():
-            if moment > last and moment not in self.grids.scans and access.grid in filled:
-                return (access.row, access.col) if is_look(access) else None
+        filled, last = {touch.grid for touch in self.track.marks}, self.track.touches[-1].moment
+        for moment, access in self.grids.unscanned.items():
+            if moment > last and access.grid in filled:
+                return None if access.symbol else (access.row, access.col)
         return None
 
-    def _tests_of_sign(self, sign: str, target: Cell) -> Iterator[GoalTest]:
-        """Each comparison with the goal's symbol. It came true if the goal had just been read."""
+    def _tests_of_sign(self, sign: str, goal: set[Cell]) -> Iterator[int | None]:
+        """For each comparison of a cell with the goal's symbol, its moment if it found the goal."""
         read = None
         for moment, _, event in self.track.deeds:
             if isinstance(event, Access):
                 read = event.row, event.col
             elif isinstance(event, Equal) and sign in (str(event.left), str(event.right)):
-                if event.same and read == target:
-                    yield GoalTest(target, moment)
-                elif read != target and isinstance(self.recording.events[moment - 1], Access):
-                    yield GoalTest(target, None)
+                if event.same and read in goal:
+                    yield moment
+                elif read not in goal and moment - 1 in self.grids.unscanned:
+                    yield None
 
     def _inside(self, indexes: Cell) -> Cell | None:
         row, col = (

@@ -5,10 +5,8 @@ from collections.abc import Collection
 
 from webapp.checking.walks import around
 from webapp.maze import MOVES, WORDS, Cell, label
-from webapp.programs.events import Access
 from webapp.programs.recording import Recording
 from webapp.programs.study import Finding, SeenMaze
-from webapp.programs.watching.moves import is_look, marks
 from webapp.programs.watching.searches import Attempt
 
 WAYS = {move: WORDS[letter] for letter, move in MOVES.items()}
@@ -44,15 +42,10 @@ def through_a_wall(attempt: Attempt, recording: Recording) -> Finding | None:
             and cell not in (origin, attempt.ends.target)
         )
 
-    writes = [
-        (touch, touch.event.symbol)
-        for touch in marks(attempt.track)
-        if isinstance(touch.event, Access) and touch.event.grid in maze.grids
-    ]
-    as_road = {
-        x for touch, x in writes if maze.is_road(touch.cell) and maze.roles.get(x or "") != "wall"
-    }
-    seen = [(t.moment, t.cell, "marked") for t, x in writes if x in as_road and is_wall(t.cell)]
+    writes = [touch for touch in attempt.track.marks if touch.grid in maze.grids]
+    on_road = {touch.symbol or "" for touch in writes if maze.is_road(touch.cell)}
+    marks = {symbol for symbol in on_road if maze.roles.get(symbol) != "wall"}
+    seen = [(x.moment, x.cell, "marked") for x in writes if x.symbol in marks and is_wall(x.cell)]
     stays = [stay for stay in attempt.search.stays if stay.entered and is_wall(stay.cell)]
     if not seen and not stays:
         return None
@@ -86,11 +79,11 @@ def gave_up(attempt: Attempt, recording: Recording) -> Finding | None:
         return Finding("gave-up", says, search.ends, recording.line_at(search.ends), origin)
     here, there = door
     stay, move = last_stays[here], (there[0] - here[0], there[1] - here[1])
-    own = [touch.moment for touch in attempt.track.accesses if touch.stay is stay]
+    own = [touch.moment for touch in attempt.track.touches if touch.stay is stay]
     moment = stay.left or max(own, default=stay.moment)
     where = f"is the {goal}" if there == target else f"is open and leads to the {goal}"
     says = f"It never went {WAYS[move]} from {label(here)}, though {label(there)} {where}. "
-    if any(touch.cell == there and is_look(touch.event) for touch in attempt.track.accesses):
+    if any(touch.cell == there and touch.is_look for touch in attempt.track.accesses):
         says += "It looked there, and turned away."
     elif move not in _moves_tried(attempt) and len(last_stays) > 2:
         says += f"It never looks {WAYS[move]} from any cell."
@@ -112,7 +105,7 @@ def has_route(attempt: Attempt) -> bool | None:
 
 def _moves_tried(attempt: Attempt) -> set[Cell]:
     track = attempt.track
-    pairs = [(touch.stay.cell, touch.cell) for touch in (*track.accesses, *track.additions)]
+    pairs = [(touch.stay.cell, touch.cell) for touch in track.touches]
     pairs += [(stay.parent.cell, stay.cell) for stay in track.stays if stay.parent]
     return {(there[0] - here[0], there[1] - here[1]) for here, there in pairs} - {(0, 0)}
 

@@ -22,13 +22,16 @@ class Grids:
         for moment, event in enumerate(events):
             if isinstance(event, Grid) and not _is_table_of_moves(event.rows):
                 self.names.setdefault(event.grid, event.name)
-            if isinstance(event, Access) and event.grid in self.names:
+            if isinstance(event, Grid | Row):
+                self.changes[event.grid].append(moment)
+            elif isinstance(event, Access) and event.grid in self.names:
                 accesses[moment] = event
-            if isinstance(event, Grid | Row) or (moment in accesses and is_write(event)):
-                self.changes[event.grid].append(moment)  # type: ignore[union-attr]
+                if event.symbol is not None:
+                    self.changes[event.grid].append(moment)
         self.accesses = accesses
-        self.scans = _scans(accesses)
-        """The reads that only go through a grid row by row, to print it or to find its S."""
+        scans = _scans(accesses)
+        self.unscanned = {moment: x for moment, x in accesses.items() if moment not in scans}
+        """All but the accesses that go through a grid row by row, to print it or to find its S."""
 
     def contents(self, grid: int, moment: int) -> Rows:
         """What a grid held just before a moment."""
@@ -46,11 +49,6 @@ class Grids:
         """The moments at which a grid changed, from `first` to just before `last`."""
         changes = self.changes[grid]
         return changes[bisect_left(changes, first) : bisect_left(changes, last)]
-
-
-def is_write(event: Event) -> bool:
-    """Whether it stores something in a cell."""
-    return isinstance(event, Access) and event.symbol is not None
 
 
 def has_index(rows: Rows, row: int, col: int) -> bool:

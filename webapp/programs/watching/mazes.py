@@ -88,7 +88,7 @@ def _likeliest(uses: Sequence[tuple[int, Access]], grids: Grids, start: Cell | N
 
 def _before_the_first_mark(first: Touch, track: Track, grids: Grids) -> int:
     """A loop may mark its start before it takes it up, even with the symbol of a wall."""
-    marks = {t.event.symbol for t in track.accesses if isinstance(t.event, Access)} - {None}
+    marks = {touch.symbol for touch in track.marks} - {None}
     for moment in grids.changed(grids.accesses[first.moment].grid, 0, first.moment)[-1:]:
         write = grids.events[moment]
         if isinstance(write, Access) and (write.row, write.col) == first.stay.cell:

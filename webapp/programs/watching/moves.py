@@ -1,24 +1,29 @@
-"""How a search got about: where each stay came from, and from which ones it went on."""
+"""How a search got about: where each stay came from."""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from operator import attrgetter
 
+from webapp.checking.walks import around
 from webapp.maze import Cell
-from webapp.programs.events import Access, Add, Remove
+from webapp.programs.events import Add, Remove
 from webapp.programs.study import Stay
 from webapp.programs.watching.tracks import Touch, Track, is_near
 
 
 def link(track: Track) -> None:
     """Give each stay of a loop its parent: the stay that put its cell in a box, or found it."""
+    if track.recursive:
+        return
     touches: dict[Stay, list[Touch]] = defaultdict(list)
-    for touch in [*track.accesses, *track.additions]:
+    for touch in track.touches:
         touches[touch.stay].append(touch)
     removals = [(at, event.item) for at, _, event in track.deeds if isinstance(event, Remove)][::-1]
     pushes: dict[int, tuple[Cell, Stay | None]] = {}
     finders: dict[Cell, Stay] = {}
     lookers: dict[Cell, Stay] = {}
     parents: dict[Cell, Stay | None] = {}
+    newest: dict[Cell, Stay] = {}
     before = None
     for stay in track.stays:
         taken: dict[Cell, Stay | None] = {}
@@ -32,30 +37,18 @@ def link(track: Track) -> None:
         else:
             beside = before if before and is_near(before.cell, stay.cell) else None
             stay.parent = finders.get(stay.cell) or beside or lookers.get(stay.cell)
+            # Some searches look only at the cell that they are on.
+            earlier = filter(None, map(newest.get, around(stay.cell)))
+            stay.parent = stay.parent or max(earlier, key=attrgetter("moment"), default=None)
+        newest[stay.cell] = stay
         parents.setdefault(stay.cell, stay.parent)
-        for _, _, cell, event in touches[stay]:
-            if isinstance(event, Add):
-                pushes[event.item] = cell, stay.parent if cell == stay.cell else stay
-            if cell != stay.cell:
-                (lookers if is_look(event) else finders).setdefault(cell, stay)
+        for touch in touches[stay]:
+            elsewhere = touch.cell != stay.cell
+            if isinstance(touch.event, Add):
+                pushes[touch.event.item] = touch.cell, stay if elsewhere else stay.parent
+            if elsewhere:
+                (lookers if touch.is_look else finders).setdefault(touch.cell, stay)
                 before = stay
-        # A walker that looks only at its own cell has no other sign of where it came from.
-        before = stay if before is None or stay.parent is before else before
-
-
-def went_on(track: Track) -> set[Stay]:
-    """The stays from which it made a call, or did anything to a neighbour."""
-    touches = [*track.accesses, *track.additions]
-    going = {touch.stay for touch in touches if touch.cell != touch.stay.cell}
-    if track.recursive:
-        going |= {stay.parent for stay in track.stays if stay.parent}
-    return going
-
-
-def marks(track: Track) -> list[Touch]:
-    """Each time that it wrote in a cell of any grid, or put a cell in a box."""
-    writes = [touch for touch in track.accesses if not is_look(touch.event)]
-    return sorted([*writes, *track.additions], key=lambda touch: touch.moment)
 
 
 def hangs_together(stays: Sequence[Stay]) -> bool:
@@ -71,8 +64,3 @@ def way_to(stay: Stay) -> list[Stay]:
     while parent := way[-1].parent:
         way.append(parent)
     return way[::-1]
-
-
-def is_look(event: Access | Add) -> bool:
-    """Whether it only reads."""
-    return isinstance(event, Access) and event.symbol is None

@@ -79,8 +79,7 @@ def notes_on_the_search(attempt: Attempt, others: int) -> Iterator[str]:
 def verdict_on(attempt: Attempt, grids: Grids) -> Verdict | None:
     """The checker's verdict on the final map, if that is in our legend."""
     maze = attempt.maze
-    uses = [touch.event for touch in attempt.track.accesses]
-    written = {getattr(x, "symbol", None) for x in uses if getattr(x, "grid", -1) in maze.grids}
+    written = {touch.symbol for touch in attempt.track.marks if touch.grid in maze.grids}
     rows = grids.contents(min(maze.grids), len(grids.events))
     final = {symbol for row in rows for symbol in row}
     # A loop's 2s are all that it has seen, and need not claim to be a route.

@@ -1,20 +1,22 @@
 """Put together each search of a recording, with its maze and its ends."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import pairwise
 
 from webapp.formats import Role
 from webapp.maze import Cell, MazeError, count, label
-from webapp.programs.events import Access
+from webapp.programs.events import Add
 from webapp.programs.recording import Recording
 from webapp.programs.study import Corrections, Search, SeenMaze, Stay
 from webapp.programs.watching.cursors import find_cursors, recursive_functions
 from webapp.programs.watching.ends import Arrival, Ends, Seeker, marked_ends
+from webapp.programs.watching.following import follow
 from webapp.programs.watching.grids import Grids
 from webapp.programs.watching.mazes import Snapshot, searched_mazes, unsearched_maze
-from webapp.programs.watching.moves import hangs_together, is_look, link, marks, went_on
-from webapp.programs.watching.roles import find_roles
-from webapp.programs.watching.tracks import Track, follow, is_in_reading_order, is_near
+from webapp.programs.watching.moves import hangs_together, link
+from webapp.programs.watching.roles import find_roles, signs
+from webapp.programs.watching.tracks import Track, cell_in, is_near
 
 MOST_CURSORS = 6
 
@@ -28,30 +30,58 @@ class Attempt:
     track: Track
     ends: Ends
     reached: bool | None
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the function that searches has returned."""
-        return any(moment >= self.search.stays[-1].moment for moment in self.track.returns)
+    is_over: bool
+    """The function that searches has returned, and for good."""
 
 
-def attempts(recording: Recording, grids: Grids, corrections: Corrections) -> Iterator[Attempt]:
+def attempts(recording: Recording, grids: Grids, corrections: Corrections) -> list[Attempt]:
     """Each search, earliest first."""
-    looks = {
-        moment: (access.site, (access.row, access.col))
-        for moment, access in grids.accesses.items()
-        if is_look(access) and moment not in grids.scans
-    }
-    recursive = recursive_functions(recording.events)
-    for cursor in find_cursors(recording.events, looks)[:MOST_CURSORS]:
+    found = _of_grids(grids, corrections.variable)
+    searches = [_attempt(*each, recording, grids, corrections) for each in found]
+    if not any(len(each.search.visited) > 1 for each in searches):
+        found = _of_graphs(grids, corrections.variable)
+        searches += [_attempt(*each, recording, grids, corrections) for each in found]
+    # Beside a search that gets somewhere, one that does not is a mere check of a cell or two.
+    return [each for each in searches if len(each.search.visited) > 1] or searches[:1]
+
+
+def _tracks(grids: Grids, looks: Mapping[int, tuple[int, Cell]]) -> Iterator[Track]:
+    recursive = recursive_functions(grids.events)
+    for cursor in find_cursors(grids.events, looks, recursive)[:MOST_CURSORS]:
         track = follow(cursor, cursor.function in recursive, grids)
-        if not track.accesses or (track.sweeps and is_in_reading_order(track.stays)):
-            continue
-        for snapshot, part in searched_mazes(track, grids, corrections.variable):
-            if not part.recursive:
-                link(part)
+        if track and track.touches:
+            yield track
+
+
+def _of_grids(grids: Grids, variable: str | None) -> Iterator[tuple[Snapshot, Track]]:
+    reads = {at: (x.site, (x.row, x.col)) for at, x in grids.unscanned.items() if not x.symbol}
+    for track in _tracks(grids, reads):
+        for snapshot, part in searched_mazes(track, grids, variable):
+            link(part)
             if part.accesses and hangs_together(part.stays) and not _carves(snapshot, part):
-                yield _attempt(snapshot, part, recording, grids, corrections)
+                yield snapshot, part
+
+
+def _of_graphs(grids: Grids, variable: str | None) -> Iterator[tuple[Snapshot, Track]]:
+    """A program may turn its maze into a graph first. Then only its boxes show where it looks."""
+    snapshot = unsearched_maze(grids, variable)
+    if snapshot is None:
+        return
+    additions = {
+        moment: (event.box, cell)
+        for moment, event in enumerate(grids.events)
+        if moment > snapshot.moment and isinstance(event, Add)
+        if (cell := cell_in(event.value.numbers[-2:], (0, 1)))
+    }
+    cells = _cells(snapshot)
+    plain = {cell: cells[cell] for cell in cells.keys() - signs(cells).keys()}
+    for track in _tracks(grids, additions):
+        link(track)
+        # Nothing says which number is the row, so it counts only if it keeps to one symbol.
+        stood_on = {plain.get(stay.cell) for stay in track.stays if stay.cell in plain}
+        inside = all(stay.cell in cells for stay in track.stays)
+        if inside and len(stood_on) == 1 and len(track.went_on) > 2 and hangs_together(track.stays):
+            yield snapshot, track
 
 
 def maze_alone(grids: Grids, corrections: Corrections) -> SeenMaze | None:
@@ -66,10 +96,10 @@ def maze_alone(grids: Grids, corrections: Corrections) -> SeenMaze | None:
 
 
 def _carves(snapshot: Snapshot, track: Track) -> bool:
-    """A generator begins on solid wall, and overwrites cells other than the one it stands on."""
+    """A generator begins on solid wall, and writes in it."""
     solid = sum(x != snapshot.rows[0][0] for row in snapshot.rows for x in row) <= 1
-    writes = [touch for touch in marks(track) if isinstance(touch.event, Access)]
-    return bool(solid and writes and snapshot.rows[0][0] in ("1", "#", "X", "█"))
+    writes = any(touch.grid in snapshot.grids for touch in track.marks)
+    return solid and writes and snapshot.rows[0][0] in ("1", "#", "X", "█")
 
 
 def _attempt(
@@ -79,8 +109,7 @@ def _attempt(
     seeker = Seeker(track, cells, recording, grids)
     ends = seeker.ends(corrections)
     arrival = seeker.arrival(ends.target)
-    going = went_on(track)
-    walked = {stay.cell for stay in going} or {touch.cell for touch in marks(track)}
+    walked = {stay.cell for stay in track.went_on} or {touch.cell for touch in track.marks}
     looked = [touch.cell for touch in track.accesses]
     roles = find_roles(cells, walked, looked, (ends.origin, ends.target))
     if ends.backwards:
@@ -88,10 +117,10 @@ def _attempt(
         roles = {symbol: swapped.get(role, role) for symbol, role in roles.items()}
     maze = _seen(snapshot, cells, roles, ends, corrections)
 
-    stays = _with_entries(track, maze, going, ends.target, arrival)
+    stays = _with_entries(track, maze, ends.target, arrival)
     visited = dict.fromkeys(maze.reached_by(stay.cell) for stay in stays if stay.entered)
-    written = {grids.accesses[t.moment].grid for t in marks(track) if t.moment in grids.accesses}
-    last = max(stays[-1].moment, track.accesses[-1].moment, arrival.moment)
+    written = {touch.grid for touch in track.marks if touch.grid is not None}
+    last = max(stays[-1].moment, track.touches[-1].moment, arrival.moment)
     search = Search(
         stays,
         track.recursive,
@@ -100,27 +129,37 @@ def _attempt(
         side_grids={grid: grids.names[grid] for grid in written - maze.grids},
         boxes=track.boxes,
     )
-    return Attempt(maze, search, replace(track, stays=stays), ends, arrival.reached)
+    return Attempt(maze, search, track, ends, arrival.reached, _is_over(track, len(grids.events)))
+
+
+def _is_over(track: Track, now: int) -> bool:
+    """A function that is called for each step has not finished just because it has returned."""
+    if not track.returns or track.returns[-1] < track.stays[-1].moment:
+        return False
+    pauses = (later - earlier for earlier, later in pairwise(track.returns))
+    return now - track.returns[-1] > max(pauses, default=0)
 
 
 def _with_entries(
-    track: Track, maze: SeenMaze, going: set[Stay], target: Cell | None, arrival: Arrival
+    track: Track, maze: SeenMaze, target: Cell | None, arrival: Arrival
 ) -> list[Stay]:
     """The stays, each knowing whether it was entered, and one on the goal if that was reached."""
-    stays = list(track.stays)
+    stays, going = list(track.stays), track.went_on
     if not track.recursive and len(stays) > 1 and not stays[-1].parent and stays[-1] not in going:
         stays.pop()
-    marked = {touch.stay for touch in marks(track) if touch.cell == touch.stay.cell}
+    marked = {touch.stay for touch in track.marks if touch.cell == touch.stay.cell}
     looking = {touch.stay for touch in track.accesses}
     looks_first = all(maze.is_road(stay.cell) for stay in stays) and any(
-        is_look(touch.event) and touch.cell != touch.stay.cell for touch in track.accesses
+        touch.is_look and touch.cell != touch.stay.cell for touch in track.accesses
     )
     seen = set()
     for stay in stays:
         cell = maze.reached_by(stay.cell)
         # A call on row -1 that returns at once has not been to the last row.
         there = maze.holds(stay.cell) or (maze.holds(cell) and stay in looking)
-        at_the_goal = bool(arrival.reached) and stay.cell == target
+        at_the_goal = (
+            bool(arrival.reached) and cell == target and (stay.cell == target or stay in looking)
+        )
         first_time = (looks_first or at_the_goal) and cell not in seen
         stay.entered = there and (
             stay in going or first_time or (stay in marked and maze.is_road(cell))
