@@ -1,4 +1,4 @@
-"""The mazetrace command. Exit status 1 only ever means "wrong" or "no route"."""
+"""The mazetrace command. Exit status 1 only ever means "wrong", "no route" or "a finding"."""
 
 import io
 import os
@@ -8,7 +8,7 @@ from typing import TextIO
 
 import click
 
-from webapp.commands import check, serve, solve
+from webapp.commands import check, run, serve, solve
 from webapp.maze import MazeError
 
 NO_ANSWER = 2
@@ -16,7 +16,14 @@ NO_ANSWER = 2
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
-@click.group(commands={"serve": serve.command, "solve": solve.command, "check": check.command})
+@click.group(
+    commands={
+        "serve": serve.command,
+        "solve": solve.command,
+        "check": check.command,
+        "run": run.command,
+    }
+)
 def mazetrace() -> None:
     """Draw a maze, watch a search backtrack through it, and share it.
 

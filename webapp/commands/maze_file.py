@@ -21,7 +21,7 @@ HOW_TO_ANSWER = {
 
 
 def maze_options(command: Callable[..., int]) -> Callable[..., int]:
-    """Give a command the flags whose values `read_maze` takes."""
+    """Give a command the flags that say how to read a maze."""
     command = click.option(
         "--symbol",
         "roles",
@@ -40,7 +40,7 @@ def read_maze(
 ) -> Maze:
     """The maze in a file. Notes go to standard error, and a question becomes a MazeError."""
     ends = [None if cell is None else parse_cell(cell) for cell in (start, goal)]
-    chosen = dict(map(_parse_role, roles))
+    chosen = dict(map(parse_role, roles))
     data = file.read(MAX_BYTES + 1)
     reading = read(data, chosen, *ends)
     texts = {symbol.text for symbol in reading.symbols}
@@ -56,7 +56,8 @@ def read_maze(
     return reading.maze
 
 
-def _parse_role(text: str) -> tuple[str, Role]:
+def parse_role(text: str) -> tuple[str, Role]:
+    """Read the value of a --symbol flag."""
     symbol, equals, name = text.rpartition("=")
     for role in ROLES:
         if equals and role == name.strip().lower():

@@ -61,6 +61,8 @@ class Hunt:
     work: int = 0
     follows_the_patch: bool = False
     """It has entered a cell that is wall in her own maze, so it goes by no copy of that."""
+    needs_a_route: int = 0
+    """The line on which it crashes, after its search, if there is no route."""
     failing: str = ""
     finding: str = ""
     crash_line: int = 0
@@ -166,6 +168,11 @@ class Hunt:
         says = f"No maze broke it. Mazetrace tried {count(self.tried, 'maze')} with the same ends."
         if self.cut_off:
             says += f" On {self.cut_off} of them it was cut off before it had finished."
+        if self.needs_a_route:
+            says += (
+                f" Where there is no route the search ends as it should, but line "
+                f"{self.needs_a_route} then crashes. That matters only if there may be none."
+            )
         return says
 
     def patches(self, most: int = 1) -> list[Patch]:
@@ -208,6 +215,9 @@ class Hunt:
             hunt = replace(hunt, follows_the_patch=True)
         finding = next((x for x in study.findings if hunt._counts(x, study, walls)), None)
         if not self.failing:
+            if finding and self.made >= SOLVABLE and _is_after_the_search(finding, study):
+                line = recording.place_of(finding.line)[1]
+                hunt, finding = replace(hunt, needs_a_route=line), None
             was_cut_off = not finding and recording.end.how in ("budget", "stopped", "stack")
             hunt = replace(hunt, tried=self.tried + 1, cut_off=self.cut_off + was_cut_off)
         return hunt._failed(walls, finding) if finding else hunt._passed()
@@ -296,6 +306,14 @@ def _origin(study: Study) -> int:
         return -1
     row, col = study.search.visited[0]
     return row * study.maze.cols + col
+
+
+def _is_after_the_search(finding: Finding, study: Study) -> bool:
+    """Many exercises promise a route, so a program that shows one without asking is not wrong."""
+    if finding.name != "crash" or not study.search:
+        return False
+    during = study.recording.events[study.search.stays[0].moment : study.search.ends]
+    return Line(finding.line) not in during
 
 
 def _crash_line(finding: Finding) -> int:

@@ -9,9 +9,10 @@ imports and the standard library only.
 
 from __future__ import annotations
 
+import io
 import sys
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Any, Callable
 
 from .endings import Endings
@@ -26,7 +27,7 @@ from .tracing import Tracer
 def record(
     path: str,
     arguments: list[str],
-    write: Callable[[str], None],
+    write: Callable[[str], object],
     patch: dict[str, Any] | None = None,
     sleeps: bool = True,
 ) -> None:
@@ -53,7 +54,7 @@ def record(
                 except BaseException as error:
                     endings.note(error)
                 _wait_for_threads(earlier_threads, log)
-            _flush_her_output()
+            _flush([sys.stdout, *vars(main).values()])
             hooks.grids.compare_all()
         except BaseException as error:
             endings.note(error)
@@ -68,7 +69,9 @@ def _wait_for_threads(earlier: list[threading.Thread], log: Log) -> None:
         running[0].join(0.05)
 
 
-def _flush_her_output() -> None:
-    """She may have put a stream of her own in front of ours."""
-    if not getattr(sys.stdout, "closed", True):
-        sys.stdout.flush()
+def _flush(things: list[Any]) -> None:
+    """Python flushes the files that she leaves open, and a stream that she put in front of ours."""
+    for thing in things:
+        if issubclass(type(thing), io.TextIOBase):
+            with suppress(OSError, ValueError):
+                thing.flush()

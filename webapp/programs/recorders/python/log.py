@@ -22,7 +22,7 @@ class Stop(BaseException):
 class Log:
     """Events go in as JSON text, and come out in chunks."""
 
-    def __init__(self, write: Callable[[str], None], most_lines: int = MOST_LINES) -> None:
+    def __init__(self, write: Callable[[str], object], most_lines: int = MOST_LINES) -> None:
         self.write = write
         self.most_lines = min(most_lines, MOST_LINES)
         self.waiting: list[str] = []
