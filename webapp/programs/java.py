@@ -120,7 +120,8 @@ class Machine:
 
 
 def _patch_text(patch: Patch) -> str:
-    return "\n".join([str(patch["site"]), *map("\t".join, patch["rows"])])
+    rows = map("\t".join, patch["rows"])
+    return "\n".join([str(patch["site"]), str(patch.get("lines", "")), *rows])
 
 
 @contextmanager

@@ -164,7 +164,7 @@ public final class MazetraceRecorder {
       }
       Program program = new Builder().build(args[0]);
       Path recording = Path.of(wanted != null ? wanted : program.name() + ".mazetrace");
-      Tracer tracer = new Tracer(program, new Journal(recording), null);
+      Tracer tracer = new Tracer(program, new Journal(recording, Journal.MOST_LINES), null);
       PrintStream screen = System.err;
       Runtime.getRuntime().addShutdownHook(new Thread(() -> {
         // This runs at every exit, and so after Ctrl-C too.
@@ -377,8 +377,7 @@ public final class MazetraceRecorder {
     final List<Site> sites = new ArrayList<>();
     /** The compiler copies a constant to wherever it is used, so no hook would ever see it. */
     final List<Map.Entry<String, Object>> constants = new ArrayList<>();
-    /** The classes that may hold `main`, the likeliest first. */
-    final List<String> mainClasses = new ArrayList<>();
+    String mainClass;
     Ending failure;
     private int lines;
 
@@ -491,10 +490,16 @@ public final class MazetraceRecorder {
         rewritten.add(new Source(source.path, edits.result(), source.className));
       }
       rewritten.add(new Source(Path.of("mazetrace$", "Hooks.java"), Site.HOOKS, "Hooks"));
-      if (task(new ClassFiles(files, program), rewritten).call()) return;
-      Diagnostic<? extends JavaFileObject> error = errors.get(0);
+      if (!task(new ClassFiles(files, program), rewritten).call()) throw ourFault(errors.get(0));
+      if (program.mainClass == null) {
+        throw new Refusal(program.sources.get(0).getName() + " has no method `public static void "
+            + "main(String[] args)`, so it cannot be run. Add one, or name the file that has it.");
+      }
+    }
+
+    private static Refusal ourFault(Diagnostic<? extends JavaFileObject> error) {
       String file = error.getSource() == null ? "" : " of " + error.getSource().getName();
-      throw new Refusal("Mazetrace cannot record this program. That is our fault, not yours: "
+      return new Refusal("Mazetrace cannot record this program. That is our fault, not yours: "
           + "your program is valid Java, but our copy of it failed at line "
           + error.getLineNumber() + file + " (" + error.getMessage(null).split("\n")[0]
           + "). Writing that part in another way may get round it.");
@@ -954,10 +959,14 @@ public final class MazetraceRecorder {
     }
 
     private void assign(Tree whole, Tree target, ExpressionTree value) {
-      if (Step.rowOf(target, code) != null) {
-        Site aim = cellSite(whole instanceof AssignmentTree ? Fact.WILL_WRITE : Fact.WILL_UPDATE, target);
+      // `x[a][b].visited = true` changes a cell too.
+      Tree cell =
+          target instanceof MemberSelectTree ? ((MemberSelectTree) target).getExpression() : target;
+      if (Step.rowOf(cell, code) != null && Step.of(cell, code).stored == null) {
+        boolean reads = !(whole instanceof AssignmentTree);
+        Site aim = cellSite(reads ? Fact.WILL_UPDATE : Fact.WILL_WRITE, cell);
         write(aim, whole, () -> {
-          cell(aim, target);
+          cell(aim, cell);
           scan(value);
         });
         return;
@@ -1122,9 +1131,10 @@ public final class MazetraceRecorder {
 
     @Override
     public Void scan(Tree tree, Void none) {
-      boolean isStatement = tree instanceof StatementTree && !(tree instanceof ClassTree);
-      if (!isStatement || tree instanceof BlockTree) return super.scan(tree, none);
-      if (!code.isWritten(tree)) return null;
+      boolean groups =
+          tree instanceof ClassTree || tree instanceof BlockTree || tree instanceof CaseTree;
+      if (groups || !(tree instanceof StatementTree)) return super.scan(tree, none);
+      if (!code.isWritten(tree) || tree instanceof EmptyStatementTree) return null;
       Tree parent = code.parent(tree);
       boolean inList = parent instanceof BlockTree
           || parent instanceof CaseTree && ((CaseTree) parent).getStatements() != null;
@@ -1150,7 +1160,6 @@ public final class MazetraceRecorder {
 
     private static boolean needsLine(Tree statement) {
       return !(statement instanceof DoWhileLoopTree
-          || statement instanceof EmptyStatementTree
           || statement instanceof TryTree && ((TryTree) statement).getResources().isEmpty());
     }
 
@@ -1243,11 +1252,18 @@ public final class MazetraceRecorder {
 
     private void noteMain(ExecutableElement method) {
       if (!code.isMainFile() || !method.getSimpleName().contentEquals("main")) return;
+      // From Java 25, `main` need not be static, nor take arguments.
+      boolean isModern = Runtime.version().feature() >= 25;
+      boolean isStatic = method.getModifiers().contains(Modifier.STATIC);
+      boolean takesArguments = method.toString().matches("main\\(java.lang.String[.\\[\\]]{2,3}\\)");
+      if (!(takesArguments && isStatic)
+          && !(isModern && (takesArguments || method.getParameters().isEmpty()))) return;
       TypeElement owner = (TypeElement) method.getEnclosingElement();
-      boolean likeliest = owner.getSimpleName().contentEquals(program.name())
+      boolean isLikeliest = owner.getSimpleName().contentEquals(program.name())
           || owner.getModifiers().contains(Modifier.PUBLIC) && !owner.getNestingKind().isNested();
-      String name = code.elements.getBinaryName(owner).toString();
-      program.mainClasses.add(likeliest ? 0 : program.mainClasses.size(), name);
+      if (isLikeliest || program.mainClass == null) {
+        program.mainClass = code.elements.getBinaryName(owner).toString();
+      }
     }
 
     @Override
@@ -1441,13 +1457,7 @@ public final class MazetraceRecorder {
         Class<?> hooks = loader.loadClass("mazetrace$.Hooks");
         hooks.getField("tracer").set(null, tracer);
         hooks.getField("hurried").set(null, hurried);
-        Method main = findMain(loader);
-        if (main == null) {
-          String message = program.sources.get(0).getName()
-              + " has no method `public static void main(String[] args)`. Run the file that has.";
-          tracer.end(new Ending("error", message, 0, message + "\n"));
-          return;
-        }
+        Method main = mainOf(loader.loadClass(program.mainClass));
         main.setAccessible(true);
         Object[] given = {arguments.toArray(new String[0])};
         main.invoke(ownerOf(main), Arrays.copyOf(given, main.getParameterCount()));
@@ -1458,20 +1468,12 @@ public final class MazetraceRecorder {
       }
     }
 
-    /** From Java 25, `main` need not be static, nor take arguments. */
-    private Method findMain(Loader loader) throws ClassNotFoundException {
-      boolean modern = Runtime.version().feature() >= 25;
-      for (String name : program.mainClasses) {
-        Method plain = null;
-        for (Method method : loader.loadClass(name).getDeclaredMethods()) {
-          if (!method.getName().equals("main")) continue;
-          boolean takesArguments = List.of(method.getParameterTypes()).equals(List.of(String[].class));
-          if (takesArguments && (modern || isStatic(method.getModifiers()))) return method;
-          if (modern && method.getParameterCount() == 0) plain = method;
-        }
-        if (plain != null) return plain;
+    private static Method mainOf(Class<?> type) throws NoSuchMethodException {
+      try {
+        return type.getDeclaredMethod("main", String[].class);
+      } catch (NoSuchMethodException takesNoArguments) {
+        return type.getDeclaredMethod("main");
       }
-      return null;
     }
 
     private static Object ownerOf(Method main) throws ReflectiveOperationException {
@@ -1675,7 +1677,8 @@ public final class MazetraceRecorder {
           if (!programs.containsKey(name)) programs.put(name, builder.build(name));
           Program program = programs.get(name);
           Patch patch = fields.get(3).isEmpty() ? null : new Patch(fields.get(3));
-          Tracer tracer = new Tracer(program, new Journal(Path.of(fields.get(2))), patch);
+          int mostLines = patch == null ? Journal.MOST_LINES : patch.mostLines;
+          Tracer tracer = new Tracer(program, new Journal(Path.of(fields.get(2)), mostLines), patch);
           new Run(program, tracer, true).perform(fields.subList(4, fields.size()), input, nowhere);
           answers.println();
         } catch (Refusal refusal) {
@@ -1704,7 +1707,7 @@ public final class MazetraceRecorder {
 
   /** The recording's file, and its budget. */
   static final class Journal {
-    private static final int MOST_LINES = 200_000;
+    static final int MOST_LINES = 200_000;
     private static final int MOST_EVENTS = 1_500_000;
     private static final long MOST_BYTES = 48L << 20;
     /** Looking over whole grids and collections may cost this much, and a little more each line. */
@@ -1712,12 +1715,14 @@ public final class MazetraceRecorder {
     private static final long EFFORT_A_LINE = 200;
 
     private final OutputStream file;
+    private final int mostLines;
     private int lines;
     private int events;
     private long bytes;
     private long effort;
 
-    Journal(Path path) throws Refusal {
+    Journal(Path path, int mostLines) throws Refusal {
+      this.mostLines = Math.min(mostLines, MOST_LINES);
       try {
         file = new BufferedOutputStream(new FileOutputStream(path.toFile()), 1 << 15);
       } catch (IOException unwritable) {
@@ -1749,7 +1754,7 @@ public final class MazetraceRecorder {
     }
 
     boolean isOverBudget() {
-      return lines >= MOST_LINES || events >= MOST_EVENTS || bytes >= MOST_BYTES;
+      return lines >= mostLines || events >= MOST_EVENTS || bytes >= MOST_BYTES;
     }
 
     void spend(long work) {
@@ -1834,7 +1839,7 @@ public final class MazetraceRecorder {
       try {
         hear(program.sites.get(site), values, stacks.get());
       } catch (ConcurrentModificationException changing) {
-        // Another thread changed a collection as we looked at it, or a sublist is out of date.
+        // A grid or a box that cannot be looked at must not make the program fail.
       } finally {
         busy = false;
       }
@@ -2033,6 +2038,8 @@ public final class MazetraceRecorder {
     private static final int LONGEST_PAIR = 4;
     private static final Pattern PAIR =
         Pattern.compile("[(\\[]?(-?\\d{1,9})(?: ?[,;:_|-] ?| )(-?\\d{1,9})[)\\]]?");
+    /** These fields say where a cell is, and not what it holds. */
+    private static final Pattern PLACE = Pattern.compile("(?i)[xyrcij]|row|col|column");
     private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
       @Override
       protected List<Field> computeValue(Class<?> type) {
@@ -2063,7 +2070,12 @@ public final class MazetraceRecorder {
     }
 
     static Value of(Object thing) {
-      return of(thing, 0);
+      try {
+        return of(thing, 0);
+      } catch (ConcurrentModificationException changing) {
+        // Another thread changed a collection as we looked at it, or a sublist is out of date.
+        return plain("\u2026");
+      }
     }
 
     private static Value of(Object thing, int depth) {
@@ -2169,7 +2181,7 @@ public final class MazetraceRecorder {
           || thing instanceof Enum || thing instanceof String || isWhole(thing);
     }
 
-    /** What a cell holds. An object is known by its flags, such as `wall=true`, if it has any. */
+    /** What a cell holds. An object is known by its simple fields, such as `wall=true`. */
     static String symbol(Object thing) {
       if (thing instanceof Enum) return ((Enum<?>) thing).name();
       if (thing instanceof CharSequence && Sequences.isJavas(thing)) {
@@ -2180,7 +2192,7 @@ public final class MazetraceRecorder {
       StringJoiner flags = new StringJoiner(" ");
       for (Field field : FIELDS.get(thing.getClass())) {
         Object content = read(field, thing);
-        if (content != null && isSimple(content) && !isWhole(content)) {
+        if (content != null && isSimple(content) && !PLACE.matcher(field.getName()).matches()) {
           flags.add(field.getName() + "=" + symbol(content));
         }
       }
@@ -2363,15 +2375,20 @@ public final class MazetraceRecorder {
     }
   }
 
-  /** Other walls to try: a site's number, then a line for each row, with a tab after each symbol. */
+  /**
+   * Other walls to try. Its text has a line for the site's number, one for the budget of lines, and
+   * one for each row, with tabs between the symbols.
+   */
   static final class Patch {
     final int site;
+    final int mostLines;
     private final List<String[]> symbols = new ArrayList<>();
 
     Patch(String text) {
       String[] lines = text.split("\n", -1);
       site = Integer.parseInt(lines[0]);
-      for (int at = 1; at < lines.length; at++) symbols.add(lines[at].split("\t"));
+      mostLines = lines[1].isEmpty() ? Journal.MOST_LINES : Integer.parseInt(lines[1]);
+      for (int at = 2; at < lines.length; at++) symbols.add(lines[at].split("\t"));
     }
 
     void applyTo(Object rows) {
