@@ -38,7 +38,7 @@ export class GridPainter {
       if (this.#looks[cell] === look) return;
       this.#looks[cell] = look;
       element.className = `d${colour}`;
-      element.classList.toggle("long", text.length > 3);
+      element.classList.toggle("long", text.length > 2);
       element.textContent = text;
       element.ariaDescription = [null, "start", "goal", "start and goal"][end];
     });

@@ -1,31 +1,19 @@
 """The board: each cell shows the text that her grid holds, in the colour of what befell it."""
 
 from array import array
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Mapping
 
-from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell, Maze, check_size
+from webapp.maze import ROAD, WALL, Cell, Maze, check_size
 from webapp.programs.replay import sayings
-from webapp.programs.replay.script import Script, cut, printable
+from webapp.programs.replay.script import Script, printable
+from webapp.programs.replay.symbols import MEANINGS, VISITED, legend_symbols
 from webapp.programs.study import SeenMaze
-from webapp.runs.model import UNKNOWN, Legend, Sketch, Symbol
+from webapp.runs.model import UNKNOWN, Legend, Sketch
 from webapp.runs.operations import NOTHING
 from webapp.runs.validity import MOST_SYMBOLS
 
-VISITED, BACKED_OUT, DRAWN, NOT_DRAWN = ROUTE, DEAD_END, 4, 5
-"""With ROAD, WALL and GOAL, these are the states of a cell."""
-COLOURS = {DRAWN: ROUTE, NOT_DRAWN: DEAD_END}
-MEANINGS = {
-    ROAD: "road",
-    WALL: "wall",
-    VISITED: "visited",
-    BACKED_OUT: "backed out of",
-    DRAWN: "marked afterwards",
-    NOT_DRAWN: "only visited",
-    GOAL: "goal reached",
-}
-SHORT = {"True": "T", "true": "T", "False": "F", "false": "F", "None": "–", "null": "–"}
-LONGEST_SYMBOL, LONGEST_IN_A_CELL, MOST_IN_LEGEND = 40, 5, 3
+LONGEST_SYMBOL = 40
 
 
 class Board:
@@ -96,27 +84,6 @@ class Board:
 
     @property
     def legend(self) -> Legend:
-        """Every symbol that was shown. The first few of each state are named."""
-        named: Counter[int] = Counter()
-        symbols = {}
-        # An end's letter is named as that end, and in other states only if nothing else is.
-        ends = {text: role for text, role in self.maze.roles.items() if role in ("start", "goal")}
-        for text, state in sorted(self._symbols, key=lambda key: (key[1], key[0] in ends)):
-            meaning = self.meanings[state]
-            if text in ends and named[state]:
-                meaning = ends[text] if state == ROAD else ""
-            shown = printable(SHORT.get(text) or cut(text, LONGEST_IN_A_CELL))
-            if shown != text and state in (ROAD, WALL):
-                meaning += f" ({printable(cut(text, 16))})"
-            named[state] += 1
-            symbols[self._symbols[text, state]] = Symbol(
-                shown, COLOURS.get(state, state), meaning if named[state] <= MOST_IN_LEGEND else ""
-            )
+        """Every symbol that was shown, and the layers that were used."""
+        symbols = legend_symbols(self._symbols, self.maze.roles, self.meanings)
         return Legend(symbols, outline=printable(self.outline), number=printable(self.number))
-
-
-def spoken(symbol: str) -> str:
-    """A symbol as a sentence has it."""
-    if symbol.isalnum() or symbol[1:].isdigit():
-        return symbol
-    return f"“{symbol}”" if symbol.strip() else "a blank" if symbol else "nothing"

@@ -13,6 +13,7 @@ from webapp.runs import operations
 from webapp.runs.model import Panel
 from webapp.runs.operations import NOTHING
 
+BOX_EVENTS = (Box, Add, Remove)
 MOST_PANELS = 3
 MOST_NEIGHBOURS = 8
 FEW_BOXES = 3
@@ -26,6 +27,8 @@ class Family:
     name: str
     boxes: int = 0
     adds: int = 0
+    adds_ahead: int = 0
+    """The adds of a cell that the search had not yet entered."""
     only_neighbours: bool = True
     loses_items: bool = False
     first_out: bool = True
@@ -35,6 +38,11 @@ class Family:
     remove_row: Saying | None = None
     living: list[tuple[int, int]] = field(default_factory=list)
     """A heap of the boxes in its panel, each after the moment of its last change."""
+
+    @property
+    def is_replaced(self) -> bool:
+        """Its cells wait, but leave by a new box, as in `todo = todo[1:]`."""
+        return self.boxes > FEW_BOXES and self.adds_ahead > 0.75 * self.adds
 
     def panel(self, name: str) -> Panel:
         """Only a true stack or queue is shown as one. A heap's order is not known."""
@@ -59,11 +67,13 @@ class Boxes:
         """For each item of each box: its row's name, its cell and its text."""
         self._row_count = 0
         self._waiting: Counter[int] = Counter()
+        self._to_give_up: dict[int, list[Add]] = defaultdict(list)
+        """By cell, the items of the boxes that are replaced."""
         self._survey()
 
         families = [each for each in dict.fromkeys(self._families.values()) if each.adds]
         lasting = [each for each in families if each.boxes == 1 or not each.only_neighbours]
-        lasting.sort(key=lambda each: (each.boxes > FEW_BOXES, not each.loses_items))
+        lasting.sort(key=lambda each: (not self._is_for_waiting(each), each.boxes > FEW_BOXES))
         kept = set(lasting)
         self._families = {box: each for box, each in self._families.items() if each in kept}
         self.panels = []
@@ -74,7 +84,7 @@ class Boxes:
             self.panels.append(family.panel(name))
         waits = [each for each in lasting if self._is_for_waiting(each)]
         self.board.outline = "in " + " or ".join(x.name for x in waits[:2]) if waits else ""
-        walk.goes_back &= all(each.last_out for each in waits)
+        walk.goes_back &= all(each.loses_items and each.last_out for each in waits)
 
     def _survey(self) -> None:
         events, search = self.walk.study.recording.events, self.walk.search
@@ -82,11 +92,11 @@ class Boxes:
         items: dict[int, OrderedDict[int, None]] = defaultdict(OrderedDict)
         cells: dict[int, list[Cell]] = defaultdict(list)
         assigned: dict[str, int] = {}
-        made = 0
+        first_entered = {x.cell: x.moment for x in reversed(search.stays) if x.entered}
         for moment, event in enumerate(events if search.boxes else ()):
             if type(event) is Assign:
                 assigned[event.name] = moment
-            if not isinstance(event, Box | Add | Remove) or event.box not in search.boxes:
+            if not isinstance(event, BOX_EVENTS) or event.box not in search.boxes:
                 continue
             self._last_change[event.box] = moment
             if isinstance(event, Box):
@@ -100,7 +110,9 @@ class Boxes:
             if isinstance(event, Add):
                 family.adds += 1
                 held[event.item] = None
-                if family.only_neighbours and (cell := self._cell_in(event.box, event.value)):
+                cell = self._cell_in(event.box, event.value)
+                family.adds_ahead += bool(cell and first_entered.get(cell, moment) >= moment)
+                if family.only_neighbours and cell:
                     cells[event.box].append(cell)
                     family.only_neighbours = _are_neighbours(cells[event.box])
             else:
@@ -151,6 +163,8 @@ class Boxes:
             self.script.do(family.add_row, cell, value=shown, number=self._row_count)
         if cell != NOTHING and self._is_for_waiting(family):
             self._wait(cell, 1)
+            if family.is_replaced:
+                self._to_give_up[cell].append(event)
             return Said(sayings.PUSHES, cell, detail=family.name)
         if cell != NOTHING and family.boxes <= FEW_BOXES:
             if moment > self.walk.search.ends:
@@ -167,13 +181,19 @@ class Boxes:
         if self._is_for_waiting(family):
             self.walk.taken = cell, family.name
         marker = event.box, event.item
-        if marker in self.board.marks.get(cell, ()) and not self._is_replaced(event, cell, moment):
+        if marker in self.board.marks.get(cell, ()) and not self._comes_back(event, cell, moment):
             self.board.erase(cell, marker)
             self.script.say(Said(sayings.ERASES_IN_BOX, cell, family.name))
         else:
             self.script.say(Said(sayings.TAKES, cell, family.name, text))
 
-    def _is_replaced(self, event: Remove, cell: int, moment: int) -> bool:
+    def give_up(self, cell: int, moment: int) -> None:
+        """The search enters a cell. A box that will never change again is taken to lose it."""
+        for event in self._to_give_up.pop(cell, ()):
+            if self._last_change[event.box] < moment and event.item in self._rows[event.box]:
+                self._take_out(self._families[event.box], event.box, event.item)
+
+    def _comes_back(self, event: Remove, cell: int, moment: int) -> bool:
         """A dict's key that gets another value leaves and comes straight back."""
         following = self.walk.study.recording.events[moment + 1]
         if not isinstance(following, Add) or following.box != event.box:
@@ -194,7 +214,7 @@ class Boxes:
 
     def _is_for_waiting(self, family: Family) -> bool:
         """A loop takes its next cell from such a box. Any other box of cells holds marks."""
-        return family.loses_items and not self.walk.search.recursive
+        return (family.loses_items or family.is_replaced) and not self.walk.search.recursive
 
     def _cell_in(self, box: int, value: Value) -> Cell | None:
         places = self.walk.search.boxes[box]

@@ -6,16 +6,9 @@ from collections.abc import Iterator, Sequence
 from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL
 from webapp.programs.events import Access, Grid, Row
 from webapp.programs.replay import sayings
-from webapp.programs.replay.board import (
-    BACKED_OUT,
-    DRAWN,
-    LONGEST_SYMBOL,
-    NOT_DRAWN,
-    VISITED,
-    Board,
-    spoken,
-)
+from webapp.programs.replay.board import LONGEST_SYMBOL, Board
 from webapp.programs.replay.script import Said, Saying, cut
+from webapp.programs.replay.symbols import BACKED_OUT, DRAWN, NOT_DRAWN, VISITED, spoken
 from webapp.programs.replay.walk import Walk
 from webapp.programs.study import Study
 from webapp.runs.operations import NOTHING
@@ -53,7 +46,7 @@ class Grids:
         self._rows[event.grid] = [_kept(row) for row in event.rows]
         if event.grid in self.maze.grids:
             for row in range(len(event.rows)):
-                self._show_row(event.grid, row, moment)
+                self._show_row(event.grid, row, moment, sayings.CHANGED_IN_COPY)
         elif moment > self._begins:
             self._adopt(event.grid, moment)
 
@@ -97,10 +90,10 @@ class Grids:
         texts = self._rows[grid][row] if row < self.maze.rows else []
         return enumerate(texts[: self.maze.cols], row * self.maze.cols)
 
-    def _show_row(self, grid: int, row: int, moment: int) -> None:
+    def _show_row(self, grid: int, row: int, moment: int, saying: Saying = sayings.CHANGED) -> None:
         for cell, text in self._cells_of(grid, row):
             if self._write(grid, cell, text, moment) and grid in self.maze.grids:
-                self.script.say(Said(sayings.CHANGED, cell, value=spoken(text)))
+                self.script.say(Said(saying, cell, self._names[grid], spoken(text)))
 
     def _adopt(self, grid: int, moment: int) -> None:
         rows = range(len(self._rows[grid]))

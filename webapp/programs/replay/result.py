@@ -7,8 +7,8 @@ from markupsafe import Markup
 from webapp.maze import label
 from webapp.mistakes import MISTAKES
 from webapp.programs.recording import Recording
-from webapp.programs.replay.board import spoken
 from webapp.programs.replay.script import cut, printable
+from webapp.programs.replay.symbols import spoken
 from webapp.programs.study import Finding, FindingName, SeenMaze, Study
 from webapp.templating import render
 

@@ -39,6 +39,7 @@ LOOKS_ROUND = Saying(
 )
 OUTSIDE = Saying("Ask for {name}{detail}, which is outside the grid.", rank=4)
 STORES = Saying("Store {value} at {cell} in {name}.", rank=4)
+CHANGED_IN_COPY = Saying("In this {name}, {cell} holds {value}.", rank=4)
 ADDS = Saying("Add {value} to {name}.", rank=4)
 TAKES = Saying("Take {value} out of {name}.", rank=4)
 PRINTS = Saying("Print “{value}”.", rank=5)

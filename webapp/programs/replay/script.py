@@ -104,12 +104,12 @@ class Script:
         if said.saying.deed and not self.folded:
             self._step_or_half(said)
         else:
-            self.do(*said, pace=self._plain_pace)
+            self.do(*said, self._plain_pace)
             self.steps += self._plain_pace == "step"
 
     def step(self, said: Said) -> None:
         """Write a step that stands alone, folded or not."""
-        self.do(*said, pace="step")
+        self.do(*said, "step")
         self.steps += 1
         self._half = None
 

@@ -6,12 +6,13 @@ from typing import Any
 
 from webapp.programs import events
 from webapp.programs.replay import sayings
-from webapp.programs.replay.board import VISITED, Board
+from webapp.programs.replay.board import Board
 from webapp.programs.replay.boxes import Boxes
 from webapp.programs.replay.grids import Grids
 from webapp.programs.replay.output import Output
 from webapp.programs.replay.result import title_of
 from webapp.programs.replay.script import Said, Script, cut
+from webapp.programs.replay.symbols import VISITED
 from webapp.programs.replay.walk import Walk
 from webapp.programs.study import Stay, Study
 from webapp.runs.model import Line
@@ -45,9 +46,10 @@ class Telling:
         self._untold = False
         """A line has begun, and has had no moment yet."""
         self._assigns: list[events.Assign] = []
+        self._constants: list[events.Assign] = []
+        """What was set outside any call. The next call shows it."""
         self._due: list[int] = []
         """The findings that follow the next stop."""
-        self._leaving = {stay.left: stay for stay in search.stays} if search else {}
         self._tell_all()
 
     def _tell_all(self) -> None:
@@ -95,10 +97,13 @@ class Telling:
     def _come(self, stay: Stay) -> None:
         assert self.walk
         assert self.grids
+        assert self.boxes
         if self.script.folded:
             self.script.folded = False
             self.opens_at = self.script.steps + 1
             self.grids.begin()
+        if stay.entered:
+            self.boxes.give_up(self.walk.board.index(stay.cell), stay.moment)
         self.walk.come(stay)
 
     def _stop(self) -> None:
@@ -119,7 +124,11 @@ class Telling:
             finding = self.study.findings[place]
             script.line = finding.line or line
             cell = self.board.index(finding.cell) if self.board else NOTHING
-            script.step(Said(sayings.FINDING, cell, title_of(finding, self.study.recording), finding.message))
+            script.step(
+                Said(
+                    sayings.FINDING, cell, title_of(finding, self.study.recording), finding.message
+                )
+            )
             self.finding_steps[place] = script.steps
         script.line = line
         self._due.clear()
@@ -144,10 +153,13 @@ class Telling:
             shorts = [f"{key}={x}" if len(x) <= LONGEST_ARGUMENT else key for key, x in pairs]
             short = f"{name}({', '.join(shorts)})"
             full = f"{name}({', '.join([f'{key}={text}' for key, text in pairs])})"
-        script.line = script.line or event.line
+        script.line = script.line if self._frames else event.line
         self._frames.append((short, script.line))
         self.deepest = max(self.deepest, len(self._frames))
         script.do(sayings.PUSH_FRAME, name=short, value=full)
+        for constant in self._constants:
+            script.do(sayings.SET_LOCAL, NOTHING, constant.name, constant.value.text)
+        self._constants.clear()
         script.say(Said(sayings.CALLS, name=short))
 
     def _return(self, event: events.Return, moment: int) -> None:
@@ -160,15 +172,17 @@ class Telling:
         call, caller_line = self._frames.pop()
         how = f"returns {cut(event.value.text, 60)}" if event.value else "returns"
         how = "ends with an error" if event.thrown else how
-        stay = self._leaving.get(moment)
-        said = self.walk.leave(stay, how) if self.walk and stay else None
+        said = self.walk.leave(moment, how) if self.walk else None
         script.stop(said or Said(sayings.RETURNS, name=call, detail=how))
-        script.line, self._untold = caller_line, False
+        script.line = caller_line if self._frames else script.line
+        self._untold = False
 
     def _assign(self, event: events.Assign, moment: int) -> None:
         script, assigns = self.script, self._assigns
-        if self._frames:
-            script.do(sayings.SET_LOCAL, NOTHING, event.name, event.value.text)
+        if not self._frames:
+            self._constants.append(event)
+            return
+        script.do(sayings.SET_LOCAL, NOTHING, event.name, event.value.text)
         if len(assigns) < MOST_ASSIGNS_TOLD:
             assigns.append(event)
             if len(assigns) == 1:

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from webapp.maze import GOAL, MOVES, WORDS, label
 from webapp.programs.events import Return
 from webapp.programs.replay import sayings
-from webapp.programs.replay.board import BACKED_OUT, VISITED, Board
+from webapp.programs.replay.board import Board
 from webapp.programs.replay.script import Said, cut
+from webapp.programs.replay.symbols import BACKED_OUT, VISITED
 from webapp.programs.study import Search, Stay, Study
 from webapp.runs.operations import NOTHING
 
@@ -29,7 +30,10 @@ class Walk:
         self.last_new_step = 0
         self._entered = [stay for stay in search.stays if stay.entered]
         self._parents: dict[int, int] = {}
-        self._calls: list[Stay] = []
+        self._calls: dict[Stay, int] = {}
+        """The stays whose calls have not returned, oldest first, with their cells."""
+        # One call may have several stays. It ends them all, and is known by the first that entered.
+        self._leaving = {stay.left: stay for stay in [*search.stays, *reversed(self._entered)]}
         self._calls_at: Counter[int] = Counter()
         self._came_back = False
 
@@ -75,7 +79,7 @@ class Walk:
         board.show(cell, GOAL if cell == self._aim else VISITED)
         self.head, self._came_back = cell, False
         if self.search.recursive:
-            self._calls.append(stay)
+            self._calls[stay] = cell
             self._calls_at[cell] += 1
         return said
 
@@ -96,27 +100,33 @@ class Walk:
             )
         return Said(sayings.JUMPS, cell)
 
-    def leave(self, stay: Stay, how: str) -> Said | None:
-        """A stay's call ends, as in "returns True". Returns what to say, if it is about a cell."""
-        board, cell = self.board, self.board.index(stay.cell)
-        if not self._calls or self._calls[-1] is not stay:
-            turned_away = not stay.entered and board.maze.holds(stay.cell)
-            plain = not turned_away or self._succeeds(stay)
-            return None if plain else Said(sayings.TURNS_AWAY, cell, detail=how)
-        self._calls.pop()
-        self._calls_at[cell] -= 1
-        self.head = board.index(self._calls[-1].cell) if self._calls else NOTHING
+    def leave(self, moment: int, how: str) -> Said | None:
+        """A call ends, as in "returns True". Returns what to say, if that is about a cell."""
+        if not (stay := self._leaving.get(moment)):
+            return None
+        cell = self.board.index(stay.cell)
+        if stay not in self._calls:
+            turns_away = self.board.maze.holds(stay.cell) and not self._succeeds(stay)
+            return Said(sayings.TURNS_AWAY, cell, detail=how) if turns_away else None
+        while stay in self._calls:
+            self._end_newest_call()
+        self.head = next(reversed(self._calls.values()), NOTHING)
         self._came_back = True
         succeeds = self._succeeds(stay)
-        if not succeeds and not self._calls_at[cell] and board.states[cell] == VISITED:
-            board.show(cell, BACKED_OUT)
         # The thread stays on a route that was found, for as long as its marks do.
-        keeps_thread = succeeds and board.states[cell] in (VISITED, GOAL)
+        keeps_thread = succeeds and self.board.states[cell] in (VISITED, GOAL)
         self.script.do(sayings.MOVE_HEAD if keeps_thread else sayings.MOVE, self.head)
         if not self._calls:
             return Said(sayings.LEAVES_START, cell, detail=how)
         saying = sayings.HANDS_BACK if succeeds or cell == self._aim else sayings.BACKS_OUT
         return Said(saying, cell, detail=how, other=self.head)
+
+    def _end_newest_call(self) -> None:
+        stay, cell = self._calls.popitem()
+        self._calls_at[cell] -= 1
+        abandoned = not self._calls_at[cell] and not self._succeeds(stay)
+        if abandoned and self.board.states[cell] == VISITED:
+            self.board.show(cell, BACKED_OUT)
 
     def is_backing_out(self, cell: int, moment: int, marked: bool) -> bool:
         """Whether a mark that is put on a cell now is its last, as a dead end."""
@@ -127,7 +137,7 @@ class Walk:
         if not self._calls:
             comes_next = self.board.index(following.cell) if following else None
             return self.goes_back and comes_next == self._parents[cell]
-        stay = self._calls[-1]
+        stay = next(reversed(self._calls))
         if stay.left is None or (following and following.moment < stay.left):
             return False
         return not self._succeeds(stay)
