@@ -14,6 +14,8 @@ def find_in_saved_page(text: str) -> Grid | None:
     found = CODE.search(text)
     if not found:
         return None
+    if found[1] == "none":
+        raise MazeError("This replay has no maze with both its ends. Open its program instead.")
     try:
         maze = decode(found[1])
     except MazeError:

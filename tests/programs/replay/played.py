@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tests.programs.recorded import recorded
 from webapp import ROOT
+from webapp.maze import label
 from webapp.programs.replay import replay_of
 from webapp.programs.watching import study
 from webapp.runs.operations import Add, Call, Local, Point, Print, Remove, Return, Set
@@ -55,9 +56,7 @@ def played(run):
     def blank(found):
         value, kind = fact(found[1]), run.types.get(found[1])
         assert kind != "cell" or value >= 0
-        return (
-            run.texts[value] if kind == "text" else "(%d,%d)" % place(value) if kind else str(value)
-        )  # noqa: UP031
+        return run.texts[value] if kind == "text" else label(place(value)) if kind else str(value)
 
     def fill(text):
         return re.sub(r"\{(\w+)\}", blank, text)

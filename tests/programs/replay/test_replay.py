@@ -139,7 +139,7 @@ def test_a_route_drawn_afterwards_stands_out():
 
 
 def test_distances_are_the_small_numbers():
-    source = QUEUE.replace("came[near] = here", "came[near] = here; far[near[0]][near[1]] = far[here[0]][here[1]] + 1")  # fmt: skip
+    source = QUEUE + "            far[near[0]][near[1]] = far[here[0]][here[1]] + 1\n"
     numbers = watched("far = [[0] * 6 for _ in range(5)]\n" + source)[-1].numbers
     assert (numbers[3, 1], numbers[3, 3], len(numbers)) == (2, 6, 8)
 
@@ -175,14 +175,15 @@ def test_with_no_maze_each_line_is_a_step_and_output_grows_in_pieces():
     assert (steps[-1].output, steps[-1].calls) == (["0 1 a", "", "b"], [("program.py", ["n = 1"])])
     page = saved_page(studied(source))
     assert b"No maze was seen" in page
-    with pytest.raises(MazeError):
+    with pytest.raises(MazeError, match="has no maze"):
         read(page)
 
 
 def test_several_files_stand_in_one_listing_each_with_its_own_numbers():
     run = replay_of(studied("import aid\naid.f()", files={"aid.py": "def f():\n    pass\n"})).run
     lines = run.view.sources["python"]
-    assert [(x.heading, x.number) for x in lines[:4]] == [("program.py", 1), ("", 2), ("aid.py", 1), ("", 2)]  # fmt: skip
+    assert [line.heading for line in lines[:4]] == ["program.py", "", "aid.py", ""]
+    assert [line.number for line in lines[:4]] == [1, 2, 1, 2]
     assert 4 in run.facts["line"]
 
 

@@ -72,7 +72,8 @@ def test_an_end_may_be_unknown_or_on_a_wall(ends):
     assert [maze.index(maze.start), maze.index(maze.goal)] == [
         end[0] * 6 + end[1] if end else -1 for end in ends
     ]
-    assert b"data-mazetrace-maze" not in saved_page(seen)
+    with pytest.raises(MazeError, match="no maze with both its ends"):
+        read(saved_page(seen))
 
 
 def test_past_the_limits_it_refuses_or_says_what_is_left_out(monkeypatch):
