@@ -36,6 +36,8 @@ class Grid:
     """What the file itself takes its symbols for. It outranks the table of notations."""
     doubts: list[Question] = field(default_factory=list)
     """What the file leaves open. Each is asked until the user has answered it."""
+    lines: range = range(0)
+    """In code, the lines on which it is written."""
 
 
 def rectangle(rows: Sequence[Sequence[str]]) -> Grid:

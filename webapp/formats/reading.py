@@ -68,7 +68,16 @@ def read(
 
     Raises MazeError only if there is nothing to preview.
     """
-    grid = _find_rectangle(data, size)
+    return read_grid(_find_rectangle(data, size), roles, start, goal)
+
+
+def read_grid(
+    grid: Grid,
+    roles: Mapping[str, Role] | None = None,
+    start: Cell | None = None,
+    goal: Cell | None = None,
+) -> Reading:
+    """Give a rectangle's symbols their roles, and place the ends."""
     counts = _count_symbols(grid)
     roles = roles or {}
     notation = recognise(grid, counts)

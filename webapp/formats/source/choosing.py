@@ -152,6 +152,9 @@ class Candidate:
         # `strcpy` leaves the spare rows of `char maze[10][10]` as they were.
         while is_chars and set(map(type, cells_of(items[-1]))) == {Default}:
             items.pop()
+        # `split("\n")` leaves an empty string after the last line.
+        if items[-1] == "":
+            items.pop()
         for row in items:
             cells = cells_of(row)
             spelled = {cell: symbol(cell) for cell in set(cells)}

@@ -36,7 +36,7 @@ def draw(follow: Follower, candidates: list[Candidate], text: str) -> Grid:
 
     written = [each for each in candidates if each.array.is_literal]
     own = best if maze.is_literal or not written else written[0]
-    lines = own.table.lines if own.table else _lines_of(own.array)
+    grid.lines = lines = own.table.lines if own.table else _lines_of(own.array)
     mazes = {x.array.line for x in written if x.odd_cells and x.is_familiar and x.width > 2}
     if len(mazes) > 1:
         grid.notes.append(
