@@ -1,19 +1,134 @@
-// scripts/runtime.py bundles this file, with CodeMirror, into static/runtime/editor.js.
-
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { python } from "@codemirror/lang-python";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
-
 /**
- * An editor of Python.
- * @param {Element} parent
- * @param {string} text
+ * The element <code-editor>. scripts/runtime.py bundles it, with CodeMirror, into static/runtime/.
+ *
+ * CodeMirror puts its styles in a <style>, which our pages forbid, unless it stands in a shadow
+ * root. There it uses constructed sheets.
+ *
+ * @typedef {{name: string, text: string}} TextFile
  */
-export function createEditor(parent, text) {
-  const keys = keymap.of([...defaultKeymap, ...historyKeymap]);
-  return new EditorView({
-    parent,
-    doc: text,
-    extensions: [lineNumbers(), history(), keys, python()],
-  });
+
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
+} from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { faults, litLine, setFault, setLit } from "./lines.js";
+import { look } from "./look.js";
+
+/** Each file has its own undo. A change is written to the file's `text`, and sends "edit". */
+export class CodeEditor extends HTMLElement {
+  #view = new EditorView({ parent: this.attachShadow({ mode: "open" }) });
+  /** @type {WeakMap<TextFile, EditorState>} */
+  #states = new WeakMap();
+  /** @type {TextFile} The one that is shown. */
+  file = { name: "", text: "" };
+
+  /** @param {TextFile} file */
+  show(file) {
+    if (file === this.file) return;
+    this.light(0);
+    this.#states.set(this.file, this.#view.state);
+    this.file = file;
+    this.#view.setState(this.#states.get(file) ?? this.#stateOf(file));
+  }
+
+  /** Change the text, as one step that can be undone. @param {string} text */
+  rewrite(text) {
+    const old = this.file.text;
+    // What stays the same at either end is left alone, and so is a cursor that stands there.
+    const most = Math.min(old.length, text.length);
+    let [from, tail] = [0, 0];
+    while (from < most && old[from] === text[from]) from++;
+    while (from + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+    const changes = { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+    this.#view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    this.#reveal(this.#view.state.doc.lineAt(from).number);
+  }
+
+  /** @param {"undo" | "redo"} way */
+  travel(way) {
+    ({ undo, redo })[way](this.#view);
+  }
+
+  /** @param {"undo" | "redo"} way */
+  canTravel(way) {
+    return { undo: undoDepth, redo: redoDepth }[way](this.#view.state) > 0;
+  }
+
+  /** Light the line that is running, or with 0 none. @param {number} line */
+  light(line) {
+    this.#view.dispatch({ effects: setLit.of(line) });
+    this.#reveal(line);
+  }
+
+  /** Mark the line of an error until the next edit, or with 0 none. */
+  markFault(line = 0, message = "") {
+    this.#view.dispatch({ effects: setFault.of({ line, message }) });
+    this.#reveal(line);
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+
+  /** CodeMirror's own way would scroll the whole page on a phone. @param {number} line */
+  #reveal(line) {
+    const view = this.#view;
+    if (!line) return;
+    view.requestMeasure({
+      key: this,
+      read: ({ state: { doc }, scrollDOM: { scrollTop, clientHeight } }) => {
+        const { top, bottom } = view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
+        const inView = top >= scrollTop && bottom + view.defaultLineHeight < scrollTop + clientHeight;
+        return inView ? undefined : top - clientHeight / 2;
+      },
+      write: (top) => top === undefined || view.scrollDOM.scrollTo({ top }),
+    });
+  }
+
+  /** @param {TextFile} file */
+  #stateOf(file) {
+    const isPython = /\.pyw?$/i.test(file.name);
+    // A new line must be indented as the rest are, or Python refuses it.
+    const indent = file.text.match(/:[ ]*\n(\t| {2,8})\S/)?.[1] ?? "    ";
+    return EditorState.create({
+      doc: file.text,
+      extensions: [
+        lineNumbers(),
+        history(),
+        // Ctrl+Enter is the page's. Escape and then Tab leaves the editor.
+        keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab]),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        isPython ? [pythonLanguage, indentOnInput(), bracketMatching()] : [],
+        indentUnit.of(indent),
+        look,
+        litLine,
+        faults,
+        EditorView.contentAttributes.of({
+          "aria-label": isPython ? "Your program" : file.name,
+          "aria-description": "Tab indents. To leave, press Escape and then Tab.",
+          tabindex: "0",
+        }),
+        // A dropped file is the page's to open.
+        EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (!docChanged) return;
+          file.text = state.doc.toString();
+          this.dispatchEvent(new Event("edit"));
+        }),
+      ],
+    });
+  }
 }
+
+customElements.define("code-editor", CodeEditor);

@@ -1,0 +1,120 @@
+/**
+ * The fenced Python that runs her program. The program can send anything that the worker can, so
+ * no message is trusted: each is checked for its form, counted, and bounded in size.
+ *
+ * @typedef {object} Job
+ * @property {{name: string, text: string}[]} files The program is the first.
+ * @property {string[]} arguments
+ * @property {string} stdin
+ * @property {unknown} patch Other walls to try it on, or null.
+ *
+ * @typedef {"stopped" | "time" | "flood" | "ended"} Cut Why a run was cut short.
+ * @typedef {{chunks: string[], cut?: Cut}} Recorded
+ */
+
+export const MOST_SECONDS = 30;
+const [MOST_MESSAGES, MOST_CHARACTERS] = [100_000, 56 * 2 ** 20];
+/** A start that shows no sign of life for this long has failed. */
+const START_SECONDS = 90;
+/** These reach outside Python's memory, which is all that is put back after a run. */
+const LEAVES_TRACES = /\b(import|from)\b.*\b(js|_?pyodide\w*|asyncio)\b/;
+
+/** Sends "change" when its state or its progress does. */
+export class Sandbox extends EventTarget {
+  /** @type {"starting" | "ready" | "running" | "failed"} */
+  state = "starting";
+  /** The share of Python that has been downloaded. */
+  fetched = 0;
+  #frame = document.createElement("iframe");
+  /** @type {MessagePort | undefined} */
+  #port;
+  #timer = 0;
+  /** @type {(message: any) => void} */
+  #hear = () => {};
+
+  /** @param {string} address */
+  constructor(address) {
+    super();
+    const frame = this.#frame;
+    frame.sandbox.add("allow-scripts");
+    Object.assign(frame, { src: address, hidden: true, title: "Python" });
+    frame.addEventListener("load", () => this.#startWorker());
+    addEventListener("message", ({ source }) => {
+      if (source === frame.contentWindow) this.#hear({ ended: true });
+    });
+    document.body.append(frame);
+  }
+
+  /** Run a job, once Python is ready. @type {(job: Job, stop: AbortSignal) => Promise<Recorded>} */
+  async record(job, stop) {
+    if (this.state === "failed") {
+      this.#become("starting");
+      document.body.append(this.#frame);
+    }
+    while (["starting", "running"].includes(this.state) && !stop.aborted) {
+      await new Promise((wake) => {
+        this.addEventListener("change", wake, { once: true });
+        stop.addEventListener("abort", wake, { once: true });
+      });
+    }
+    if (stop.aborted) return { chunks: [], cut: "stopped" };
+    if (this.state !== "ready") return { chunks: [], cut: "ended" };
+    return new Promise((resolve) => this.#run(job, stop, resolve));
+  }
+
+  /** @type {(job: Job, stop: AbortSignal, done: (recorded: Recorded) => void) => void} */
+  #run(job, stop, done) {
+    /** @type {string[]} */
+    const chunks = [];
+    let characters = 0;
+    const onStop = () => finish("stopped");
+    /** @param {Cut} [cut] */
+    const finish = (cut) => {
+      stop.removeEventListener("abort", onStop);
+      if (cut || job.files.some(({ text }) => LEAVES_TRACES.test(text))) this.#startWorker();
+      else this.#rest();
+      done({ chunks, cut });
+    };
+    this.#hear = (message) => {
+      if (typeof message !== "string") return finish(message?.ready === true ? undefined : "ended");
+      characters += message.length;
+      if (characters > MOST_CHARACTERS || chunks.length === MOST_MESSAGES) finish("flood");
+      else chunks.push(message);
+    };
+    stop.addEventListener("abort", onStop);
+    this.#become("running");
+    this.#timer = setTimeout(finish, MOST_SECONDS * 1000, "time");
+    this.#port?.postMessage(job);
+  }
+
+  /** The frame ends the old worker, and closing its port drops what it has already sent. */
+  #startWorker() {
+    const { port1, port2 } = new MessageChannel();
+    this.#port?.close();
+    this.#port = port1;
+    port1.onmessage = ({ data }) => this.#port === port1 && this.#hear(data);
+    this.#frame.contentWindow?.postMessage("start", "*", [port2]);
+    this.#hear = (message) => {
+      if (message?.ready === true) return this.#rest();
+      if (typeof message?.fetched !== "number") return this.#become("failed");
+      this.fetched = Math.min(message.fetched, 1) || 0;
+      this.#become("starting");
+      this.#timer = setTimeout(() => this.#become("failed"), START_SECONDS * 1000);
+    };
+    this.#hear({ fetched: this.fetched });
+  }
+
+  /** A worker with no job has nothing to say. If it speaks, a program is still at work in it. */
+  #rest() {
+    this.#hear = () => this.#startWorker();
+    this.#become("ready");
+  }
+
+  /** @param {Sandbox["state"]} state */
+  #become(state) {
+    clearTimeout(this.#timer);
+    if (state === "failed") this.#hear = () => {};
+    this.state = state;
+    this.dispatchEvent(new Event("change"));
+  }
+}
