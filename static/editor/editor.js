@@ -89,7 +89,8 @@ export class CodeEditor extends HTMLElement {
       key: this,
       read: ({ state: { doc }, scrollDOM: { scrollTop, clientHeight } }) => {
         const { top, bottom } = view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
-        const inView = top >= scrollTop && bottom + view.defaultLineHeight < scrollTop + clientHeight;
+        const inView =
+          top >= scrollTop && bottom + view.defaultLineHeight < scrollTop + clientHeight;
         return inView ? undefined : top - clientHeight / 2;
       },
       write: (top) => top === undefined || view.scrollDOM.scrollTo({ top }),

@@ -1,22 +1,16 @@
 /**
- * Drawing: tools, strokes, undo and redo.
- * @import {Maze, Place} from "./maze.js"
- * @typedef {{before: Maze, last: Place, paint: number, end?: "start" | "goal"}} Stroke
+ * Drawing, with undo and redo.
+ * @import {Maze} from "./maze.js"
  */
 
 import { decode, encode } from "./link.js";
-import { cellAt, line, NOWHERE, ROAD, WALL } from "./maze.js";
+import { Sketch } from "./sketch.js";
 import { Trail } from "./trail.js";
 
-/** Sends "draw" whenever the maze changes, and "commit" when a change is whole. */
-export class Editor extends EventTarget {
-  /** @type {Stroke | undefined} */
-  #stroke;
-
+export class Editor extends Sketch {
   /** @param {Maze} maze */
   constructor(maze) {
-    super();
-    this.maze = maze;
+    super(maze);
     this.trail = new Trail(encode(maze));
   }
 
@@ -25,61 +19,9 @@ export class Editor extends EventTarget {
     return this.trail.present.code;
   }
 
-  /**
-   * Begin a stroke. What it does is settled by the tool and by the cell that it begins on.
-   * @type {(place: Place, tool: string) => boolean}
-   */
-  press(place, tool) {
-    const before = this.maze;
-    const cell = cellAt(before, place);
-    if (cell === NOWHERE || !tool || tool === "pan") return false;
-    const grabbed = cell === before.goal ? "goal" : cell === before.start ? "start" : undefined;
-    const placed = tool === "start" || tool === "goal" ? tool : undefined;
-    const end = tool === "wall" ? grabbed : placed;
-    const paint = tool === "erase" || before.walls[cell] === WALL ? ROAD : WALL;
-    this.#stroke = { before, last: place, paint, end };
-    this.drag(place);
-    return true;
-  }
-
-  /** @param {Place} place */
-  drag(place) {
-    if (!this.#stroke) return;
-    const { before, last, paint, end } = this.#stroke;
-    const { maze } = this;
-    this.#stroke.last = place;
-    if (end) {
-      const cell = cellAt(maze, place);
-      if (cell === NOWHERE || cell === maze[end]) return;
-      // Starting from `before` puts back each wall that the end only passed over.
-      this.#draw({ ...before, [end]: cell, walls: before.walls.with(cell, ROAD) });
-      return;
-    }
-    const cells = line(last, place)
-      .map((passed) => cellAt(maze, passed))
-      .filter((cell) => ![NOWHERE, maze.start, maze.goal].includes(cell))
-      .filter((cell) => maze.walls[cell] !== paint);
-    if (!cells.length) return;
-    const walls = maze.walls.slice();
-    for (const cell of cells) walls[cell] = paint;
-    this.#draw({ ...maze, walls });
-  }
-
   release() {
-    this.#stroke = undefined;
     this.trail.add(encode(this.maze));
-    this.dispatchEvent(new Event("commit"));
-  }
-
-  abandon() {
-    if (this.#stroke && this.#stroke.before !== this.maze) this.#draw(this.#stroke.before);
-    this.release();
-  }
-
-  /** Take another maze, as one step that can be undone. @param {Maze} maze */
-  replace(maze) {
-    this.#draw(maze);
-    this.release();
+    super.release();
   }
 
   undo() {
@@ -92,12 +34,6 @@ export class Editor extends EventTarget {
 
   /** @param {"past" | "future"} way */
   #travel(way) {
-    if (!this.#stroke && this.trail.travel(way)) this.replace(decode(this.code));
-  }
-
-  /** @param {Maze} maze */
-  #draw(maze) {
-    this.maze = maze;
-    this.dispatchEvent(new Event("draw"));
+    if (!this.inStroke && this.trail.travel(way)) this.replace(decode(this.code));
   }
 }

@@ -4,6 +4,7 @@
  */
 
 const { scripts, setup } = JSON.parse(document.querySelector("#setup")?.textContent ?? "");
+setup.pyodide = new URL(setup.pyodide, location.href).href;
 /** @type {Worker | undefined} */
 let worker;
 
@@ -11,7 +12,7 @@ addEventListener("message", ({ source, ports: [port] }) => {
   if (source !== parent) return;
   worker?.terminate();
   // A frame with no origin may start a worker only from a data: address.
-  const script = `import ${JSON.stringify(new URL("worker.js", scripts))}`;
+  const script = `import ${JSON.stringify(new URL(`${scripts}worker.js`, location.href))}`;
   const started = new Worker(`data:text/javascript,${encodeURIComponent(script)}`, {
     type: "module",
   });

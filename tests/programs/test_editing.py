@@ -24,6 +24,9 @@ walk(*start)
 """
 
 
+HASHES = search("maze[r][c] == '#'")
+AS_NUMBERS = "maze = [[int(x) for x in line.split()] for line in text.strip().splitlines()]"
+BUILT = "maze = [[0] * 5 for _ in range(5)]\nfor i in range(5):\n    maze[0][i] = 1\n"
 # The program with a gap for its rows, a row with a gap for its cells, a road, a wall, a separator.
 STYLES = {
     "lists": ("maze = [\n{}]" + search("maze[r][c] == 1"), "  [{}],  # é\n", "0", "1", ", "),
@@ -32,14 +35,16 @@ STYLES = {
     "two is wall": ("maze = [{}]" + search("maze[r][c] == 2"), "[{}],\n", "0", "2", ", "),
     "truth": ("maze = [{}]" + search("not maze[r][c]"), "[{}],\n", "True", "False", ", "),
     "names": ("W, O = 1, 0\nmaze = [{}]" + search("maze[r][c] == W"), "[{}],\n", "O", "W", ", "),
-    "letters": ("maze = [{}]" + search("maze[r][c] == '#'"), "[{}],\n", "' '", "'#'", ", "),
+    "letters": ("maze = [{}]" + HASHES, "[{}],\n", "' '", "'#'", ", "),
     "strings": ("maze = [{}]" + search("maze[r][c] == '█'"), '"{}",\n', " ", "█", ""),
-    "list()": ("maze = [{}]" + search("maze[r][c] == '#'"), 'list("{}"),\n', ".", "#", ""),
+    "list()": ("maze = [{}]" + HASHES, 'list("{}"),\n', ".", "#", ""),
     "split()": ("maze = [{}]" + search("maze[r][c] == '1'"), '"{}".split(),\n', "0", "1", " "),
-    "picture": ('maze = """\\\n{}""".split("\\n")' + search("maze[r][c] == '#'"), "{}\n", " ", "#", ""),
-    "indented": ("text = '''\n{}    '''\nmaze = text.split()" + search("maze[r][c] == '#'"), "    {}\n", ".", "#", ""),
-    "pieces": ("text = (\n{})\nmaze = text.splitlines()" + search("maze[r][c] == '#'"), '"{}\\n"  # "x"\n', ".", "#", ""),
-    "numbers": ('text = """\n{}"""\nmaze = [[int(x) for x in line.split()] for line in text.strip().splitlines()]' + search("maze[r][c] == 1"), "{}\n", "0", "1", " "),
+    "picture": ('maze = """\\\n{}""".split("\\n")' + HASHES, "{}\n", " ", "#", ""),
+    "indented": ("text = '''\n{}    '''\nmaze = text.split()" + HASHES, "    {}\n", ".", "#", ""),
+    "pieces": ("text = (\n{})\nmaze = text.splitlines()" + HASHES, '"{}\\n"#"x"\n', ".", "#", ""),
+    "numbers": (
+        'text = """\n{}"""\n' + AS_NUMBERS + search("maze[r][c] == 1"), "{}\n", "0", "1", " "
+    ),
 }  # fmt: skip
 
 
@@ -93,7 +98,7 @@ def test_what_a_run_showed_of_the_symbols_wins():
     ("source", "message"),
     [
         ("maze = [input() for _ in range(5)]", "appears when you run it"),
-        ("maze = [[0] * 5 for _ in range(5)]\nfor i in range(5):\n    maze[0][i] = 1\n", "cell by cell"),
+        (BUILT, "cell by cell"),
         (written("lists", BEFORE) + "print(1 1)", "syntax error"),
         (written("lists", BEFORE).replace("\nseen", "\nmaze[2][2] = 1\nseen", 1), "Another line"),
         (written("lists", BEFORE + "/11111"), "not the size"),

@@ -3,9 +3,7 @@
 import json
 import os
 import random
-import re
 import shutil
-import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -13,14 +11,11 @@ from webapp.programs.recorders.python import record
 
 FOLDERS = HOME, _ = Path("/home/pyodide"), Path("/tmp")
 """Where a program is likely to leave files."""
-CODING_LINE = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 WARM_UP = "maze = [[0, 1], [0, 0]]\nseen = set()\nseen.add((0, maze[0][0]))\nprint(seen)\n"
 
 
 def prepare(write: Callable[[str], None]) -> Callable[[str], None]:
     """A function that takes a job, as JSON, and hands its recording to `write`."""
-    # The replay has a pace of its own, so a pause for the eye would only spend the time limit.
-    time.sleep = lambda _seconds: None
     # What this loads is then in the memory that every run starts from.
     _run([{"name": "main.py", "text": WARM_UP}], [], "", None, lambda _chunk: None)
     return lambda job: _run(**json.loads(job), write=write)
@@ -35,13 +30,12 @@ def _run(
 ) -> None:
     _clear_away()
     for file in files:
-        # Whatever it was saved as, it is text by now.
-        text = CODING_LINE.sub(r"\1utf-8", file["text"])
-        (HOME / file["name"]).write_text(text, "utf-8", "replace")
+        (HOME / file["name"]).write_text(file["text"], "utf-8", "replace")
     Path("/stdin").write_text(stdin, "utf-8", "replace")
     os.dup2(os.open("/stdin", os.O_RDONLY), 0)
     random.seed()
-    record(files[0]["name"], arguments, write, patch)
+    # The replay has a pace of its own, so a pause for the eye would only spend the time limit.
+    record(files[0]["name"], arguments, write, patch, sleeps=False)
 
 
 def _clear_away() -> None:

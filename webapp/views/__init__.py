@@ -4,6 +4,7 @@ from flask import Flask
 
 from webapp.views import (
     assets,
+    code,
     compare,
     dialogs,
     errors,
@@ -11,8 +12,10 @@ from webapp.views import (
     jobs,
     pages,
     pictures,
+    recordings,
     replay,
     runtime,
+    sandbox,
     teaching,
 )
 
@@ -24,6 +27,9 @@ def register(app: Flask) -> None:
         replay,
         compare,
         teaching,
+        code,
+        recordings,
+        sandbox,
         dialogs,
         pictures,
         assets,

@@ -10,18 +10,25 @@ FOR_GOOD = "public, max-age=31536000, immutable"
 
 @blueprint.after_app_request
 def add_headers(response: Response) -> Response:
-    """Only /embed may be framed. Only an address that names this build may be kept for good."""
+    """Few pages may be framed. Only an address that names this build may be kept for good."""
     headers = response.headers
     headers["X-Content-Type-Options"] = "nosniff"
     headers["Referrer-Policy"] = "no-referrer"
     if request.endpoint == "pages.embed":
         headers["Content-Security-Policy"] = POLICY
-    else:
+    elif request.endpoint != "sandbox.frame":  # That has a stricter policy of its own.
         headers["Content-Security-Policy"] = f"{POLICY}; frame-ancestors 'none'"
         headers["X-Frame-Options"] = "DENY"
+    if request.endpoint == "static" and request.path.startswith(_sandbox_scripts()):
+        headers["Access-Control-Allow-Origin"] = "*"
 
     is_file = request.endpoint in ("static", "runtime.serve")
     versioned = is_file or request.args.get("v") == current_app.config["BUILD"]
     keep = versioned and request.method != "POST" and response.status_code < 400
     headers["Cache-Control"] = FOR_GOOD if keep else "no-cache"
     return response
+
+
+def _sandbox_scripts() -> str:
+    """The sandbox has no origin, so to it even our own files are another site's."""
+    return f"/static/{current_app.config['BUILD']}/sandbox/"

@@ -23,10 +23,15 @@ export function listenToShare(timeline) {
       one(`[data-share=${name}]`).hidden = !text;
       find(`#share-${name}`, HTMLInputElement).value = text;
     }
-    find("#share-link", HTMLInputElement).select();
-    one("#share-local").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+    offerLink(link);
     one("#qr").replaceChildren();
     find("[name=address]", HTMLInputElement).value = link;
     one("form", dialog).dispatchEvent(new Event("filled"));
   });
+}
+
+/** Show the link, ready to be copied. @param {string} link */
+export function offerLink(link) {
+  Object.assign(find("#share-link", HTMLInputElement), { value: link }).select();
+  one("#share-local").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 }

@@ -73,7 +73,7 @@ def written_maze(source: str, roles: Roles) -> WrittenMaze:
 
 
 def redraw(source: str, roles: Roles, walls: bytes, ends: Mapping[str, Cell]) -> str:
-    """The program with these walls and ends, in its own symbols. Raises MazeError if it can't be."""
+    """The program with these walls and ends, in its own symbols. MazeError says why it can't be."""
     old = written_maze(source, roles)
     if not old.literal:
         raise MazeError(old.why_not)
@@ -99,9 +99,7 @@ class _Pen:
     source: Source
     cells: Rows
 
-    def ways_to_draw(
-        self, walls: bytes, moved: Mapping[Role, Cell]
-    ) -> Iterator[dict[Span, bytes]]:
+    def ways_to_draw(self, walls: bytes, moved: Mapping[Role, Cell]) -> Iterator[dict[Span, bytes]]:
         """The numbers of an end may be row and column, or x and y, so there can be two ways."""
         before, cols = self.maze.reading.walls, self.maze.grid.cols
         changed = [at for at, wall in enumerate(walls) if wall != before[at]]

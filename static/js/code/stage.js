@@ -1,0 +1,83 @@
+/**
+ * The board of /code. It shows a replay, or else the maze that is written in her program.
+ * @import {Maze} from "../maze.js"
+ * @import {WrittenMaze} from "./written.js"
+ */
+
+import { Board } from "../board/board.js";
+import { one } from "../dom.js";
+import { showVariables } from "../panels/variables.js";
+import { Tools } from "../tools.js";
+import { Viewer } from "../viewer.js";
+
+export class Stage extends Viewer {
+  tools = new Tools(this.board);
+  /** @type {WrittenMaze | undefined} */
+  #written;
+  /** The written maze, as it was when it was last read. */
+  #drawing = "";
+  /** A replay of some other maze than the written one must not be drawn on. */
+  #elsewhere = false;
+
+  constructor() {
+    super(new Board(one(".board")));
+    showVariables(this.panels);
+    this.tools.putDown();
+    one(".options").addEventListener("change", () => this.show());
+    this.listenToBoard({
+      press: (place, { tool, byFinger = false } = {}) =>
+        this.#canDraw && !!this.#written?.press(place, tool ?? this.tools.forStroke(byFinger)),
+      drag: (place) => this.#written?.drag(place),
+      release: () => this.#written?.release(),
+      abandon: () => this.#written?.abandon(),
+    });
+    this.#showHint();
+  }
+
+  /** @returns {Maze} */
+  get maze() {
+    return (!this.player && this.#written?.maze) || this.board.maze;
+  }
+
+  get #canDraw() {
+    return !!this.#written?.canDraw && !this.#elsewhere;
+  }
+
+  /** @param {WrittenMaze} written */
+  follow(written) {
+    this.#written = written;
+    written.addEventListener("draw", () => this.clear());
+    written.addEventListener("read", () => {
+      const before = this.#drawing;
+      this.#drawing = JSON.stringify(written.seen?.maze);
+      // While she mends her search, its replay stays for her to look at.
+      if (!this.player || (before !== this.#drawing && written.isNews)) this.clear();
+      else this.#showHint();
+    });
+  }
+
+  /** Note whether the replay is of the written maze. @param {boolean} elsewhere */
+  set elsewhere(elsewhere) {
+    this.#elsewhere = elsewhere;
+    this.#showHint();
+  }
+
+  /** Take the replay away. */
+  clear() {
+    const { legend, symbols = [] } = this.#written?.seen ?? {};
+    if (this.player) {
+      this.setPlayer(undefined);
+      one("#seen").replaceChildren();
+    }
+    if (legend) one("#legends").innerHTML = legend;
+    if (symbols.length) this.board.bareSymbols = symbols.map((text, colour) => ({ text, colour }));
+    this.elsewhere = false;
+    this.show();
+  }
+
+  #showHint() {
+    const why = this.#elsewhere ? "" : (this.#written?.seen?.why_not ?? "");
+    one(".stage").classList.toggle("fixed", !this.#canDraw);
+    one("#hint").textContent = this.#canDraw ? "What you draw here is written in your code." : why;
+  }
+}

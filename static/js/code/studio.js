@@ -1,0 +1,262 @@
+/**
+ * Running her program and showing what came of it: sandbox → recording → server → replay.
+ * @import {Corrections} from "./corrections.js"
+ * @import {Desk} from "./desk.js"
+ * @import {Cut, Job, Sandbox} from "./sandbox.js"
+ * @import {Stage} from "./stage.js"
+ * @import {WrittenMaze} from "./written.js"
+ *
+ * @typedef {object} Facts What the page needs to know of a study, besides its run.
+ * @property {number} opens_at
+ * @property {[name: string, lines: number][]} files
+ * @property {string} how
+ * @property {[line: number, message: string] | null} fault
+ * @property {boolean} plays
+ * @property {Record<string, string>} roles
+ *
+ * @typedef {object} Take One recording.
+ * @property {Blob} recording Compressed.
+ * @property {Corrections} corrections
+ * @property {Job} [job] What made it. A dropped one has none.
+ *
+ * @typedef {{desk: Desk, written: WrittenMaze, sandbox: Sandbox}} Bench What needs Pyodide and the editor.
+ */
+
+import { all, announce, find, on, one } from "../dom.js";
+import { Player } from "../player.js";
+import { Replay } from "../replay/replay.js";
+import { unpack } from "../replay/run.js";
+import { tell } from "../replay/words.js";
+import { NO_PYTHON, showBusy, showPart, showRemark, showTrouble } from "./report.js";
+import { ask, compressed, messageOf, Refusal } from "./requests.js";
+import { MOST_SECONDS } from "./sandbox.js";
+
+const LARGEST_RECORDING = 64 * 2 ** 20;
+/** @type {Record<Cut, string>} */
+const CUT_SHORT = {
+  stopped: "",
+  time: `It was stopped after ${MOST_SECONDS} seconds.`,
+  flood: "It was stopped, because it sent the page too much.",
+  ended: "Python itself stopped, perhaps for want of memory.",
+};
+
+export class Studio {
+  /** @type {(Take & {facts: Facts}) | undefined} The one that is shown. */
+  shown;
+  /** @type {Corrections | undefined} Those of an earlier program, which she may want again. */
+  #setAside;
+  /** Aborted when another task takes the place of this one. */
+  #task = new AbortController();
+  #stop = new AbortController();
+
+  /** @param {Stage} stage @param {Bench} [bench] */
+  constructor(stage, bench) {
+    this.stage = stage;
+    this.bench = bench;
+    stage.panels.alsoShow = this.#andLight(stage.panels.alsoShow);
+    one("#stop-it").addEventListener("click", () => this.#stop.abort());
+    one("#from-recording button").addEventListener("click", () => this.explain("welcome"));
+    one("#set-aside button").addEventListener("click", () =>
+      this.perform(() => this.restudy(this.#setAside ?? {})),
+    );
+    if (bench) this.#listenToBench(bench);
+  }
+
+  get corrections() {
+    return this.shown?.corrections ?? {};
+  }
+
+  /** Whether the work on the desk is still what made the recording. */
+  get isCurrent() {
+    const [job, desk] = [this.shown?.job, this.bench?.desk];
+    return !!job && JSON.stringify({ ...job, patch: null }) === JSON.stringify(desk?.job);
+  }
+
+  /**
+   * Do something that ends in a report, in place of whatever was going on.
+   * @param {(stop: AbortSignal, replaced: AbortSignal) => Promise<void>} task
+   */
+  async perform(task) {
+    this.#cancel();
+    const replaced = this.#task.signal;
+    try {
+      await task(this.#stop.signal, replaced);
+    } catch (error) {
+      if (!replaced.aborted) showTrouble(messageOf(error));
+    }
+  }
+
+  #cancel() {
+    this.#task.abort();
+    this.#stop.abort();
+    [this.#task, this.#stop] = [new AbortController(), new AbortController()];
+    if (this.stage.timeline.playing) this.stage.timeline.rest();
+  }
+
+  run() {
+    const { bench } = this;
+    if (!bench) return;
+    this.perform(async (stop, replaced) => {
+      const { desk, written, sandbox } = bench;
+      showBusy(sandbox.state === "ready" ? "Running…" : "Waiting for Python…");
+      one("#report").scrollIntoView({ block: "nearest" });
+      await written.writing;
+      const { job } = desk;
+      const { chunks, cut } = await sandbox.record(job, stop);
+      await written.reading;
+      replaced.throwIfAborted();
+      if (written.seen && written.seen.language !== "python") {
+        return this.explain(written.seen.language);
+      }
+      if (chunks.length < 2) {
+        throw new Refusal(cut === "stopped" ? "Stopped before your program began." : NO_PYTHON);
+      }
+      // What she said of one program may be false of the next.
+      const corrections = this.isCurrent ? this.corrections : {};
+      await this.replay({ recording: await compressed(chunks, "gzip"), corrections, job });
+      showRemark(cut ? CUT_SHORT[cut] : "");
+    });
+  }
+
+  /** @param {File} file */
+  openRecording(file) {
+    return this.perform(async () => {
+      if (file.size > LARGEST_RECORDING) {
+        throw new Refusal("This recording is larger than any that Mazetrace writes.");
+      }
+      await this.replay({ recording: await compressed([file], "gzip"), corrections: {} });
+      one("#from-recording b").textContent = file.name;
+    });
+  }
+
+  /** Study a recording and show it. Stop gives up the wait. @param {Take} take */
+  async replay(take) {
+    this.#stop = new AbortController();
+    showBusy("Reading the run…");
+    const earlier = this.corrections;
+    await this.#study(take, AbortSignal.any([this.#task.signal, this.#stop.signal]));
+    if (take.corrections !== earlier && Object.keys(earlier).length) this.#setAside = earlier;
+    one("#set-aside").hidden = !this.#setAside || !take.job;
+    showRemark("");
+    one("#report").scrollIntoView({ block: "nearest" });
+  }
+
+  /** Study the same recording again. Throws a Refusal if a correction does not fit. @param {Corrections} corrections */
+  async restudy(corrections) {
+    this.#cancel();
+    this.#setAside = undefined;
+    one("#set-aside").hidden = true;
+    if (this.shown) await this.#study({ ...this.shown, corrections }, this.#task.signal);
+  }
+
+  /** Put the run away, and show a part of the report that needs none. @param {string} part */
+  explain(part) {
+    this.#cancel();
+    this.shown = undefined;
+    this.#showListing(false);
+    this.stage.clear();
+    showPart(part);
+    if (part !== "welcome") announce(one(`[data-part=${part}]`).textContent);
+  }
+
+  /** @type {(take: Take, signal: AbortSignal) => Promise<void>} */
+  async #study(take, signal) {
+    const { stage, bench } = this;
+    const fields = { recording: take.recording, corrections: JSON.stringify(take.corrections) };
+    const answer = new DOMParser().parseFromString(
+      await ask("studied", fields, signal),
+      "text/html",
+    );
+    const run = await unpack(one("#run", answer).textContent);
+    if (signal.aborted) throw new Refusal("Stopped.");
+    /** @type {Facts} */
+    const facts = JSON.parse(one("#facts", answer).textContent);
+    this.shown = { ...take, facts };
+
+    stage.setPlayer(undefined);
+    this.#showListing(!take.job);
+    for (const template of answer.querySelectorAll("template")) stage.panels.adopt(template);
+    for (const part of all("[data-needs-program]")) part.hidden = !take.job;
+    showPart("studied");
+    stage.elsewhere = !take.job || !!take.job.patch;
+    stage.tools.putDown();
+    stage.open(new Player(new Replay(run), stage.board, stage.panels), {
+      step: facts.opens_at,
+      look: 0,
+    });
+    this.#showWhetherCurrent();
+    if (facts.plays) stage.timeline.go("play");
+    announce(one("#studied .findings").textContent);
+    if (!bench || !this.isCurrent) return;
+    bench.written.learn(facts.roles);
+    if (facts.how === "input") bench.desk.askForInputs();
+    const [line = 0, message = ""] = facts.fault ?? [];
+    bench.desk.editor.markFault(this.#turnTo(line), message);
+  }
+
+  /** A dropped recording has a program of its own, which is listed where the editor was. @param {boolean} listed */
+  #showListing(listed) {
+    one("#studio").classList.toggle("listed", listed);
+    one("#from-recording").hidden = !listed;
+  }
+
+  #showWhetherCurrent() {
+    const { shown, isCurrent, stage } = this;
+    one("#changed").hidden = !shown?.job || isCurrent;
+    one("#studied").classList.toggle("earlier", !one("#changed").hidden);
+    for (const button of all("#studied [data-goes-to]")) button.hidden = !stage.player;
+    for (const part of all("#studied [data-while-current]")) part.hidden = !isCurrent;
+  }
+
+  /** Show the file that holds a line of the recording, and give the line's number in it. @param {number} line */
+  #turnTo(line) {
+    const desk = this.bench?.desk;
+    let left = line;
+    for (const [name, lines] of this.shown?.facts.files ?? []) {
+      const file = desk?.fileCalled(name);
+      if (left > lines) left -= lines;
+      else if (left && file) return desk?.show(file) ?? left;
+      else break;
+    }
+    return 0;
+  }
+
+  /** The editor is one more panel: it lights the line that is running. @param {(replay?: Replay) => void} [others] */
+  #andLight(others) {
+    /** @param {Replay} [replay] */
+    return (replay) => {
+      others?.(replay);
+      const isLit = replay && one("#changed").hidden && this.shown?.job;
+      const line = isLit ? Number(tell(replay.ledger, "line", replay.state.now)) : 0;
+      this.bench?.desk.editor.light(this.#turnTo(line));
+    };
+  }
+
+  /** @param {Bench} bench */
+  #listenToBench({ desk, written, sandbox }) {
+    const { timeline } = this.stage;
+    const pause = () => timeline.playing && timeline.rest();
+    desk.editor.addEventListener("pointerdown", pause);
+    desk.addEventListener("edit", () => {
+      if (this.shown && !this.shown.job) this.explain("welcome");
+      this.#showWhetherCurrent();
+      pause();
+    });
+    written.addEventListener("read", () => {
+      const [language, { shows = "" }] = [written.seen?.language, one("#report").dataset];
+      if (language && language !== "python" && shows !== language) this.explain(language);
+      if (language === "python" && ["java", "c"].includes(shows)) showPart("welcome");
+      this.#showWhetherCurrent();
+    });
+    sandbox.addEventListener("change", () => {
+      const waiting = one("#doing").textContent.startsWith("Waiting");
+      if (waiting && sandbox.state === "running") showBusy("Running…");
+    });
+    timeline.addEventListener("want", () => this.run());
+    on(document, "click", "#run-it", () => this.run());
+    on(document, "click", "[data-asks-inputs]", () => {
+      desk.askForInputs();
+      find("[name=arguments]", HTMLInputElement).focus();
+    });
+  }
+}

@@ -1,0 +1,129 @@
+"""The page /code, and what it asks about a program's text. The server never runs the program."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, Response, render_template, request
+
+from webapp.formats import ROLES, Role
+from webapp.maze import CLASSIC, ROAD, WALL, MazeError
+from webapp.programs.editing import language_of, redraw, written_maze
+from webapp.programs.java import RECORDER
+from webapp.programs.recorders.python.sources import decode
+from webapp.programs.replay import idle_view
+from webapp.runs.model import UNKNOWN, Legend, Symbol
+from webapp.saving.page import Opening
+from webapp.templating import GRID_SIDE
+from webapp.views import params
+from webapp.views.jobs import turn
+from webapp.views.replay import attachment
+from webapp.views.runtime import missing, runtime_url
+
+blueprint = Blueprint("code", __name__)
+
+ENDS = ("start", "goal")
+UNREADABLE = "The page sent something that the server cannot read. Reload it, and try again."
+
+
+@blueprint.route("/code", methods=["GET", "POST"])
+def page() -> str:
+    """Write, run and watch a program of her own."""
+    asked = params.maze()
+    maze = asked if max(asked.rows, asked.cols) <= GRID_SIDE else CLASSIC
+    return render_template(
+        "code.html",
+        asked=asked,
+        maze=maze,
+        view=idle_view(),
+        opening=Opening(),
+        starters={x: render_template(f"code/{x}.txt", maze=maze) for x in ("example", "starter")},
+        missing=missing(),
+        editor_url=runtime_url("editor.js"),
+    )
+
+
+@blueprint.get("/code/MazetraceRecorder.java")
+def java_recorder() -> Response:
+    """For a student who has only a JDK."""
+    return attachment(RECORDER.name, "text/plain", RECORDER.read_bytes())
+
+
+@blueprint.post("/partials/text")
+def text_of_file() -> Response:
+    """The text of a dropped file, as `mazetrace run` would read it."""
+    file = request.files["file"]
+    text = decode(file.read())
+    if "\0" in text:
+        raise MazeError(f"{file.filename} is not plain text, so a program cannot be given it here.")
+    return Response(text, mimetype="text/plain")
+
+
+@blueprint.post("/partials/written")
+def written() -> dict[str, object]:
+    """The language of a program, and the maze that is written in it."""
+    source, roles = _program()
+    with turn(len(source) // 4):
+        return _as_written(source, roles)
+
+
+@blueprint.post("/partials/redrawn")
+def redrawn() -> dict[str, object]:
+    """The program with a drawing in its literal."""
+    source, roles = _program()
+    match json_field("drawn"):
+        case {"walls": str(digits), "cols": int(cols), "start": int(), "goal": int()} as drawn:
+            walls = bytes(digit == "1" for digit in digits)
+            ends = {x: divmod(drawn[x], max(cols, 1)) for x in ENDS if drawn[x] != UNKNOWN}
+        case _:
+            raise MazeError(UNREADABLE)
+    with turn(len(source) // 4):
+        source = redraw(source, roles, walls, ends)
+        return {"source": source, **_as_written(source, roles)}
+
+
+def json_field(name: str) -> Any:
+    """A form's field that holds JSON, which keeps a text's line ends as they are."""
+    try:
+        return json.loads(request.form.get(name, "null"))
+    except (ValueError, RecursionError):
+        raise MazeError(UNREADABLE) from None
+
+
+def roles_in(given: object) -> dict[str, Role]:
+    """Symbols with their roles, as the page sent them."""
+    if not isinstance(given, dict) or not all(role in ROLES for role in given.values()):
+        raise MazeError(UNREADABLE)
+    return given
+
+
+def _program() -> tuple[str, dict[str, Role]]:
+    match json_field("program"):
+        case {"source": str(source), "roles": roles}:
+            return source, roles_in(roles)
+    raise MazeError(UNREADABLE)
+
+
+def _as_written(source: str, roles: dict[str, Role]) -> dict[str, object]:
+    language = language_of(source)
+    try:
+        maze = written_maze(source, roles)
+    except MazeError as error:
+        legend = _legend(no_board=str(error))
+        return {"language": language, "maze": None, "legend": legend, "why_not": str(error)}
+    rows, cols = maze.grid.rows, maze.grid.cols
+    ends = {end: row * cols + col for end, (row, col) in maze.ends.items()}
+    walls = "".join(map(str, maze.reading.walls))
+    road, wall = maze.symbol("road") or "", maze.symbol("wall") or ""
+    symbols = {ROAD: Symbol(road, ROAD, "road"), WALL: Symbol(wall, WALL, "wall")}
+    return {
+        "language": language,
+        "maze": {"rows": rows, "cols": cols, "walls": walls} | dict.fromkeys(ENDS, UNKNOWN) | ends,
+        "symbols": [road, wall],
+        "legend": _legend(legend=Legend(symbols)),
+        "why_not": maze.why_not if language == "python" else "Only Python can be drawn on.",
+    }
+
+
+def _legend(**parts: Any) -> str:
+    return render_template("partials/legends.html", view=replace(idle_view(), **parts))
