@@ -77,6 +77,14 @@ export class CodeEditor extends HTMLElement {
     this.#reveal(line);
   }
 
+  /** Put the cursor at the end of a line. @param {number} line */
+  goTo(line) {
+    const { doc } = this.#view.state;
+    const anchor = doc.line(Math.max(1, Math.min(line, doc.lines))).to;
+    this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
+    this.focus();
+  }
+
   focus() {
     this.#view.focus();
   }

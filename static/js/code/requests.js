@@ -14,13 +14,15 @@ export function messageOf(error) {
 /**
  * Post to a route under /partials/, and give the text of its answer. It waits while the server is busy.
  * @param {string} route
- * @param {Record<string, string | Blob>} fields
+ * @param {Record<string, string | Blob | Blob[]>} fields
  * @param {AbortSignal} [signal]
  * @returns {Promise<string>}
  */
 export async function ask(route, fields, signal) {
   const form = new FormData();
-  for (const [name, value] of Object.entries(fields)) form.set(name, value);
+  for (const [name, values] of Object.entries(fields)) {
+    for (const value of [values].flat()) form.append(name, value);
+  }
   const address = one("#studio").dataset.requests + route;
   let response;
   let text;

@@ -1,12 +1,15 @@
 /**
  * The board of /code. It shows a replay, or else the maze that is written in her program.
  * @import {Maze} from "../maze.js"
+ * @import {Run} from "../replay/run.js"
  * @import {WrittenMaze} from "./written.js"
  */
 
 import { Board } from "../board/board.js";
 import { one } from "../dom.js";
 import { showVariables } from "../panels/variables.js";
+import { Player } from "../player.js";
+import { Replay } from "../replay/replay.js";
 import { Tools } from "../tools.js";
 import { Viewer } from "../viewer.js";
 
@@ -22,6 +25,7 @@ export class Stage extends Viewer {
   constructor() {
     super(new Board(one(".board")));
     showVariables(this.panels);
+    one(".stage").dataset.tool = this.tools.inHand;
     this.tools.putDown();
     one(".options").addEventListener("change", () => this.show());
     this.listenToBoard({
@@ -62,13 +66,18 @@ export class Stage extends Viewer {
     this.#showHint();
   }
 
+  /** @type {(run: Run, step: number, plays: boolean) => void} */
+  begin(run, step, plays) {
+    this.tools.putDown();
+    this.open(new Player(new Replay(run), this.board, this.panels), { step, look: 0 });
+    if (plays) this.timeline.go("play");
+  }
+
   /** Take the replay away. */
   clear() {
     const { legend, symbols = [] } = this.#written?.seen ?? {};
-    if (this.player) {
-      this.setPlayer(undefined);
-      one("#seen").replaceChildren();
-    }
+    if (this.player) this.setPlayer(undefined);
+    one("#seen").replaceChildren();
     if (legend) one("#legends").innerHTML = legend;
     if (symbols.length) this.board.bareSymbols = symbols.map((text, colour) => ({ text, colour }));
     this.elsewhere = false;
@@ -78,6 +87,6 @@ export class Stage extends Viewer {
   #showHint() {
     const why = this.#elsewhere ? "" : (this.#written?.seen?.why_not ?? "");
     one(".stage").classList.toggle("fixed", !this.#canDraw);
-    one("#hint").textContent = this.#canDraw ? "What you draw here is written in your code." : why;
+    one("#hint").textContent = this.#canDraw ? "Draw here, and your code changes to match." : why;
   }
 }

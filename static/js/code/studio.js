@@ -1,5 +1,6 @@
 /**
  * Running her program and showing what came of it: sandbox → recording → server → replay.
+ * @import {Replay} from "../replay/replay.js"
  * @import {Corrections} from "./corrections.js"
  * @import {Desk} from "./desk.js"
  * @import {Cut, Job, Sandbox} from "./sandbox.js"
@@ -18,13 +19,12 @@
  * @property {Blob} recording Compressed.
  * @property {Corrections} corrections
  * @property {Job} [job] What made it. A dropped one has none.
+ * @property {string} [hunt] The hunt that found its maze, if that is not her own.
  *
  * @typedef {{desk: Desk, written: WrittenMaze, sandbox: Sandbox}} Bench What needs Pyodide and the editor.
  */
 
-import { all, announce, find, on, one } from "../dom.js";
-import { Player } from "../player.js";
-import { Replay } from "../replay/replay.js";
+import { all, announce, one } from "../dom.js";
 import { unpack } from "../replay/run.js";
 import { tell } from "../replay/words.js";
 import { NO_PYTHON, showBusy, showPart, showRemark, showTrouble } from "./report.js";
@@ -69,7 +69,7 @@ export class Studio {
   /** Whether the work on the desk is still what made the recording. */
   get isCurrent() {
     const [job, desk] = [this.shown?.job, this.bench?.desk];
-    return !!job && JSON.stringify({ ...job, patch: null }) === JSON.stringify(desk?.job);
+    return !!job && JSON.stringify(job) === JSON.stringify(desk?.job);
   }
 
   /**
@@ -162,7 +162,8 @@ export class Studio {
   /** @type {(take: Take, signal: AbortSignal) => Promise<void>} */
   async #study(take, signal) {
     const { stage, bench } = this;
-    const fields = { recording: take.recording, corrections: JSON.stringify(take.corrections) };
+    const { recording, job, hunt = "" } = take;
+    const fields = { recording, hunt, corrections: JSON.stringify(take.corrections) };
     const answer = new DOMParser().parseFromString(
       await ask("studied", fields, signal),
       "text/html",
@@ -174,24 +175,21 @@ export class Studio {
     this.shown = { ...take, facts };
 
     stage.setPlayer(undefined);
-    this.#showListing(!take.job);
+    this.#showListing(!job);
     for (const template of answer.querySelectorAll("template")) stage.panels.adopt(template);
-    for (const part of all("[data-needs-program]")) part.hidden = !take.job;
     showPart("studied");
-    stage.elsewhere = !take.job || !!take.job.patch;
-    stage.tools.putDown();
-    stage.open(new Player(new Replay(run), stage.board, stage.panels), {
-      step: facts.opens_at,
-      look: 0,
-    });
+    stage.elsewhere = !job || !!hunt;
     this.#showWhetherCurrent();
-    if (facts.plays) stage.timeline.go("play");
+    // A program that never began has no steps, and its maze is still as it is written.
+    if (job && facts.how === "syntax") stage.clear();
+    else stage.begin(run, facts.opens_at, facts.plays);
+    this.#showWhetherCurrent();
     announce(one("#studied .findings").textContent);
     if (!bench || !this.isCurrent) return;
-    bench.written.learn(facts.roles);
+    if (!hunt) bench.written.learn(facts.roles);
     if (facts.how === "input") bench.desk.askForInputs();
     const [line = 0, message = ""] = facts.fault ?? [];
-    bench.desk.editor.markFault(this.#turnTo(line), message);
+    bench.desk.editor.markFault(this.turnTo(line), message);
   }
 
   /** A dropped recording has a program of its own, which is listed where the editor was. @param {boolean} listed */
@@ -209,14 +207,17 @@ export class Studio {
   }
 
   /** Show the file that holds a line of the recording, and give the line's number in it. @param {number} line */
-  #turnTo(line) {
+  turnTo(line) {
     const desk = this.bench?.desk;
     let left = line;
     for (const [name, lines] of this.shown?.facts.files ?? []) {
       const file = desk?.fileCalled(name);
       if (left > lines) left -= lines;
-      else if (left && file) return desk?.show(file) ?? left;
-      else break;
+      else if (!left || !file) break;
+      else {
+        desk?.show(file);
+        return left;
+      }
     }
     return 0;
   }
@@ -228,7 +229,7 @@ export class Studio {
       others?.(replay);
       const isLit = replay && one("#changed").hidden && this.shown?.job;
       const line = isLit ? Number(tell(replay.ledger, "line", replay.state.now)) : 0;
-      this.bench?.desk.editor.light(this.#turnTo(line));
+      this.bench?.desk.editor.light(this.turnTo(line));
     };
   }
 
@@ -253,10 +254,6 @@ export class Studio {
       if (waiting && sandbox.state === "running") showBusy("Running…");
     });
     timeline.addEventListener("want", () => this.run());
-    on(document, "click", "#run-it", () => this.run());
-    on(document, "click", "[data-asks-inputs]", () => {
-      desk.askForInputs();
-      find("[name=arguments]", HTMLInputElement).focus();
-    });
+    one("#run-it").addEventListener("click", () => this.run());
   }
 }

@@ -44,7 +44,7 @@ export class WrittenMaze extends Sketch {
       drawn = true;
     });
     this.addEventListener("commit", () => {
-      if (drawn) this.writing = this.write(this.maze);
+      if (drawn) this.write(this.maze);
       drawn = false;
     });
     this.#follow(0);
@@ -55,7 +55,12 @@ export class WrittenMaze extends Sketch {
   }
 
   /** Put a maze into her literal. @param {Maze} maze */
-  async write({ walls, cols, start, goal }) {
+  write(maze) {
+    this.writing = this.#write(maze);
+  }
+
+  /** @param {Maze} maze */
+  async #write({ walls, cols, start, goal }) {
     const { program } = this.#desk;
     const drawn = JSON.stringify({ walls: walls.join(""), cols, start, goal });
     dismiss(this);

@@ -7,6 +7,7 @@ import { remember } from "../address.js";
 import { listenToCorrections } from "../code/corrections.js";
 import { Desk, STARTERS } from "../code/desk.js";
 import { listenToFiles } from "../code/dropping.js";
+import { listenToOffers } from "../code/offers.js";
 import { showPython, showTrouble } from "../code/report.js";
 import { messageOf } from "../code/requests.js";
 import { Sandbox } from "../code/sandbox.js";
@@ -80,6 +81,7 @@ whenOpened(async () => {
   const { sandbox } = one("#studio").dataset;
   const bench = sandbox ? await setUpBench(stage, sandbox) : undefined;
   const studio = new Studio(stage, bench);
+  if (bench) listenToOffers(studio, bench);
   listenToFiles(studio);
   listenToCorrections(studio);
   listenToProgramShare(bench?.desk);

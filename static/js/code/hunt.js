@@ -1,0 +1,69 @@
+/**
+ * Find a maze that breaks it. The server says which walls to try, and the sandbox tries them.
+ * @import {Job, Sandbox} from "./sandbox.js"
+ * @import {Take} from "./studio.js"
+ *
+ * @typedef {object} Round How the hunt stands.
+ * @property {string} hunt All of it, for the server, which keeps nothing.
+ * @property {unknown[]} patches The mazes to try next.
+ * @property {unknown} breaking The smallest failing maze so far, or null.
+ * @property {number} walls How many it has.
+ * @property {number} tried
+ * @property {number} share
+ * @property {string} summary
+ */
+
+import { count } from "../dom.js";
+import { NO_PYTHON, showBusy } from "./report.js";
+import { ask, compressed, Refusal } from "./requests.js";
+
+/** Stopping in the middle of a trial costs a new Python, so a trial has this long to end. */
+const GRACE_MS = 500;
+
+/**
+ * The recording of the smallest failing maze, or else what to say.
+ * @param {Take & {job: Job}} own The run on her own maze.
+ * @param {Sandbox} sandbox
+ * @param {AbortSignal} stop
+ * @param {AbortSignal} replaced
+ * @returns {Promise<Take | string>}
+ */
+export async function huntFor(own, sandbox, stop, replaced) {
+  const late = new AbortController();
+  stop.addEventListener("abort", () => setTimeout(() => late.abort(), GRACE_MS));
+  /** @type {(fields: Parameters<typeof ask>[1]) => Promise<Round | undefined>} */
+  const nextRound = async (fields) => {
+    try {
+      return JSON.parse(await ask("hunt", fields, stop));
+    } catch (error) {
+      if (!stop.aborted) throw error;
+    }
+  };
+  /** @type {(patch: unknown, signal: AbortSignal) => Promise<Blob>} */
+  const tryOut = async (patch, signal) => {
+    const { chunks } = await sandbox.record({ ...own.job, patch }, signal);
+    if (!chunks.length && !signal.aborted) throw new Refusal(NO_PYTHON);
+    return compressed(chunks, "gzip");
+  };
+
+  showBusy("Trying other mazes…", "", 0);
+  const corrections = JSON.stringify(own.corrections);
+  let round = await nextRound({ recording: own.recording, corrections });
+  while (round?.patches.length && !stop.aborted) {
+    if (round.breaking)
+      showBusy("Found one. Making it smaller…", `${count(round.walls, "wall")} left.`);
+    else showBusy("Trying other mazes…", `${count(round.tried, "maze")} so far.`, round.share);
+    const recording = [];
+    for (const patch of round.patches)
+      if (!stop.aborted) recording.push(await tryOut(patch, late.signal));
+    round = (await nextRound({ hunt: round.hunt, recording })) ?? round;
+  }
+  replaced.throwIfAborted();
+  if (!round?.tried && !round?.breaking && stop.aborted)
+    return "Stopped before any maze was tried.";
+  if (!round?.breaking) return `${stop.aborted ? "Stopped. " : ""}${round?.summary}`;
+  showBusy("Recording the smallest…");
+  const recording = await tryOut(round.breaking, replaced);
+  replaced.throwIfAborted();
+  return { recording, corrections: own.corrections, job: own.job, hunt: round.hunt };
+}
