@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.views.code_forms import sound_form
+
 A_YEAR, ASK_AGAIN = "public, max-age=31536000, immutable", "no-cache"
 PAGES = ["/", "/embed", "/compare", "/check", "/learn", "/learn/array", "/healthz"]
 PARTIALS = [f"/partials/{name}" for name in ("trace", "solver", "compare", "orders", "examples")]
@@ -44,7 +46,8 @@ def test_an_address_with_this_build_is_kept_for_a_year(answer, address):
 def test_no_answer_to_a_form_is_kept(app, answer):
     for rule in app.url_map.iter_rules():
         if "POST" in rule.methods:
-            assert answer(rule.rule + "?v={build}", "POST", data=FORM) == (200, ASK_AGAIN), rule
+            form = FORM | sound_form()
+            assert answer(rule.rule + "?v={build}", "POST", data=form) == (200, ASK_AGAIN), rule
 
 
 @pytest.mark.parametrize(

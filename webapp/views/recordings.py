@@ -55,7 +55,6 @@ def hunt_on() -> dict[str, object]:
             # Trials that follow a failure are wasted, and while it shrinks about half of them fail.
             "patches": hunt.patches(2 if hunt.failing else MOST_TRIALS),
             "breaking": hunt.breaking_patch() if hunt.failing else None,
-            "walls": hunt.failing.count("1"),
             "tried": hunt.tried,
             "share": hunt.made / (SOLVABLE + UNSOLVABLE),
             "summary": hunt.summary,

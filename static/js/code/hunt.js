@@ -7,7 +7,6 @@
  * @property {string} hunt All of it, for the server, which keeps nothing.
  * @property {unknown[]} patches The mazes to try next.
  * @property {unknown} breaking The smallest failing maze so far, or null.
- * @property {number} walls How many it has.
  * @property {number} tried
  * @property {number} share
  * @property {string} summary
@@ -50,8 +49,7 @@ export async function huntFor(own, sandbox, stop, replaced) {
   const corrections = JSON.stringify(own.corrections);
   let round = await nextRound({ recording: own.recording, corrections });
   while (round?.patches.length && !stop.aborted) {
-    if (round.breaking)
-      showBusy("Found one. Making it smaller…", `${count(round.walls, "wall")} left.`);
+    if (round.breaking) showBusy("Found one. Making it smaller…", round.summary);
     else showBusy("Trying other mazes…", `${count(round.tried, "maze")} so far.`, round.share);
     const recording = [];
     for (const patch of round.patches)

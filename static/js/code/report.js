@@ -14,6 +14,7 @@ export function showPart(name) {
   const hadFocus = report.contains(document.activeElement);
   for (const part of all("[data-part]", report)) part.hidden = part.dataset.part !== name;
   report.dataset.shows = name;
+  report.scrollTop = 0;
   if (hadFocus && !document.activeElement?.checkVisibility()) report.focus({ preventScroll: true });
 }
 
