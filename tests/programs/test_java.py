@@ -18,19 +18,26 @@ from .test_java_events import source
 posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs signals or shell scripts")
 
 
-def test_the_recorder_is_plain_java_11_in_ascii(tmp_path):
+@pytest.fixture(scope="module")
+def linted(tmp_path_factory):
+    """The recorder's classes, and what the compiler said."""
     need_a_jdk()
+    folder = tmp_path_factory.mktemp("classes")
     quick = [f"-J{flag}" for flag in QUICK_START]
-    command = ["javac", *quick, "--release", "11", "-Xlint:all", "-Werror", "-d", tmp_path]
-    done = subprocess.run([*command, RECORDER], capture_output=True, text=True)
+    command = ["javac", *quick, "--release", "11", "-Xlint:all", "-d", folder, RECORDER]
+    return folder, subprocess.run(command, capture_output=True, text=True)
+
+
+def test_the_recorder_is_plain_java_11_in_ascii(linted):
+    _, done = linted
     assert (done.returncode, done.stderr) == (0, "")
     assert RECORDER.read_bytes().isascii()
 
 
 @posix
-def test_a_student_runs_the_one_file_and_may_press_ctrl_c():
+def test_a_student_runs_it_by_hand_and_may_press_ctrl_c(linted):
     program = saved_java(source("System.out.println(args[0]); System.in.read();"))
-    command = ["java", *QUICK_START, RECORDER, "Maze.java", "hello"]
+    command = ["java", *QUICK_START, "-cp", linted[0], RECORDER.stem, "Maze.java", "hello"]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen(command, cwd=program.parent, text=True, **pipes) as running:
         assert running.stdout.readline() == "hello\n"

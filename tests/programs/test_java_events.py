@@ -202,6 +202,18 @@ def test_boxes_end_up_holding_what_the_collections_hold():
     assert only(Box, recording)[0].type == "Stack"
 
 
+def test_a_collection_is_set_again_when_it_changes():
+    recording = run("""var path = new Stack<int[]>();
+        for (int n : List.of(1, 2, 3)) path.push(new int[] {n, 0}); path.pop();""")
+    assert [it.value for it in only(Assign, recording) if it.name == "path"] == [
+        ("[]", ()),
+        ("[[1, 0]]", (1, 0)),
+        ("[[1, 0], [2, 0]]", (2, 0)),
+        ("[[1, 0], … 1 more, [3, 0]]", (3, 0)),
+        ("[[1, 0], [2, 0]]", (2, 0)),
+    ]
+
+
 def test_a_site_announces_twenty_boxes_at_most():
     recording = run("for (int n = 0; n < 30; n++) new ArrayList<int[]>().add(new int[2]);")
     assert len(only(Box, recording)) == 20

@@ -39,6 +39,7 @@ def test_the_language_means_what_it_meant(version):
         ("utf-8-sig", "找到出口"),
         ("utf-16", "找到出口"),
         ("gbk", "找到出口"),
+        ("gbk", "wall █"),
         ("gbk", "迷宮沒有出路"),
         # In Big5, the second byte of 功 is that of a backslash.
         ("big5", "走出迷宮成功"),

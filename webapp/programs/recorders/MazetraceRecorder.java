@@ -14,7 +14,6 @@
 //
 // This file is all ASCII, because Java reads it in whatever encoding your computer prefers.
 
-import static java.lang.Integer.toHexString;
 import static java.lang.reflect.Modifier.isPublic;
 import static java.lang.reflect.Modifier.isStatic;
 import static java.nio.charset.StandardCharsets.US_ASCII;
@@ -78,6 +77,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.lang.Character; // Or a game's own Character.java in this folder would take its place.
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -221,13 +221,14 @@ public final class MazetraceRecorder {
         int first = bytes[at] & 0xFF;
         if (first < 0x80) continue;
         int second = bytes[++at] & 0xFF;
-        boolean punctuation = first >= 0xA1 && first <= 0xA3;
+        boolean isSign = first >= 0xA1 && first <= 0xA3 || first == 0xA9;
+        boolean onlyGbkHasIt = second >= 0x80 && second <= 0xA0;
         pairs++;
-        if (second >= 0xA1 && (punctuation || first >= 0xB0 && first <= 0xF7)) gbk++;
-        if (second >= 0x40 && first >= 0xA1 && first <= 0xC6) big5++;
+        if (onlyGbkHasIt || second >= 0xA1 && (isSign || first >= 0xB0 && first <= 0xF7)) gbk++;
+        if (!onlyGbkHasIt && second >= 0x40 && first >= 0xA1 && first <= 0xC6) big5++;
       }
       if (4 * Math.max(gbk, big5) < pairs) return Charset.forName("windows-1252");
-      return Charset.forName(gbk >= big5 ? "GB18030" : "Big5");
+      return Charset.forName(gbk >= big5 ? "GB18030" : "windows-950");
     }
   }
 
@@ -282,6 +283,7 @@ public final class MazetraceRecorder {
   static final class Siblings extends ForwardingJavaFileManager<StandardJavaFileManager> {
     private final Source main;
     private final Function<Source, List<String>> classesIn;
+    private final Map<Path, List<Source>> folders = new HashMap<>();
 
     Siblings(StandardJavaFileManager files, Source main, Function<Source, List<String>> classesIn) {
       super(files);
@@ -307,7 +309,7 @@ public final class MazetraceRecorder {
       Map<String, JavaFileObject> found = new LinkedHashMap<>();
       Path packageFolder = rootOf(main).resolve(packageName.replace('.', '/'));
       for (Path folder : new LinkedHashSet<>(List.of(main.path.getParent(), packageFolder))) {
-        for (Source file : sourcesIn(folder)) {
+        for (Source file : folders.computeIfAbsent(folder, this::sourcesIn)) {
           if (!file.packageName().equals(packageName)) continue;
           for (String name : classesIn.apply(file)) {
             Source offer = new Source(file.path, file.text, name);
@@ -486,22 +488,28 @@ public final class MazetraceRecorder {
         Source source = program.sourceOf(unit.getSourceFile());
         Code code = new Code(analysis, unit, source.text, program.offsets.get(source.toUri()));
         Edits edits = new Edits(code, program.sites);
-        new StatementRewriter(code, edits, program).scan(unit, null);
+        try {
+          new StatementRewriter(code, edits, program).scan(unit, null);
+        } catch (RuntimeException unforeseen) {
+          throw ourFault("in " + source.getName(), unforeseen.toString());
+        }
         rewritten.add(new Source(source.path, edits.result(), source.className));
       }
       rewritten.add(new Source(Path.of("mazetrace$", "Hooks.java"), Site.HOOKS, "Hooks"));
-      if (!task(new ClassFiles(files, program), rewritten).call()) throw ourFault(errors.get(0));
+      if (!task(new ClassFiles(files, program), rewritten).call()) {
+        Diagnostic<? extends JavaFileObject> error = errors.get(0);
+        String file = error.getSource() == null ? "" : " of " + error.getSource().getName();
+        throw ourFault("at line " + error.getLineNumber() + file, error.getMessage(null));
+      }
       if (program.mainClass == null) {
         throw new Refusal(program.sources.get(0).getName() + " has no method `public static void "
             + "main(String[] args)`, so it cannot be run. Add one, or name the file that has it.");
       }
     }
 
-    private static Refusal ourFault(Diagnostic<? extends JavaFileObject> error) {
-      String file = error.getSource() == null ? "" : " of " + error.getSource().getName();
+    private static Refusal ourFault(String where, String why) {
       return new Refusal("Mazetrace cannot record this program. That is our fault, not yours: "
-          + "your program is valid Java, but our copy of it failed at line "
-          + error.getLineNumber() + file + " (" + error.getMessage(null).split("\n")[0]
+          + "it is valid Java, but our copy of it failed " + where + " (" + why.split("\n")[0]
           + "). Writing that part in another way may get round it.");
     }
   }
@@ -557,6 +565,8 @@ public final class MazetraceRecorder {
     /** The earlier hooks of the same expression. */
     final List<Site> parts = new ArrayList<>();
     final List<String> parameters = new ArrayList<>();
+    /** The class that has this field, or the variable that holds this collection. Or null. */
+    String owner;
 
     Site(int number, Fact fact, String name, int line) {
       this.number = number;
@@ -715,7 +725,8 @@ public final class MazetraceRecorder {
     /** The `x` of `x.f()`, or null. */
     static ExpressionTree receiver(MethodInvocationTree call) {
       Tree method = call.getMethodSelect();
-      return method instanceof MemberSelectTree ? ((MemberSelectTree) method).getExpression() : null;
+      if (!(method instanceof MemberSelectTree)) return null;
+      return ((MemberSelectTree) method).getExpression();
     }
 
     String methodName(MethodInvocationTree call) {
@@ -781,7 +792,7 @@ public final class MazetraceRecorder {
     final ExpressionTree stored;
     private final String method;
 
-    private Step(ExpressionTree target, ExpressionTree index, ExpressionTree stored, String method) {
+    Step(ExpressionTree target, ExpressionTree index, ExpressionTree stored, String method) {
       this.target = target;
       this.index = index;
       this.stored = stored;
@@ -992,7 +1003,8 @@ public final class MazetraceRecorder {
 
     /** `row[c] = value` changes a grid, if `row` turns out to be a row of one. */
     private void assignInRow(Tree whole, ArrayAccessTree target, ExpressionTree value) {
-      Site aim = edits.site(Fact.WILL_WRITE_IN_ROW, target);
+      String name = code.name(target.getExpression());
+      Site aim = edits.site(Fact.WILL_WRITE_IN_ROW, name, code.line(target));
       write(aim, whole, () -> {
         edits.before(target, aim.open("cell"));
         scan(target.getExpression());
@@ -1098,12 +1110,14 @@ public final class MazetraceRecorder {
     /** Shows the collection before the call, the item or key if there is one, and the result. */
     private void change(MethodInvocationTree call, ExecutableElement method) {
       List<? extends ExpressionTree> arguments = call.getArguments();
-      List<? extends VariableElement> parameters = method.getParameters();
-      boolean hasIndex = !parameters.isEmpty() && parameters.get(0).asType().getKind().isPrimitive();
+      ExpressionTree collection = Code.receiver(call);
+      boolean hasIndex = !method.getParameters().isEmpty()
+          && method.getParameters().get(0).asType().getKind().isPrimitive();
       int itemAt = hasIndex ? 1 : 0;
       Site site = edits.site(Fact.CHANGED, code.methodName(call), code.line(call));
+      if (collection instanceof IdentifierTree) site.owner = code.name(collection);
       show(site, call, () -> {
-        hold(site, Fact.WILL_CHANGE, Code.receiver(call));
+        hold(site, Fact.WILL_CHANGE, collection);
         for (int at = 0; at < arguments.size(); at++) {
           ExpressionTree argument = arguments.get(at);
           if (at == itemAt && code.isPlainValue(argument)) hold(site, Fact.HOLD, argument);
@@ -1197,7 +1211,7 @@ public final class MazetraceRecorder {
         return "";
       }
       Site site = edits.site(isStatic ? Fact.SET : Fact.FIELD, name, code.line(field));
-      site.parameters.add(element.getEnclosingElement().getSimpleName().toString());
+      site.owner = element.getEnclosingElement().getSimpleName().toString();
       return (isStatic ? " static" : "") + " java.lang.Object $" + site.number + " ="
           + site.see("null, " + name) + ";";
     }
@@ -1212,12 +1226,12 @@ public final class MazetraceRecorder {
       List<? extends StatementTree> statements = body.getStatements();
       int begins = code.start(body) + 1;
       for (StatementTree statement : statements) {
-        if (isConstructorCall(statement)) begins = code.end(statement);
+        if (code.isWritten(statement) && isConstructorCall(statement)) begins = code.end(statement);
       }
       TypeKind kind = element.getReturnType().getKind();
       String zero = kind == TypeKind.BOOLEAN ? "false" : kind.isPrimitive() ? "0" : "null";
-      String result = kind == TypeKind.VOID ? "java.lang.Object" : method.getReturnType().toString();
-      edits.insert(begins, call(method, element) + result + " $result = " + zero + "; try {");
+      String type = kind == TypeKind.VOID ? "java.lang.Object" : method.getReturnType().toString();
+      edits.insert(begins, call(method, element) + type + " $result = " + zero + "; try {");
       for (StatementTree statement : statements) {
         if (code.start(statement) >= begins) scan(statement);
       }
@@ -1228,7 +1242,7 @@ public final class MazetraceRecorder {
     }
 
     private boolean isConstructorCall(StatementTree statement) {
-      if (!(statement instanceof ExpressionStatementTree) || !code.isWritten(statement)) return false;
+      if (!(statement instanceof ExpressionStatementTree)) return false;
       Tree call = ((ExpressionStatementTree) statement).getExpression();
       return call instanceof MethodInvocationTree
           && code.methodName((MethodInvocationTree) call).equals("<init>");
@@ -1236,7 +1250,8 @@ public final class MazetraceRecorder {
 
     private String call(MethodTree method, ExecutableElement element) {
       boolean constructs = element.getKind() == ElementKind.CONSTRUCTOR;
-      String name = (constructs ? element.getEnclosingElement() : element).getSimpleName().toString();
+      Element namesake = constructs ? element.getEnclosingElement() : element;
+      String name = namesake.getSimpleName().toString();
       // The method's own line is the one with its name, below any @Override.
       int modifiersEnd = Math.max(code.start(method), code.end(method.getModifiers()));
       int named = Math.min(code.text.indexOf(name, modifiersEnd), code.start(method.getBody()));
@@ -1247,7 +1262,8 @@ public final class MazetraceRecorder {
       for (VariableTree parameter : method.getParameters()) {
         site.parameters.add(parameter.getName().toString());
       }
-      return site.open("at") + "new java.lang.Object[] {" + String.join(",", site.parameters) + "});";
+      String values = String.join(", ", site.parameters);
+      return site.open("at") + "new java.lang.Object[] {" + values + "});";
     }
 
     private void noteMain(ExecutableElement method) {
@@ -1255,9 +1271,11 @@ public final class MazetraceRecorder {
       // From Java 25, `main` need not be static, nor take arguments.
       boolean isModern = Runtime.version().feature() >= 25;
       boolean isStatic = method.getModifiers().contains(Modifier.STATIC);
-      boolean takesArguments = method.toString().matches("main\\(java.lang.String[.\\[\\]]{2,3}\\)");
-      if (!(takesArguments && isStatic)
-          && !(isModern && (takesArguments || method.getParameters().isEmpty()))) return;
+      List<? extends VariableElement> parameters = method.getParameters();
+      boolean takesArguments = parameters.size() == 1
+          && parameters.get(0).asType().toString().matches("java.lang.String(\\[]|\\.{3})");
+      boolean isClassic = isStatic && takesArguments;
+      if (!isClassic && !(isModern && (takesArguments || parameters.isEmpty()))) return;
       TypeElement owner = (TypeElement) method.getEnclosingElement();
       boolean isLikeliest = owner.getSimpleName().contentEquals(program.name())
           || owner.getModifiers().contains(Modifier.PUBLIC) && !owner.getNestingKind().isNested();
@@ -1657,7 +1675,8 @@ public final class MazetraceRecorder {
 
   /**
    * Many runs in one JVM, for Mazetrace itself. A job is a line of Base64 fields: standard input,
-   * the program, the recording, a Patch and the arguments. Its answer is a line: a refusal, or empty.
+   * the program, the recording, a Patch and the arguments. Its answer is a line, which is empty
+   * unless it is a refusal.
    */
   static final class Jobs {
     private Jobs() {}
@@ -1678,7 +1697,8 @@ public final class MazetraceRecorder {
           Program program = programs.get(name);
           Patch patch = fields.get(3).isEmpty() ? null : new Patch(fields.get(3));
           int mostLines = patch == null ? Journal.MOST_LINES : patch.mostLines;
-          Tracer tracer = new Tracer(program, new Journal(Path.of(fields.get(2)), mostLines), patch);
+          Journal journal = new Journal(Path.of(fields.get(2)), mostLines);
+          Tracer tracer = new Tracer(program, journal, patch);
           new Run(program, tracer, true).perform(fields.subList(4, fields.size()), input, nowhere);
           answers.println();
         } catch (Refusal refusal) {
@@ -1696,7 +1716,7 @@ public final class MazetraceRecorder {
   // 4. Tracing
   // ---------------------------------------------------------------------------------------------
 
-  /** Unwinds the program once its recording has ended. If it is caught, the next hook throws anew. */
+  /** Unwinds the program once its recording ends. If it is caught, the next hook throws anew. */
   static final class Halt extends Error {
     private static final long serialVersionUID = 1;
 
@@ -1713,6 +1733,7 @@ public final class MazetraceRecorder {
     /** Looking over whole grids and collections may cost this much, and a little more each line. */
     private static final long FIRST_EFFORT = 20_000_000;
     private static final long EFFORT_A_LINE = 200;
+    private static final char[] HEX = "0123456789abcdef".toCharArray();
 
     private final OutputStream file;
     private final int mostLines;
@@ -1726,7 +1747,7 @@ public final class MazetraceRecorder {
       try {
         file = new BufferedOutputStream(new FileOutputStream(path.toFile()), 1 << 15);
       } catch (IOException unwritable) {
-        throw new Refusal("Cannot write " + path.toAbsolutePath() + ". Run this in another folder.");
+        throw new Refusal("Cannot write " + path.toAbsolutePath() + ". Try another folder.");
       }
       put("{\"mazetrace-recording\": 1, \"language\": \"java\"}");
     }
@@ -1779,7 +1800,7 @@ public final class MazetraceRecorder {
       for (char letter : text.toCharArray()) {
         if (letter == '"' || letter == '\\') json.append('\\').append(letter);
         else if (letter == '\n') json.append("\\n");
-        else if (letter < ' ') json.append(letter < 16 ? "\\u000" : "\\u00").append(toHexString(letter));
+        else if (letter < ' ') json.append("\\u00").append(letter / 16).append(HEX[letter % 16]);
         else json.append(letter);
       }
       return json.append('"').toString();
@@ -1815,7 +1836,7 @@ public final class MazetraceRecorder {
     private final ThreadLocal<Deque<Frame>> stacks =
         ThreadLocal.withInitial(() -> new ArrayDeque<>(List.of(new Frame())));
     private int lastLine;
-    /** Whether the recorder is at work. Any code of the program's that runs then is not recorded. */
+    /** Whether the recorder is at work. Any of the program's code that runs then is left out. */
     private boolean busy;
 
     Tracer(Program program, Journal journal, Patch patch) {
@@ -1868,7 +1889,7 @@ public final class MazetraceRecorder {
           break;
         case FIELD:
           // In a call of its own, or it would pass for a variable of whoever made the object.
-          journal.write("call", Journal.quote(site.parameters.get(0)), site.line, "{}");
+          journal.write("call", Journal.quote(site.owner), site.line, "{}");
           set(site.name, value);
           journal.write("return", "null");
           break;
@@ -1879,15 +1900,13 @@ public final class MazetraceRecorder {
           if (site.fact == Fact.WILL_CHANGE) boxes.willChange(site, value);
           break;
         case CHANGED:
-          Object item = site.parts.size() > 1 ? frame.held.get(site.parts.get(1)) : null;
-          boxes.changed(site, frame.held.get(site.parts.get(0)), item, value);
+          changed(site, frame, value);
           break;
         case READ:
         case WILL_WRITE:
         case WILL_UPDATE:
         case WILL_WRITE_IN_ROW:
-          if (value == null && !site.name.isEmpty()) clues.nullName = site.name;
-          frame.held.put(site, grids.use(site, value, (Integer) values[1], (Integer) values[2]));
+          use(site, frame, value, (Integer) values[1], (Integer) values[2]);
           break;
         case WROTE:
           grids.wrote(site.parts.get(0), (Cell) frame.held.get(site.parts.get(0)));
@@ -1938,6 +1957,22 @@ public final class MazetraceRecorder {
 
     private void set(String name, Object value) {
       journal.write("set", Journal.quote(name), Value.of(value).json());
+    }
+
+    private void changed(Site site, Frame frame, Object result) {
+      Object collection = frame.held.get(site.parts.get(0));
+      Object item = site.parts.size() > 1 ? frame.held.get(site.parts.get(1)) : null;
+      boxes.changed(site, collection, item, result);
+      if (site.owner != null) set(site.owner, collection);
+    }
+
+    private void use(Site site, Frame frame, Object rows, int row, int col) {
+      frame.held.put(site, grids.use(site, rows, row, col));
+      if (rows == null) {
+        clues.nullName = site.name;
+      } else if (Sequences.has(rows, row) && Sequences.get(rows, row) == null) {
+        clues.nullName = site.name + "[" + row + "]";
+      }
     }
 
     private void equal(Site site, Frame frame, boolean same) {
@@ -2033,7 +2068,7 @@ public final class MazetraceRecorder {
   static final class Value {
     private static final int MOST_NUMBERS = 8;
     private static final int MOST_DEPTH = 3;
-    private static final int MOST_LETTERS = 60;
+    private static final int MOST_LETTERS = 80;
     /** A list of lists that are longer than this is a grid, not a path. */
     private static final int LONGEST_PAIR = 4;
     private static final Pattern PAIR =
@@ -2116,18 +2151,31 @@ public final class MazetraceRecorder {
         return plain(type.replace("[][]", "[" + size + "][" + (head == null ? "" : width) + "]"));
       }
       if (width > LONGEST_PAIR) return plain(size + " rows of " + width);
-      Value shown = joined("[", ", ", size > first.size() ? ", \u2026]" : "]", ofEach(first, depth));
-      if (head == null || of(head, depth + 1).numbers.size() < 2) return shown;
-      // A path stands where its last cell is.
-      Object last = items instanceof Deque ? ((Deque<?>) items).peekLast() : null;
-      if (Sequences.isSequence(items)) last = Sequences.get(items, size - 1);
-      return new Value(shown.text, of(last, depth + 1).numbers, false);
+      if (size > 1 && of(head, depth + 1).isPair()) return ofPairs(items, head, size, depth);
+      String close = size > first.size() ? ", " + more(size - first.size()) + "]" : "]";
+      return joined("[", ", ", close, ofEach(first, depth));
+    }
+
+    /** A path stands where its last cell is. A set has no last. */
+    private static Value ofPairs(Object items, Object head, int size, int depth) {
+      String opening = "[" + of(head, depth + 1).text + ", ";
+      Object tail = items instanceof Deque ? ((Deque<?>) items).peekLast() : null;
+      if (Sequences.isSequence(items)) tail = Sequences.get(items, size - 1);
+      if (tail == null) return plain(opening + more(size - 1) + "]");
+      String middle = size > 2 ? more(size - 2) + ", " : "";
+      return joined(opening + middle, "", "]", List.of(of(tail, depth + 1)));
+    }
+
+    private static String more(int count) {
+      return "\u2026 " + count + " more";
     }
 
     private static Value ofMap(Map<?, ?> map, int depth) {
       List<Object> entries = Sequences.first(MOST_NUMBERS / 2, map.entrySet());
-      String close = map.size() > entries.size() ? ", \u2026}" : "}";
+      int unseen = map.size() - entries.size();
+      String close = unseen > 0 ? ", " + more(unseen) + "}" : "}";
       Value shown = joined("{", ", ", close, ofEach(entries, depth));
+      // {"row": 1, "col": 2} is one thing. A map from cells is many, and has no numbers.
       boolean isOneThing = shown.numbers.size() == map.size();
       return isOneThing ? shown : plain(shown.text);
     }
@@ -2314,7 +2362,8 @@ public final class MazetraceRecorder {
       String symbol = cell == null ? null : cell.symbol();
       if (symbol == null || cell.recorded() == null) return;
       cell.grid.recorded.get(cell.row).set(cell.col, symbol);
-      journal.write("write", site.number, cell.grid.number, cell.row, cell.col, Journal.quote(symbol));
+      String json = Journal.quote(symbol);
+      journal.write("write", site.number, cell.grid.number, cell.row, cell.col, json);
     }
 
     private static boolean isGrid(Object rows) {
@@ -2464,8 +2513,9 @@ public final class MazetraceRecorder {
     private void announce(Site site, Object collection) {
       if (!Sequences.isJavas(collection)) return;
       if (announced.getOrDefault(site, 0) == MOST_FROM_A_SITE) return;
-      Collection<?> items =
-          collection instanceof Map ? ((Map<?, ?>) collection).keySet() : (Collection<?>) collection;
+      Collection<?> items = collection instanceof Map
+          ? ((Map<?, ?>) collection).keySet()
+          : (Collection<?>) collection;
       List<Object> first = Sequences.first(1, items);
       if (first.isEmpty() || !Value.of(first.get(0)).isPair()) return;
       announced.merge(site, 1, Integer::sum);
