@@ -7,11 +7,12 @@ that cell's neighbours. So each pair of numbers in each running function gets po
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from webapp.maze import Cell
-from webapp.programs.events import Assign, Box, Call, Event, Numbers, Return
+from webapp.programs.events import Assign, Box, Call, Event, Grid, Numbers, Return
 
 Function = tuple[str, int]
 """A name, and the line that defines it."""
@@ -22,9 +23,18 @@ SAMPLE_SIZE = 2000
 MOST_FUNCTIONS, MOST_VARIABLES, MOST_SLOTS = 8, 60, 6
 # A neighbour counts for more than the cell itself, or the variables that hold the neighbour would
 # win. But a recursive call on the very cell is best of all.
-POINTS = {0: 4, 1: 6, 2: 4.2}
+POINTS = {0: 4, 1: 6, 2: 3.8}
 POINTS_FOR_A_CALL = 7
-LEAST_POINTS = 2.5
+LEAST_POINTS = 1.5
+AXES = [
+    ("row", "col"),
+    ("row", "column"),
+    ("r", "c"),
+    ("x", "y"),
+    ("y", "x"),
+    ("i", "j"),
+    ("j", "i"),
+]
 
 
 class Cursor(NamedTuple):
@@ -49,6 +59,11 @@ class _Tally:
     reads: list[int] = field(default_factory=list)
     """The places in the sample of the reads that it was close to."""
     cells: set[Cell] = field(default_factory=set)
+
+    @property
+    def worth(self) -> float:
+        """In a small search everything is close to `start`, too. But that never moves."""
+        return self.points * (1 if len(self.cells) > 1 else 0.7)
 
 
 @dataclass
@@ -80,10 +95,10 @@ def find_cursors(
         span = tally.reads[-1] - tally.reads[0] + 1
         reads = running_at[cursor.function]
         reads = min(reads, span) if len(tally.cells) > 1 else reads
-        return float(tally.points / reads * 0.93 ** depths[cursor.function])
+        return float(tally.worth / reads * 0.93 ** depths[cursor.function])
 
     best: dict[Function, Cursor] = {}
-    for cursor in sorted(tallies, key=lambda each: -tallies[each].points):
+    for cursor in sorted(tallies, key=lambda each: -tallies[each].worth):
         best.setdefault(cursor.function, cursor)
     chosen, claimed = [], set[int]()
     for cursor in sorted(best.values(), key=merit, reverse=True):
@@ -129,9 +144,12 @@ def _frames_at(
     """At each look of the sample, the calls of each function that is running, outermost first."""
     stack: list[_Frame] = []
     running: dict[Function, list[_Frame]] = {}
-    boxes = {event.name for event in events if isinstance(event, Box)}
+    # Neither a collection nor a constant is where the search stands.
+    others = {event.name for event in events if isinstance(event, Box | Grid)}
     for moment, event in enumerate(events):
-        if isinstance(event, Assign) and stack and event.name not in boxes:
+        if isinstance(event, Assign) and stack:
+            if event.name in others or (event.name.isupper() and len(event.name) > 1):
+                continue
             call = stack[-1].call
             # A recursive call stands where it was called, whatever becomes of its parameters.
             if event.name not in call.arguments or (call.name, call.line) not in recursive:
@@ -170,6 +188,20 @@ def _close_to(cell: Cell, frame: _Frame, recursive: bool) -> Iterator[tuple[Curs
             away = abs(row - cell[0]) + abs(col - cell[1])
             passed = recursive and {row_slot[0], col_slot[0]} <= frame.call.arguments.keys()
             points = POINTS_FOR_A_CALL if passed and not away else POINTS[away]
-            # A row and its column mostly stand side by side, and the row mostly first.
-            usual = 1 if second == first + 1 else 0.99 if second == first - 1 else 0.75
-            yield Cursor(function, row_slot, col_slot, second < first), (row, col), points * usual
+            points *= _how_usual(row_slot[0], col_slot[0], second - first)
+            yield Cursor(function, row_slot, col_slot, second < first), (row, col), points
+
+
+@lru_cache(maxsize=4096)
+def _how_usual(row: str, col: str, apart: int) -> float:
+    """A short search fits many pairs. But a row and its column are mostly named, and stand, alike."""
+    order = 1 if apart > 0 else 0.97
+    if row == col:
+        return order if abs(apart) == 1 else 0.5
+    if any(
+        row.lower().replace(one, other, 1) == col.lower()
+        or row.lower().removesuffix(one) + other == col.lower()
+        for one, other in AXES
+    ):
+        return order
+    return order * (0.8 if abs(apart) == 1 else 0.5)

@@ -46,7 +46,12 @@ def goal_tests(track: Track, recording: Recording, size: Cell) -> Iterator[GoalT
     by_site: dict[int, list[_Comparison]] = defaultdict(list)
     for each in comparisons:
         by_site[each.event.site].append(each)
-    for at_one_site in by_site.values():
+    # A search tests for its goal at every step, and not just once before or after.
+    fewest = min(2, len(track.went_on) - 1)
+    regular = {
+        site: all_ for site, all_ in by_site.items() if len({x.stay for x in all_}) >= fewest
+    }
+    for at_one_site in regular.values():
         if test := _of_whole_cells(at_one_site, track):
             yield test
     followers: dict[int, set[int | None]] = defaultdict(set)
@@ -54,7 +59,7 @@ def goal_tests(track: Track, recording: Recording, size: Cell) -> Iterator[GoalT
         if one and one.event.same:
             follows = after and after.moment <= one.moment + 2
             followers[one.event.site].add(after.event.site if after and follows else None)
-    for site, firsts in by_site.items():
+    for site, firsts in regular.items():
         if not all(
             isinstance(x, int) for each in firsts for x in (each.event.left, each.event.right)
         ):

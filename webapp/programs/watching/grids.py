@@ -99,7 +99,7 @@ def line_ends(cells: Sequence[Cell]) -> int | None:
     """How often cells in reading order go on to the next row. None if they are in another order."""
     first, ends = cells[0], 0
     for (row, col), after in pairwise(cells):
-        if after == (row + 1, first[1]) and col > first[1]:
+        if after == (row + 1, first[1]) and col > first[1] + 1:
             ends += 1
         elif after not in ((row, col + 1), first):
             return None

@@ -82,17 +82,19 @@ def verdict_on(attempt: Attempt, grids: Grids) -> Verdict | None:
     written = {touch.symbol for touch in attempt.track.marks if touch.grid in maze.grids}
     rows = grids.contents(min(maze.grids), len(grids.events))
     final = {symbol for row in rows for symbol in row}
-    # A loop's 2s are all that it has seen, and need not claim to be a route.
     if not (_in_our_legend(maze) and "2" in written and final <= LEGEND) or len(maze.grids) > 1:
         return None
-    if not (maze.start and maze.goal) or not (attempt.search.recursive or "3" in final):
+    if not (maze.start and maze.goal):
         return None
-    claim = "No route.\n" if attempt.reached is False and "2" not in final else ""
+    claim = "Found no route.\n" if attempt.reached is False and "2" not in final else ""
     try:
         ours = Maze(maze.rows, maze.cols, maze.walls, maze.start, maze.goal)
-        return check(ours, claim + "\n".join(map(" ".join, rows)))
+        verdict = check(ours, claim + "\n".join(map(" ".join, rows)))
     except MazeError:
         return None
+    # The checker's rules are those of recursive backtracking. Other searches need not keep them.
+    redrawn = grids.changed(min(maze.grids), attempt.search.ends + 1, len(grids.events))
+    return verdict if verdict.correct or (attempt.search.recursive and not redrawn) else None
 
 
 def _in_our_legend(maze: SeenMaze) -> bool:

@@ -1,6 +1,6 @@
 """The track of a cursor: where it stayed, and what the program did from there."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -45,6 +45,10 @@ class Touch(NamedTuple):
         return isinstance(self.event, Access) and self.event.symbol is None
 
     @property
+    def is_near(self) -> bool:
+        return is_near(self.cell, self.stay.cell)
+
+    @property
     def grid(self) -> int | None:
         return self.event.grid if isinstance(self.event, Access) else None
 
@@ -69,7 +73,7 @@ class Track:
     @cached_property
     def accesses(self) -> list[Touch]:
         """The reads and writes by sites that keep close to the cursor."""
-        return _close(touches for touches in self._by_site if not _is_probe(touches))
+        return self._close(touches for touches in self._by_site if not _is_probe(touches))
 
     @cached_property
     def probes(self) -> list[Cell]:
@@ -107,7 +111,7 @@ class Track:
             places = self.boxes.get(event.box) if isinstance(event, Add) else None
             if isinstance(event, Add) and places and (cell := cell_in(event.value.numbers, places)):
                 by_name[self.box_names[event.box]].append(Touch(moment, stay, cell, event))
-        return _close(by_name.values())
+        return self._close(by_name.values())
 
     @cached_property
     def touches(self) -> list[Touch]:
@@ -125,18 +129,32 @@ class Track:
         going = {touch.stay for touch in self.touches if touch.cell != touch.stay.cell}
         return going | {stay.parent for stay in self.stays if stay.parent and self.recursive}
 
+    def _close(self, groups: Iterable[Sequence[Touch]]) -> list[Touch]:
+        """The touches near the cursor, of those groups that are mostly so."""
+        close = []
+        for touches in groups:
+            # What the program does after its search falls to the last stay.
+            fair = [touch for touch in touches if touch.stay is not self.stays[-1]] or touches
+            if sum(touch.is_near for touch in fair) >= MOSTLY * len(fair):
+                close += [touch for touch in touches if touch.is_near]
+        return sorted(close, key=attrgetter("moment"))
+
     def places_in(self, values: Sequence[tuple[Numbers, Stay]]) -> Places | None:
         """Where these values hold a cell, judged by how close it is to the cursor each time."""
         values = values[:: len(values) // 200 + 1]
-        points: Counter[Places] = Counter()
+        points: dict[Places, float] = {}
         for first in range(max(len(numbers) for numbers, _ in values) - 1):
-            both = (first, first + 1), (first + 1, first)
-            for places in both[::-1] if self.cursor.column_first else both:
-                for numbers, stay in values:
-                    if cell := cell_in(numbers, places):
-                        points[places] += (cell in self.known) + is_near(cell, stay.cell)
+            as_the_cursor, other_way = (first, first + 1), (first + 1, first)
+            if self.cursor.column_first:
+                as_the_cursor, other_way = other_way, as_the_cursor
+            points[as_the_cursor] = self._fit(values, as_the_cursor)
+            points[other_way] = 0.8 * self._fit(values, other_way) - 1
         best = max(points, key=points.__getitem__, default=None)
         return best if best and points[best] >= MOSTLY * len(values) else None
+
+    def _fit(self, values: Sequence[tuple[Numbers, Stay]], places: Places) -> int:
+        cells = [(cell_in(numbers, places), stay) for numbers, stay in values]
+        return sum((cell in self.known) + is_near(cell, stay.cell) for cell, stay in cells if cell)
 
     def between(self, first: int, last: int) -> "Track":
         """The part whose stays begin from `first` to just before `last`."""
@@ -159,15 +177,6 @@ def cell_in(numbers: Numbers, places: Places) -> Cell | None:
         return None
     row, col = numbers[places[0]], numbers[places[1]]
     return None if row is None or col is None else (row, col)
-
-
-def _close(groups: Iterable[Sequence[Touch]]) -> list[Touch]:
-    """The touches near the cursor, of those groups that are mostly so."""
-    close = []
-    for touches in groups:
-        near = [touch for touch in touches if is_near(touch.cell, touch.stay.cell)]
-        close += near if len(near) >= MOSTLY * len(touches) else []
-    return sorted(close, key=attrgetter("moment"))
 
 
 def _is_probe(touches: Sequence[Touch]) -> bool:
