@@ -52,15 +52,16 @@ def test_a_student_runs_it_by_hand_and_may_press_ctrl_c(linted):
 
 def test_record_java_passes_on_input_and_output():
     body = 'System.out.print("迷宫 " + new Scanner(System.in).next() + args[0]); System.exit(2);'
-    echo = io.StringIO()
-    recording = record_java(saved_java(source(body)), ["!"], io.BytesIO(b"in"), echo)
+    program, echo = saved_java(source(body), {"typed": "in"}), io.StringIO()
+    with program.with_name("typed").open("rb") as typed:
+        recording = record_java(program, ["!"], typed, echo)
     assert echo.getvalue() == recording.output == "迷宫 in!"
 
 
 def test_record_java_passes_on_a_refusal(tmp_path):
     need_a_jdk()
     with pytest.raises(MazeError, match=r"Cannot read .*Lost\.java"):
-        record_java(tmp_path / "Lost.java", [], io.BytesIO(), None)
+        record_java(tmp_path / "Lost.java", [], None, None)
 
 
 def test_each_trial_gets_the_input_afresh():

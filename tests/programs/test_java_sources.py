@@ -90,8 +90,9 @@ def test_a_class_is_found_in_another_package_or_in_a_file_of_another_name():
     assert (recording.output, len(recording.files)) == ("5", 3)
 
 
-def test_a_class_in_an_unrelated_file_does_not_hide_one_of_javas():
-    files = {"Other.java": "class Other {} class Stack {}"}
+@pytest.mark.parametrize("name", ["Other.java", "Stack.java"])
+def test_a_class_in_an_unrelated_file_does_not_hide_one_of_javas(name):
+    files = {name: "class Other {} class Stack {}"}
     program = saved_java(source("System.out.print(new Stack<Integer>().size());"), files)
     assert recorded_java(program).output == "0"
 

@@ -8,7 +8,6 @@ import re
 import shutil
 import subprocess
 import sys
-import threading
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -34,25 +33,22 @@ Patch = Mapping[str, Any]
 def record_java(
     program: Path, arguments: Sequence[str], stdin: BinaryIO | None, echo: TextIO | None
 ) -> Recording:
-    """Really run a program, and show its output on `echo`. With no `stdin`, it reads ours.
+    """Really run a program, with its output on `echo`. With no file for `stdin`, it reads ours.
 
     Ctrl-C ends the recording as `stopped`. Raises MazeError if nothing can be recorded.
     """
     with TemporaryDirectory(prefix="mazetrace-") as scratch:
         file = Path(scratch, "recording")
         command = [*_recorder(Path(scratch), f"recording={file}"), str(program), *arguments]
-        source = None if stdin is None else subprocess.PIPE
-        java = subprocess.Popen(command, stdin=source, stdout=subprocess.PIPE)
+        java = subprocess.Popen(command, stdin=stdin, stdout=subprocess.PIPE)
         assert java.stdout
-        if stdin is not None:
-            threading.Thread(target=_feed, args=(stdin, java.stdin), daemon=True).start()
         with java.stdout:
             try:
                 _show(java.stdout, echo)
                 java.wait()
             except KeyboardInterrupt:
-                # Java has had the Ctrl-C too, and is finishing the recording.
-                with suppress(subprocess.TimeoutExpired):
+                # At a terminal Java has had the Ctrl-C too, and is finishing the recording.
+                with suppress(subprocess.TimeoutExpired, KeyboardInterrupt):
                     java.wait(timeout=2)
             finally:
                 java.terminate()
@@ -63,14 +59,6 @@ def record_java(
             raise MazeError(file.read_text(encoding="utf-8"))
         with file.open("rb") as recording:
             return read_recording(recording)
-
-
-def _feed(source: BinaryIO, pipe: IO[bytes]) -> None:
-    """Pass on each line as it is typed, until the input or the program ends."""
-    with suppress(OSError, ValueError), pipe:
-        for line in iter(source.readline, b""):
-            pipe.write(line)
-            pipe.flush()
 
 
 def _show(output: IO[bytes], echo: TextIO | None) -> None:

@@ -417,8 +417,10 @@ public final class MazetraceRecorder {
       files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
       files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
 
-      // First seek each class in the file of its name, as javac does. Then in any file.
+      // First seek each class in the file of its name, as javac does. Then try the main file alone,
+      // in case an old Stack.java hides Java's own Stack. Last, seek each class in any file.
       JavacTask task = analyze(main, file -> List.of(file.className));
+      if (!errors.isEmpty() && units.size() > 1) task = analyze(main, file -> List.of());
       if (!errors.isEmpty()) task = analyze(main, this::classesIn);
 
       Program program = new Program();
