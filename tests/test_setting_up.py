@@ -46,14 +46,14 @@ class Project:
         (root / "npm").write_text(NPM)
         (root / "npm").chmod(0o755)
 
-    def run(self, *words, fails_at="", bundled="@codemirror/view"):
+    def run(self, *words, fails_at="", bundled="@codemirror/view", cwd=None):
         """What Python did with these words. `asked` is whether npm was called."""
         calls = self.root / "calls.txt"
         calls.unlink(missing_ok=True)
         settings = {"CALLS": str(calls), "FAILS_AT": fails_at, "BUNDLED": bundled}
         env = os.environ | settings | {"PATH": f"{self.root}:{os.environ['PATH']}"}
-        command = [sys.executable, *words]
-        done = subprocess.run(command, cwd=self.root, env=env, capture_output=True, text=True)
+        command, cwd = [sys.executable, *words], cwd or self.root
+        done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
         done.asked = calls.exists()
         return done
 
@@ -126,13 +126,24 @@ def test_a_failure_gives_its_reason_and_leaves_no_folder(project, trouble, reaso
     assert [path.name for path in (project.root / ".runtime_cache").iterdir()] == ["failed.txt"]
 
 
+def held_by_the_wheel(root):
+    with zipfile.ZipFile(next(root.glob("dist/*.whl"))) as wheel:
+        return {name for name in FILES if f"webapp/static/runtime/{name}" in wheel.namelist()}
+
+
 @pytest.mark.parametrize("fails_at", ["", "install"])
 def test_a_wheel_is_built_with_it_or_else_with_a_warning(project, fails_at):
     done = project.run("-m", "hatchling", "build", "-t", "wheel", fails_at=fails_at)
     assert (done.returncode, WARNING in done.stderr) == (0, bool(fails_at))
-    with zipfile.ZipFile(next(project.root.glob("dist/*.whl"))) as wheel:
-        held = {name for name in FILES if f"webapp/static/runtime/{name}" in wheel.namelist()}
-    assert held == (set() if fails_at else set(FILES))
+    assert held_by_the_wheel(project.root) == (set() if fails_at else set(FILES))
+
+
+def test_a_wheel_from_the_sdist_has_it_and_needs_no_network(project):
+    project.run("-m", "hatchling", "build", "-t", "sdist")
+    project.run("-m", "tarfile", "--extract", next(project.root.glob("dist/*.tar.gz")), "unpacked")
+    (unpacked,) = project.root.glob("unpacked/*")
+    assert not project.run("-m", "hatchling", "build", "-t", "wheel", cwd=unpacked).asked
+    assert held_by_the_wheel(unpacked) == set(FILES)
 
 
 def test_the_real_folder_has_its_licences(runtime):

@@ -27,10 +27,9 @@ def digest(body):
     return sha256(body).hexdigest()
 
 
-def wheel_from_the_sdist(folder):
-    """pip builds the wheel."""
-    run(sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", folder, cwd=ROOT)
-    return next(folder.glob("*.tar.gz"))
+def built_wheel(folder):
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=ROOT)
+    return next(folder.glob("*.whl"))
 
 
 def git_url(folder):
@@ -49,7 +48,7 @@ def test_the_main_job_from_the_checkout(visit):
     draw_solve_and_share(visit, "/")
 
 
-@pytest.mark.parametrize("source", [wheel_from_the_sdist, git_url])
+@pytest.mark.parametrize("source", [built_wheel, git_url])
 def test_the_main_job_from_an_installed_package(runtime, visit, tmp_path, source):
     home, origin = tmp_path / "environment", tmp_path / "origin"
     origin.mkdir()
