@@ -1,12 +1,18 @@
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
 
 from tests.browser.student import Student
 from tests.servers import CHROMIUM, serving
 
+# Starting processes, and talking between them, would be a third of what a test costs.
+FEW_PROCESSES = ["--process-per-site", "--renderer-process-limit=1", "--in-process-gpu"]
+
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | CHROMIUM | {"args": [*CHROMIUM["args"], "--process-per-site"]}
+    return browser_type_launch_args | CHROMIUM | {"args": [*CHROMIUM["args"], *FEW_PROCESSES]}
 
 
 @pytest.fixture(scope="session")
@@ -16,35 +22,51 @@ def server():
 
 
 @pytest.fixture(scope="session")
-def window(browser, server):
-    """A context that stays open, with a tab on our site, whose process each new tab then shares.
+def windows(browser, server):
+    """Contexts that stay open, each with a tab on our site, whose process new tabs then share.
 
-    Painting the head's glide costs more than most tests do, so only the other contexts have it.
+    Painting the head's glide costs more than most tests do, so only a second person sees it.
     """
-    with browser.new_context(reduced_motion="reduce") as context:
-        context.new_page().goto(f"{server.url}/healthz")
-        yield context
+    with ExitStack() as opened:
+
+        @cache
+        def window_of(person, **options):
+            motion = "no-preference" if person else "reduce"
+            context = opened.enter_context(browser.new_context(reduced_motion=motion, **options))
+            context.new_page().goto(f"{server.url}/healthz")
+            return context
+
+        yield window_of
+
+
+@pytest.fixture(scope="session")
+def window(windows):
+    return windows(0)
 
 
 @pytest.fixture
-def visit(browser, window, server):
+def visit(browser, windows, server):
     """Open an address. A console error fails the test, unless it is expected.
 
-    Each visit after a test's first has a fresh context, as another person's browser would.
+    Each visit of a test has a context of its own, as another person's browser would. Options other
+    than those of a touch screen get a brand new one.
     """
-    students = []
+    students, closing = [], ExitStack()
 
     def open_page(address="/", size=(1366, 768), **options):
-        context = browser.new_context(**options) if students or options else window
-        page = context.new_page()
+        if options.keys() <= {"has_touch", "is_mobile"}:
+            context = windows(len(students), **options)
+            closing.callback(context.pages[0].evaluate, "localStorage.clear()")
+        else:
+            context = closing.enter_context(browser.new_context(**options))
+        page = closing.enter_context(context.new_page())
         page.set_viewport_size({"width": size[0], "height": size[1]})
         students.append(Student(page))
         page.goto(server.url + address if address.startswith("/") else address)
         return students[-1]
 
-    yield open_page
-    for student in students:
-        (student.page if student.page.context == window else student.page.context).close()
+    with closing:
+        yield open_page
     assert [error for student in students for error in student.unexpected_errors()] == []
 
 

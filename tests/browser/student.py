@@ -2,6 +2,7 @@
 
 import re
 import time
+from functools import cached_property
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -67,15 +68,18 @@ class Student:
             self.page.mouse.move(*point)
         self.page.mouse.up()
 
+    @cached_property
+    def device(self):
+        return self.page.context.new_cdp_session(self.page)
+
     def touch(self, *moments, rest=0, end="touchEnd"):
         """Each moment is the points that fingers touch. They lift `rest` seconds after the last."""
-        device = self.page.context.new_cdp_session(self.page)
         kinds = ["touchStart"] + ["touchMove"] * (len(moments) - 1) + [end]
         for kind, points in zip(kinds, [*moments, []], strict=True):
             fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
             when = time.time() - (rest if points else 0)
             event = {"type": kind, "touchPoints": fingers, "timestamp": when}
-            device.send("Input.dispatchTouchEvent", event)
+            self.device.send("Input.dispatchTouchEvent", event)
 
     def swipe_up(self, x, y, distance=150):
         """The finger rests before it lifts, so that the page does not coast on."""

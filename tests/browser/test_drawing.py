@@ -36,14 +36,16 @@ def test_a_drag_paints_or_erases_by_where_it_began_and_spares_the_ends(student):
     student.sees("0000/0001/1100")
 
 
-@pytest.mark.parametrize("last", [(1, 10), (10, 10), (4, 10), (10, 3)])
-def test_one_fast_move_leaves_an_unbroken_wall(visit, last):
+def test_one_fast_move_leaves_an_unbroken_wall(visit):
     student = visit(link(ROOM))
-    student.drag((1, 1), last)
-    walls = nx.grid_2d_graph(12, 12).subgraph(
-        divmod(at, 12) for at, digit in enumerate(student.cells.all_inner_texts()) if digit == "1"
-    )
-    assert nx.shortest_path_length(walls, (1, 1), last) == len(walls) - 1 == sum(last) - 2
+    for last in [(1, 10), (10, 10), (4, 10), (10, 3)]:
+        student.drag((1, 1), last)
+        digits = student.cells.all_inner_texts()
+        walls = nx.grid_2d_graph(12, 12).subgraph(
+            divmod(at, 12) for at, digit in enumerate(digits) if digit == "1"
+        )
+        assert nx.shortest_path_length(walls, (1, 1), last) == len(walls) - 1 == sum(last) - 2
+        student.press("Undo")
 
 
 def test_hovering_paints_nothing_after_a_release_outside(student):

@@ -1,7 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.axe import violations
 from tests.mazes import drawn
 from webapp.generators import generate
 from webapp.lessons import LESSONS
@@ -10,29 +10,6 @@ from webapp.maze import CLASSIC
 
 ROOM = drawn("S.../..../...E")
 PAGES = ["/", "/compare", "/check", "/learn", "/learn/mistakes", "/embed"]
-AXE = Axe().axe_script
-OPTIONS = {"iframes": False, "resultTypes": ["violations"]}
-
-
-def violations(student):
-    """What axe-core finds on the page as it stands, light and then dark."""
-    page, found = student.page, []
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE)
-    # The dark scheme changes only colours.
-    for scheme, rules in [
-        ("light", {}),
-        ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
-    ]:
-        page.emulate_media(color_scheme=scheme)
-        page.evaluate("document.getAnimations().forEach((each) => each.cancel())")
-        result = page.evaluate("(options) => axe.run(options)", OPTIONS | rules)
-        found += [
-            (scheme, each["id"], node["target"], node["failureSummary"])
-            for each in result["violations"]
-            for node in each["nodes"]
-        ]
-    return found
 
 
 @pytest.mark.parametrize(
@@ -62,6 +39,8 @@ def test_axe_finds_nothing_on_a_page(visit, address, ready):
 
 def test_axe_finds_nothing_in_a_lesson(visit, server):
     student = visit("/learn")
+    # axe does not look inside a frame. The player has its turn above, as /embed.
+    student.page.route("**/embed*", lambda route: route.fulfill(content_type="text/html"))
     for name in LESSONS:
         student.page.goto(f"{server.url}/learn/{name}")
         assert violations(student) == []
@@ -93,6 +72,14 @@ def test_axe_finds_nothing_in_a_dialog_or_the_log(visit):
         expect(student.dialog.locator(ready).first).to_be_visible()
         assert violations(student) == []
         student.press("Close")
+
+
+def test_axe_notices_text_that_has_faded_since_it_passed(visit):
+    student = visit("/learn")
+    assert violations(student) == []
+    student.page.get_by_role("main").evaluate("main => main.style.opacity = 0.2")
+    found = {(scheme, rule) for scheme, rule, *_ in violations(student)}
+    assert found == {("light", "color-contrast"), ("dark", "color-contrast")}
 
 
 def test_the_keyboard_alone_draws_solves_steps_and_shares(visit):

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import violations
 from tests.browser.student import Student
-from tests.browser.test_everyone import violations
 from tests.mazes import random_maze
 from tests.saving.runs import AWKWARD, SYMBOL, awkward_run
 from webapp.maze import CLASSIC
