@@ -1,4 +1,5 @@
 import gc
+import os
 import subprocess
 import sys
 
@@ -9,6 +10,9 @@ from webapp import ROOT, create_app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Many tests start the app anew. Where this is set, each start would compile all of it again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_collection_finish():

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.benchmarks.measuring import FULL_SOLVERS, memory
+from tests.benchmarks.measuring import FULL_SOLVERS, cap_memory, memory
 from tests.deployment.school import wait_until
 from tests.deployment.visitor import fetch, padded_maze
 from tests.mazes import walled_room
@@ -31,10 +31,13 @@ def room(rows, cols):
     return encode(Maze(rows, cols, bytes(rows * cols), (0, 0), (rows - 1, cols - 1)))
 
 
-def cap_memory(server, megabytes):
-    import resource
+def cap_at_share(server, share):
+    """Leave a job that is this share of the largest that same share of the room in 400 MB.
 
-    resource.prlimit(server.process.pid, resource.RLIMIT_AS, (round(megabytes * 1e6),) * 2)
+    The benchmark's worst-case row runs the largest jobs themselves under the whole cap.
+    """
+    at_rest = memory(server, "VmSize")
+    cap_memory(server, at_rest + share * (400 - at_rest))
 
 
 @pytest.mark.parametrize(("rows", "cols"), [(1, 1), (1, 2048), (2048, 1)])
@@ -136,8 +139,15 @@ def test_a_check_takes_memory_in_proportion():
         at_rest = memory(server, "VmHWM")
         assert "never reaches" in fetch(url, {"m": room(316, 316), "output": "(0,0) (0,1)"}).text
         assert memory(server, "VmHWM") < at_rest + 60
-        cap_memory(server, 400)
-        answer = fetch(url, {"output": "10 11 12 13 14 15 16 17 18 19 20 21 22\n" * 199_000})
+
+
+@linux
+def test_a_long_output_is_checked_in_its_share_of_the_memory_cap():
+    with serving() as server:
+        url = f"{server.url}/partials/verdict"
+        assert "Unclear" in fetch(url, {"output": "9"}).text
+        cap_at_share(server, 1 / 8)
+        answer = fetch(url, {"output": "10 11 12 13 14 15 16 17 18 19 20 21 22\n" * 25_000})
         assert (answer.status, "Unclear" in answer.text) == (200, True)
 
 
@@ -159,12 +169,21 @@ def test_hanging_up_stops_a_real_servers_solve():
 
 
 @linux
+def test_every_solver_fits_its_share_of_the_memory_cap():
+    with serving() as server:
+        url, quarter = f"{server.url}/partials/trace", encode(walled_room(512))
+        assert fetch(url).status == 200
+        cap_at_share(server, 1 / 4)
+        for solver in FULL_SOLVERS:
+            assert "No route." in fetch(url, {"m": quarter, "solver": solver}).text
+
+
+@linux
 def test_under_a_memory_cap_every_limit_holds():
     with serving() as server:
         cap_memory(server, 400)
-        for solver in FULL_SOLVERS:
-            answer = fetch(f"{server.url}/partials/trace", {"m": WORST, "solver": solver})
-            assert "No route." in answer.text
+        answer = fetch(f"{server.url}/partials/trace", {"m": WORST, "solver": "stack"})
+        assert "No route." in answer.text
         for size, status, words in [
             (MAX_BYTES, 200, "Use this 1024×1024 maze"),
             (MAX_BYTES + 1, 400, "8 MB"),

@@ -42,6 +42,13 @@ def memory(server, measure):
     return int(re.search(rf"{measure}:\s*(\d+)", status)[1]) * 1024 / 1e6
 
 
+def cap_memory(server, megabytes):
+    """Limit the server's address space. Only Linux can."""
+    import resource
+
+    resource.prlimit(server.process.pid, resource.RLIMIT_AS, (round(megabytes * 1e6),) * 2)
+
+
 def percentile(values, share):
     """The least value that this share of the values does not exceed."""
     return sorted(values)[math.ceil(share * len(values)) - 1]

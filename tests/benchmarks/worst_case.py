@@ -14,12 +14,14 @@ from tests.benchmarks.measuring import (
     GZIP,
     Row,
     best_of,
+    cap_memory,
     listed,
     memory,
     percentile,
     seconds,
     small_maze,
 )
+from tests.deployment.visitor import fetch
 from tests.mazes import walled_room
 from tests.servers import serving
 from webapp.link import encode
@@ -83,6 +85,21 @@ def alone():
         "Within 4× a bare flood fill, and 12× with a priority queue",
         f"{listed(ratios, '{:.1f}×')}; the flood fill takes {best['flood']:.2f} s",
         all(ratio <= (12 if name in WITH_PRIORITY else 4) for name, ratio in ratios.items()),
+    )
+    yield under_a_cap()
+
+
+def under_a_cap():
+    longest_output = {"output": "10 11 12 13 14 15 16 17 18 19 20 21 22\n" * 199_000}
+    with serving() as server:
+        cap_memory(server, 400)
+        statuses = [ask_for_trace(server, form=form) for form in FORMS.values()]
+        statuses.append(fetch(f"{server.url}/partials/verdict", longest_output).status)
+    return Row(
+        "Each solver's worst case, and the longest output to check, in 400 MB of address space",
+        "All answered",
+        f"{statuses.count(200)} of {len(statuses)} answered",
+        set(statuses) == {200},
     )
 
 

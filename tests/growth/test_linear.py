@@ -16,9 +16,12 @@ from tests.growth.files import repeated
 from tests.growth.jobs import JOBS, checking, reading
 from webapp.maze import CLASSIC
 
-SMALL, HANGS = 1_000, 120_000
-PATIENCE = 10
-"""Seconds of this process's own CPU time. The slowest input needs under a quarter of that."""
+SMALL, HANGS = 1_000, 70_000
+PATIENCE = 10 * (HANGS / 120_000) ** 2
+"""Seconds of this process's own CPU time. The slowest input needs under a third of that.
+
+A pattern that backtracks takes time that grows with the square of the size, and so does this.
+"""
 
 PIECES = [
     *"01269#*.SE-+|,;:=()[]{}<>'\"\\/ \t\nxR→█，",  # noqa: RUF001

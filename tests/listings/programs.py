@@ -6,13 +6,18 @@ import shutil
 import subprocess
 import sys
 from contextlib import redirect_stdout
+from functools import cache
 from html import unescape
 
 import pytest
 
 from webapp.listings import program
 
+# These runs are too short for the JVM's best compiler and collector to earn their cost.
+QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 
+
+@cache
 def text(line):
     """A shown line as the student reads it."""
     return unescape(re.sub("<[^>]*>", "", str(line.html)))
@@ -70,8 +75,9 @@ def run_java(programs, folder):
         calls += 'System.out.print("@");'
     main = f"class All {{ public static void main(String[] args) {{ {calls} }} }}"
     (folder / "All.java").write_text(main)
-    run("javac", "-J-XX:TieredStopAtLevel=1", "-d", folder, *folder.rglob("*.java"))
-    return run("java", "-cp", folder, "All").split("@")[:-1]
+    options = [*(f"-J{flag}" for flag in QUICK_START), "-proc:none", "-XDstringConcat=inline"]
+    run("javac", *options, "-d", folder, *folder.rglob("*.java"))
+    return run("java", *QUICK_START, "-cp", folder, "All").split("@")[:-1]
 
 
 RUNNERS = {"python": run_python, "java": run_java, "c": run_c}

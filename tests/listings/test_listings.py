@@ -1,4 +1,5 @@
 import re
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -16,12 +17,19 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 every_solver = pytest.mark.parametrize("name", REPLAYABLE)
 
 
+@cache
+def outcome(name, maze, order):
+    """The final map, and whether there is a route. Each language asks for the same."""
+    trace = solve(maze, REPLAYABLE[name], order)
+    return trace.final, bool(trace.route)
+
+
 def compare(language, runs, folder):
     programs = [program(name, language, maze, order) for name, maze, order in runs]
     for (name, maze, order), output in zip(runs, RUNNERS[language](programs, folder), strict=True):
-        trace = solve(maze, REPLAYABLE[name], order)
-        assert digits(output) == trace.final, (name, maze, order, output[:200])
-        assert ("Found a route" in output) == bool(trace.route)
+        final, has_route = outcome(name, maze, order)
+        assert digits(output) == final, (name, maze, order, output[:200])
+        assert ("Found a route" in output) == has_route
 
 
 @every_language

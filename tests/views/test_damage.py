@@ -2,19 +2,15 @@
 
 import io
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.mazes import mazes
-from webapp import create_app
 from webapp.formats import EXPORTS
 from webapp.generators import GENERATORS
 from webapp.link import encode
 from webapp.maze import ORDERS
 from webapp.replayable import REPLAYABLE
-
-RULES = list(create_app().url_map.iter_rules())
 
 numbers = st.integers(0, 30).map(str)
 cells = st.tuples(st.integers(-1, 4), st.integers(-1, 4)).map(lambda cell: f"{cell[0]},{cell[1]}")
@@ -59,17 +55,17 @@ def damaged_fields(draw):
     return fields
 
 
-@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.endpoint)
-def test_no_route_answers_500(client, rule):
-    @settings(max_examples=40)
-    @given(
-        damaged_fields(),
-        st.sampled_from(["query", "form", "form", "file", "raw"]),
-        st.binary(max_size=60),
-        st.sampled_from(["multipart/form-data; boundary=x", "application/x-www-form-urlencoded"]),
-        st.text("ab./%", min_size=1, max_size=6),
-    )
-    def check(fields, carrier, body, content_type, segment):
+@settings(max_examples=40)
+@given(
+    damaged_fields(),
+    st.sampled_from(["query", "form", "form", "file", "raw"]),
+    st.binary(max_size=60),
+    st.sampled_from(["multipart/form-data; boundary=x", "application/x-www-form-urlencoded"]),
+    st.text("ab./%", min_size=1, max_size=6),
+)
+def test_no_route_answers_500(app, client, fields, carrier, body, content_type, segment):
+    """Making up a request costs more than answering it, so each goes to every route."""
+    for rule in app.url_map.iter_rules():
         options = {
             "query": {"method": "GET", "query_string": fields},
             "form": {"data": fields},
@@ -79,6 +75,4 @@ def test_no_route_answers_500(client, rule):
         if "POST" not in rule.methods:
             options = {"method": "GET", "query_string": fields}
         path = rule.rule.partition("<")[0] + (segment if rule.arguments else "")
-        assert client.open(path, **{"method": "POST"} | options).status_code < 500
-
-    check()
+        assert client.open(path, **{"method": "POST"} | options).status_code < 500, rule
