@@ -21,8 +21,8 @@ METHODS |= {"extend", "extendleft", "update", "setdefault", "popitem", "clear", 
 METHODS -= HEAP_FUNCTIONS
 CONTAINERS = (list, deque, set, dict)
 MOST_FROM_A_SITE, MOST_AT_FIRST = 20, 100_000
-# Describing an item costs about as much as looking at this many cells.
-LOOKS_PER_ITEM = 4
+# Matching an item costs about as much as looking at this many cells.
+LOOKS_PER_ITEM = 20
 
 
 def contents_of(thing: Any) -> Any:

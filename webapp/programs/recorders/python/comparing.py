@@ -1,4 +1,4 @@
-"""Her `==` and `!=`, which show what she takes for wall and where she thinks the goal is."""
+"""Her tests of equality, which show what she takes for wall and where she thinks the goal is."""
 
 from __future__ import annotations
 
@@ -7,23 +7,28 @@ from typing import Any, Callable
 
 from .kinds import Array, kind
 from .log import Log, quoted
-from .values import LARGEST, describe, is_plain, listed, symbol
+from .values import LARGEST, LONGEST_SYMBOL, describe, is_plain, listed, symbol
 
 
 def compare(log: Log, test: Callable[[Any, Any], Any], site: int, left: Any, right: Any) -> Any:
-    """The result of `test`, which is `==` or `!=`."""
+    """The result of `test`, which is `==`, `!=`, `is` or `is not`."""
     result = test(left, right)
-    is_answer = type(result) is bool or (kind(result) is Array and result.ndim == 0)
-    if is_answer and (operands := _operands(left, right)):
-        same = "true" if bool(result) == (test is operator.eq) else "false"
+    if type(left) is type(right) is int and abs(left) + abs(right) < LARGEST:
+        operands: str | None = f"{left},{right}"
+    elif type(result) is bool or (kind(result) is Array and result.ndim == 0):
+        operands = _operands(left, right)
+    else:
+        return result
+    if operands:
+        same = "true" if bool(result) == (test in (operator.eq, operator.is_)) else "false"
         log.add(f'["equal",{site},{operands},{same}]')
     return result
 
 
 def _operands(left: Any, right: Any) -> str | None:
     """Two whole numbers, two symbols or two lists of numbers, as JSON."""
-    if type(left) is type(right) is int and abs(left) + abs(right) < LARGEST:
-        return f"{left},{right}"
+    if type(left) is type(right) is str and len(left) + len(right) < LONGEST_SYMBOL:
+        return f"{quoted(left)},{quoted(right)}"
     if is_plain(left) and is_plain(right):
         texts = symbol(left), symbol(right)
         are_numbers = describe(left)[1] and describe(right)[1]

@@ -60,13 +60,9 @@ class Endings:
             if not is_ours and step.tb_frame is not self.tracer.refused:
                 steps.append(step)
             step = step.tb_next
+        error.__traceback__ = None
         for step in reversed(steps):
-            step.tb_next, error.__traceback__ = (
-                (None if step is steps[-1] else error.__traceback__),
-                step,
-            )
-        if not steps:
-            error.__traceback__ = None
+            step.tb_next, error.__traceback__ = error.__traceback__, step
         return steps
 
     def _ending(self, error: BaseException, steps: list[TracebackType]) -> tuple[str, str, int]:

@@ -12,8 +12,9 @@ from typing import Any, Callable
 from .boxes import CONTAINERS, HEAP_FUNCTIONS, Boxes
 from .comparing import Link, compare
 from .grids import Grids
-from .kinds import Array, kind, whole
+from .kinds import Array, Record, kind, whole
 from .log import Log
+from .objects import grid_behind
 from .rewriting import Site
 from .standins import ArrayStandIn, BoxStandIn, OwnerStandIn, RowStandIn
 from .tracing import Tracer
@@ -30,14 +31,22 @@ class Hooks:
         self.grids = Grids(log, self.boxes, patch)
         self.equal = partial(compare, log, operator.eq)
         self.unequal = partial(compare, log, operator.ne)
+        self.identical = partial(compare, log, operator.is_)
+        self.distinct = partial(compare, log, operator.is_not)
         self.link = partial(Link, log)
 
     def row(self, site: int, thing: Any, index: Any) -> Any:
         """The `x[a]` of `x[a][b]`."""
         name, fixed_column, harmless_column = self.sites[site]
         a = index if type(index) is int else whole(index)
-        grid = None if a is None else self.grids.find(site, name, thing, fixed_column)
-        if a is None or grid is None:
+        if a is None:
+            return thing[index]
+        if type(thing) is not list and kind(thing) is Record:
+            row = thing[index]
+            grid = self.grids.find(site, name, grid_behind(thing, a, row), fixed_column)
+            return RowStandIn(self.grids, site, grid, a, grid.cells[a]) if grid else row
+        grid = self.grids.find(site, name, thing, fixed_column)
+        if grid is None:
             return thing[index]
         try:
             row = grid.cells[index]
@@ -53,6 +62,7 @@ class Hooks:
         if sort is Array:
             return ArrayStandIn(self.grids, site, name, thing) if thing.ndim == 2 else thing
         if sort is list and (place := self.grids.row_of(thing)):
+            self.grids.use(site, place[0])
             return RowStandIn(self.grids, site, *place, thing)
         return BoxStandIn(self.grids, site, name, thing) if sort in CONTAINERS else thing
 

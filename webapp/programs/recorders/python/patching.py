@@ -6,12 +6,13 @@ import ast
 from typing import Any
 
 from .kinds import Array, kind
+from .objects import held_by
 from .values import symbol
 
 
-def patched(grid: Any, rows: list[list[str]]) -> Any:
+def patched(grid: Any, rows: list[list[str]], field: str | None) -> Any:
     """Her grid with these symbols in it. A tuple cannot be changed, so it gets a stand-in."""
-    things = {symbol(thing): thing for row in grid for thing in row}
+    things = {symbol(held_by(cell, field)): held_by(cell, field) for row in grid for cell in row}
     holds_text = all(isinstance(thing, str) for thing in things.values())
     for text in {text for row in rows for text in row} - things.keys() - {""}:
         things[text] = text if holds_text else _literal(text)
@@ -20,7 +21,10 @@ def patched(grid: Any, rows: list[list[str]]) -> Any:
     for a, texts in enumerate(rows[: len(grid)]):
         row = grid[a]
         cells = [things.get(text, old) for old, text in zip(row, texts)] + list(row[len(texts) :])
-        if type(row) is list or kind(row) is Array:
+        if field:
+            for cell, thing in zip(row, cells[: len(texts)]):
+                object.__setattr__(cell, field, held_by(thing, field))
+        elif type(row) is list or kind(row) is Array:
             row[:] = cells
         else:
             grid[a] = "".join(cells) if type(row) is str else tuple(cells)

@@ -20,6 +20,8 @@ from .kinds import HOOKS
 # A type may look like a grid, and `from __future__ import annotations` keeps its very text.
 LEFT_ALONE = ("annotation", "returns", "type_params", "pattern")
 IN_PLACE = {ast.Add: "iadd", ast.Sub: "isub", ast.BitOr: "ior", ast.BitAnd: "iand"}
+TESTS = {ast.Eq: "equal", ast.NotEq: "unequal", ast.Is: "identical", ast.IsNot: "distinct"}
+LONGEST_NAME = 60
 ACTIVE = (ast.Call, ast.NamedExpr, ast.Await, ast.Yield, ast.YieldFrom)
 
 
@@ -80,11 +82,14 @@ class Rewriter(ast.NodeTransformer):
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
         kinds = {type(op) for op in node.ops}
-        if not kinds & {ast.Eq, ast.NotEq} or kinds & {ast.Is, ast.IsNot}:
+        if kinds & {ast.Is, ast.IsNot}:
+            # No stand-in can pass `is` on, and `is None` says nothing about a maze.
+            if len(node.ops) > 1 or isinstance(node.comparators[0], ast.Constant):
+                return node
+        elif not kinds & {ast.Eq, ast.NotEq}:
             return node
         if len(node.ops) == 1:
-            name = "equal" if ast.Eq in kinds else "unequal"
-            return _hook(node, name, self._site(), node.left, node.comparators[0])
+            return _hook(node, TESTS[kinds.pop()], self._site(), node.left, node.comparators[0])
         links = [_hook(each, "link", self._site(), each) for each in (node.left, *node.comparators)]
         node.left, *node.comparators = links
         return node
@@ -129,17 +134,23 @@ class Rewriter(ast.NodeTransformer):
 
     visit_TryStar = visit_Try  # type: ignore[assignment]
 
+    def visit_While(self, node: ast.While) -> ast.AST:
+        """`while True: pass` may be one jump to itself, which Python does not report as a line."""
+        self.generic_visit(node)
+        if node.body[0].lineno == node.lineno:
+            node.body.insert(0, _caught(node.body[0]))
+        return node
+
     def visit_With(self, node: ast.With) -> list[ast.AST]:
         """A context manager can swallow an exception too."""
         return [self.generic_visit(node), _caught(node)]
 
     def _site(self, named: Any = None, *facts: bool) -> int:
-        name = ""
-        if named and 0 < named.lineno <= len(self.lines):
+        name = _dotted(named)
+        if named and not name and 0 < named.lineno <= len(self.lines):
             end = named.end_col_offset if named.end_lineno == named.lineno else None
-            name = _dotted(named) or self.lines[named.lineno - 1][named.col_offset : end][
-                :60
-            ].decode(errors="ignore")
+            written = self.lines[named.lineno - 1][named.col_offset : end]
+            name = written.decode(errors="ignore")[:LONGEST_NAME]
         self.sites.append(Site(name, *facts))
         return len(self.sites) - 1
 
@@ -153,9 +164,8 @@ def _dotted(node: ast.AST) -> str:
 
 def _hook(place: Any, name: str, *arguments: Any) -> ast.expr:
     """A call of a hook, which stands at the start of `place` so that it adds no line of its own."""
-    start = dict.fromkeys(("lineno", "end_lineno"), place.lineno)
-    start.update(col_offset=place.col_offset, end_col_offset=place.col_offset)
-    at: dict[str, Any] = start
+    line, col = place.lineno, place.col_offset
+    at = {"lineno": line, "end_lineno": line, "col_offset": col, "end_col_offset": col}
     function = ast.Attribute(ast.Name(HOOKS, ast.Load(), **at), name, ast.Load(), **at)
     given = [x if isinstance(x, ast.expr) else ast.Constant(x, **at) for x in arguments]
     return ast.copy_location(ast.Call(function, given, []), place)

@@ -33,7 +33,6 @@ class RowStandIn:
         if b is None:
             self._row()[index] = thing
             return
-        self.grids.use(self.site, self.grid)
         try:
             self._row()[index] = thing
         except IndexError:

@@ -118,7 +118,7 @@ class Frame:
         self.tracer, self.log, self.frame, self.outline = tracer, tracer.log, frame, outline
         self.is_module = code.co_name == "<module>"
         is_function = bool(code.co_flags & CO_NEWLOCALS)
-        self.is_class = not (is_function or self.is_module)
+        self.changes = outline.changes if is_function or self.is_module else {}
         self.is_call = self.is_module or (is_function and not code.co_name.startswith("<"))
         self.shown: dict[str, str] = {}
         """What the recording holds for each variable."""
@@ -148,7 +148,7 @@ class Frame:
         is_newest = bool(frames) and frames[-1] is self
         if event == "exception":
             self.troubled = True
-        elif is_newest and not self.is_class:
+        elif is_newest and (self.has_called or self.line in self.changes):
             self._show_changes()
         if event == "line" and frame.f_lineno:
             self.line = frame.f_lineno
@@ -166,10 +166,10 @@ class Frame:
 
     def _show_changes(self) -> None:
         """Look at the variables that the line just run could have changed."""
-        changes = self.outline.changes.get(self.line)
-        if self.has_called:
-            self.has_called = False
+        changes = self.changes.get(self.line)
+        if self.has_called and self.is_call:
             changes = {**self.tracer.shared, **(changes or {})}
+        self.has_called = False
         if not changes:
             return
         variables, code = self.frame.f_locals, self.frame.f_code

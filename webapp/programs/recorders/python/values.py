@@ -22,6 +22,8 @@ def value(thing: Any) -> str:
     """A value of the recording, as JSON."""
     if type(thing) is int and -LARGEST < thing < LARGEST:
         return str(thing)
+    if type(thing) is bool:
+        return f'"{thing}"'
     text, numbers = describe(thing)
     if len(numbers) == 1 and text == str(numbers[0]):
         return text
@@ -41,12 +43,19 @@ def listed(numbers: Numbers) -> str:
 
 def describe(thing: Any) -> tuple[str, Numbers]:
     """A short text, and the first few numbers."""
+    # Most of what a search handles is a pair of small numbers.
+    if type(thing) is tuple and len(thing) == 2:
+        row, col = thing
+        if type(row) is type(col) is int and abs(row) + abs(col) < LARGEST:
+            return f"({row}, {col})", [row, col]
     numbers: Numbers = []
     return _text(thing, numbers, ()), numbers[:MOST_NUMBERS]
 
 
 def symbol(thing: Any) -> str:
     """What a cell holds, as text with no quotes. numpy's 1.0 is the symbol 1."""
+    if type(thing) is int and -LARGEST < thing < LARGEST:
+        return str(thing)
     sort = kind(thing)
     if sort is Array and thing.ndim == 0:
         return symbol(thing.item())
@@ -70,6 +79,9 @@ def _clipped(text: str, longest: int) -> str:
 def _text(thing: Any, numbers: Numbers, around: tuple[type, ...]) -> str:
     """Adds the thing's numbers to `numbers`. `around` has the classes of what it lies inside."""
     cls: Any = type(thing)
+    if cls is int and -LARGEST < thing < LARGEST:
+        numbers.append(thing)
+        return str(thing)
     sort = kind_of(cls)
     if sort in PLAIN:
         return _plain(thing, sort, numbers)
@@ -120,8 +132,9 @@ def _sequence(thing: Any, sort: Any, numbers: Numbers, around: tuple[type, ...])
             return f"{size} rows of {len(first)}"
         if (sort is not tuple or size > 4) and _are_alike(first, last):
             # A path, a stack or a queue: its last item is the one that says where it has got to.
-            texts = [_text(first, [], around)] if size > 1 else []
-            texts += [f"… {size - 2} more"] * (size > 2)
+            texts = [_text(first, [], around)] if size > 1 and len(around) == 1 else []
+            if hidden := size - 1 - len(texts):
+                texts.append(f"… {hidden} more")
             return ", ".join([*texts, _text(last, numbers, around)])
     texts = [_text(each, numbers, around) for each in islice(sort.__iter__(thing), MOST_NUMBERS)]
     if size > MOST_NUMBERS:
@@ -152,13 +165,15 @@ def _are_alike(first: Any, last: Any) -> bool:
 def _unordered(thing: Any, sort: Any, numbers: Numbers, around: tuple[type, ...]) -> str:
     """A set or a dict gives no numbers, unless it is a dict of named fields."""
     size = sort.__len__(thing)
-    if sort is not dict:
-        texts = [_text(each, [], around) for each in islice(sort.__iter__(thing), 2)]
-    elif size <= MOST_NUMBERS and all(type(key) is str for key in dict.keys(thing)):
+    if sort is dict and size <= MOST_NUMBERS and set(map(type, dict.keys(thing))) <= {str}:
         fields = [(repr(key[:LONGEST_SYMBOL]), each) for key, each in dict.items(thing)]
         return "{" + _fields(fields, ": ", numbers, around) + "}"
+    if not size:
+        return "set()"
+    if size > 2 or len(around) > 1:
+        return f"{{{size} item{'s' * (size > 1)}}}"
+    if sort is dict:
+        texts = [f"{_text(x, [], around)}: {_text(y, [], around)}" for x, y in dict.items(thing)]
     else:
-        pairs = islice(dict.items(thing), 2)
-        texts = [f"{_text(key, [], around)}: {_text(each, [], around)}" for key, each in pairs]
-    texts += [f"… {size - 2} more"] * (size > 2)
-    return "{" + ", ".join(texts) + "}" if size else "set()"
+        texts = [_text(each, [], around) for each in sort.__iter__(thing)]
+    return "{" + ", ".join(texts) + "}"
