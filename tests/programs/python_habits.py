@@ -115,6 +115,14 @@ walk = cells()
 print(next(walk), sorted(range(3), key=lambda c: m[0][c]), [y for x in m if (y := x[0]) == 0])
 walk.close()
 """,
+    "comprehensions": """
+r = 9
+def f(c):
+    late = [lambda: r for r in range(2)]
+    grid = [[m[r][c] for c in range(3) if any(m[k][c] for k in range(r))] for r in range(3)]
+    return c, [each() for each in late], grid, {c: r for c in range(2)}
+print([m[r][c] for r in range(2) for c in range(2)], f(7), r)
+""",
     "deep recursion": """
 import sys
 def down(n):

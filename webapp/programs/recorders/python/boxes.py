@@ -109,10 +109,11 @@ class Box:
                     self.add(thing)
         elif surplus > 0 and method in ("extend", "iadd"):
             self._add_last(surplus)
-        if self.surplus() or (method in ADDS_ITS_ARGUMENT and self._is_full()):
+        if self.surplus() or self._is_full():
             self.catch_up(surely=True)
 
     def _is_full(self) -> bool:
+        """A deque with a `maxlen` drops an item for each that it takes."""
         return self.sort is deque and self.contents.maxlen == len(self.items)
 
     def _add_last(self, count: int) -> None:

@@ -21,6 +21,8 @@ from .values import value
 PYTHONS_LIMIT = 1000
 LEAVING = ("RETURN_VALUE", "RETURN_CONST", "YIELD_VALUE", "YIELD_FROM", "RESUME")
 MISSING = object()
+# In Python 3.12, to ask for a module's `f_locals` inside a comprehension wipes its variables.
+FRAGILE = sys.version_info[:2] == (3, 12)
 
 
 class Tracer:
@@ -172,7 +174,8 @@ class Frame:
         self.has_called = False
         if not changes:
             return
-        variables, code = self.frame.f_locals, self.frame.f_code
+        code = self.frame.f_code
+        variables = self.frame.f_globals if self.is_module and FRAGILE else self.frame.f_locals
         for name, how in changes.items():
             thing = variables.get(name, MISSING)
             if thing is MISSING or name in code.co_freevars:
