@@ -89,6 +89,8 @@ def test_a_step_is_what_happens_to_a_cell_and_it_opens_at_the_search():
     ]
     assert steps[-1].says == "The program has ended. It reached the goal."
     assert "Nothing went wrong" in replayed.findings
+    named = [(symbol.text, symbol.colour) for symbol in replayed.run.view.legend.symbols.values()]
+    assert named == [("0", 0), ("1", 1), ("2", 2), ("3", 3), ("2", 6)]
 
 
 def test_every_line_has_a_moment_that_says_what_it_did():

@@ -109,6 +109,10 @@ class Grids:
             return self._write_aside(grid, cell, text) if grid in self._blanks else None
         if moment < self.maze.moment or text == self.board.texts[cell]:
             return None
+        if self.walk and cell in self.walk.owed:
+            self.board.marks[cell].add(THE_MAZE)
+            self.board.show(cell, self.walk.owed.pop(cell), text)
+            return sayings.MARKS
         if moment > self._ends and text in self._drawn_with:
             return self._draw(cell, text)
         board, role = self.board, self.maze.roles.get(text)

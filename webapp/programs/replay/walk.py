@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 
-from webapp.maze import GOAL, MOVES, WORDS, label
-from webapp.programs.events import Return
+from webapp.maze import GOAL, MOVES, ROAD, WORDS, label
+from webapp.programs.events import Access, Grid, Return, Row
 from webapp.programs.replay import sayings
 from webapp.programs.replay.board import Board
 from webapp.programs.replay.script import Said, cut
@@ -14,6 +14,8 @@ from webapp.programs.study import Search, Stay, Study
 from webapp.runs.operations import NOTHING
 
 WAYS = {move: WORDS[letter] for letter, move in MOVES.items()}
+SOON = 100
+"""In events."""
 ANSWERS = {"True": True, "true": True, "False": False, "false": False}
 
 
@@ -27,6 +29,8 @@ class Walk:
         """Whether a loop that comes to the cell that it came from is backing out."""
         self.taken = NOTHING, ""
         """The cell that last left a stack or a queue, and that box's name."""
+        self.owed: dict[int, int] = {}
+        """The state of a cell that was entered, and will take its colour together with her mark."""
         self.last_new_step = 0
         self._entered = [stay for stay in search.stays if stay.entered]
         self._parents: dict[int, int] = {}
@@ -76,12 +80,29 @@ class Walk:
         if not (on_thread and cell in self._parents):
             self._parents[cell] = parent
         self.script.do(sayings.MOVE_AND_LINK, cell, other=self._parents[cell])
-        board.show(cell, GOAL if cell == self._aim else VISITED)
+        state = GOAL if cell == self._aim else VISITED
+        if board.states[cell] == ROAD and self._marks_at_once(stay, cell):
+            self.owed[cell] = state
+        else:
+            board.show(cell, state)
         self.head, self._came_back = cell, False
         if self.search.recursive:
             self._calls[stay] = cell
             self._calls_at[cell] += 1
         return said
+
+    def _marks_at_once(self, stay: Stay, cell: int) -> bool:
+        """Whether she marks this cell of the maze before the search comes to any other."""
+        board, stays, events = self.board, self.search.stays, self.study.recording.events
+        later = bisect_right(stays, stay.moment, key=lambda each: each.moment)
+        until = min(stays[later].moment if later < len(stays) else len(events), stay.moment + SOON)
+        for event in events[max(stay.moment + 1, board.maze.moment) : until]:
+            if isinstance(event, Return | Grid | Row):
+                break
+            if isinstance(event, Access) and event.symbol and event.grid in board.maze.grids:
+                plain = event.symbol in (board.texts[cell], board.first_texts[cell])
+                return not plain and (event.row, event.col) == divmod(cell, board.maze.cols)
+        return False
 
     def _arrival(self, cell: int) -> Said:
         if not self._parents:
