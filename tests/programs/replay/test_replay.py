@@ -4,7 +4,9 @@ import pytest
 
 from tests.programs.replay.played import PROGRAMS, played, studied, watched
 from webapp.formats import read
-from webapp.maze import MazeError
+from webapp.listings import program
+from webapp.maze import DEFAULT_ORDER, MazeError
+from webapp.mistakes import MISTAKES
 from webapp.programs.events import Line
 from webapp.programs.replay import replay_of, saved_page
 
@@ -192,3 +194,11 @@ def test_several_files_stand_in_one_listing_each_with_its_own_numbers():
 def test_only_the_first_rounds_of_an_endless_search_are_worth_watching():
     run = replay_of(studied("python/bug_never_marks_recursion.py")).run
     assert run.worth_watching < 40 < sum(run.kinds[kind].pace == "step" for kind in run.moments)
+
+
+def test_a_classic_mistake_is_told_once_as_being_about_our_legend():
+    mistake = MISTAKES["no-dead-ends"]
+    _, source = program(mistake.solver.name, "python", mistake.maze, DEFAULT_ORDER)
+    findings = replay_of(studied(source)).findings.striptags()
+    assert "in our legend" in findings
+    assert (findings.count(mistake.solver.title), findings.count(mistake.fix)) == (1, 1)

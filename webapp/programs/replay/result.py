@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from webapp.maze import label
-from webapp.mistakes import MISTAKES
 from webapp.programs.recording import Recording
 from webapp.programs.replay.script import cut, printable
 from webapp.programs.replay.symbols import spoken
@@ -41,7 +40,6 @@ def findings_html(study: Study, steps: Sequence[int]) -> Markup:
         "partials/findings.html",
         study=study,
         findings=findings,
-        mistake=MISTAKES.get(verdict.mistake or "") if verdict else None,
         # With no search to watch, or no end to it, nobody can tell that all is well.
         all_well=bool(study.search and how == "finished" and not findings)
         and (not verdict or verdict.correct),
