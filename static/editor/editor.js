@@ -128,8 +128,11 @@ export class CodeEditor extends HTMLElement {
           "aria-description": "Tab indents. To leave, press Escape and then Tab.",
           tabindex: "0",
         }),
-        // A dropped file is the page's to open.
-        EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
+        EditorView.domEventHandlers({
+          // A dropped file is the page's to open.
+          drop: (event) => !!event.dataTransfer?.files.length,
+          beforeinput: typeOverSelection,
+        }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (!docChanged) return;
           file.text = state.doc.toString();
@@ -138,6 +141,16 @@ export class CodeEditor extends HTMLElement {
       ],
     });
   }
+}
+
+/**
+ * Chromium would wrap the new text in a `style` attribute, and the page's policy would object.
+ * @type {(event: InputEvent, view: EditorView) => boolean}
+ */
+function typeOverSelection({ inputType, data }, view) {
+  if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
+  return true;
 }
 
 customElements.define("code-editor", CodeEditor);

@@ -12,7 +12,7 @@ from webapp.programs.editing import language_of, redraw, written_maze
 from webapp.programs.java import RECORDER
 from webapp.programs.recorders.python.sources import decode
 from webapp.programs.replay import idle_view
-from webapp.runs.model import UNKNOWN, Legend, Symbol
+from webapp.runs.model import Legend, Symbol
 from webapp.saving.page import Opening
 from webapp.templating import GRID_SIDE
 from webapp.views import params
@@ -23,6 +23,7 @@ from webapp.views.runtime import missing, runtime_url
 blueprint = Blueprint("code", __name__)
 
 ENDS = ("start", "goal")
+NOWHERE = -1
 UNREADABLE = "The page sent something that the server cannot read. Reload it, and try again."
 
 
@@ -74,7 +75,7 @@ def redrawn() -> dict[str, object]:
     match json_field("drawn"):
         case {"walls": str(digits), "cols": int(cols), "start": int(), "goal": int()} as drawn:
             walls = bytes(digit == "1" for digit in digits)
-            ends = {x: divmod(drawn[x], max(cols, 1)) for x in ENDS if drawn[x] != UNKNOWN}
+            ends = {x: divmod(drawn[x], max(cols, 1)) for x in ENDS if drawn[x] != NOWHERE}
         case _:
             raise MazeError(UNREADABLE)
     with turn(len(source) // 4):
@@ -118,7 +119,7 @@ def _as_written(source: str, roles: dict[str, Role]) -> dict[str, object]:
     symbols = {ROAD: Symbol(road, ROAD, "road"), WALL: Symbol(wall, WALL, "wall")}
     return {
         "language": language,
-        "maze": {"rows": rows, "cols": cols, "walls": walls} | dict.fromkeys(ENDS, UNKNOWN) | ends,
+        "maze": {"rows": rows, "cols": cols, "walls": walls} | dict.fromkeys(ENDS, NOWHERE) | ends,
         "symbols": [road, wall],
         "legend": _legend(legend=Legend(symbols)),
         "why_not": maze.why_not if language == "python" else "Only Python can be drawn on.",

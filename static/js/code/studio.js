@@ -243,10 +243,11 @@ export class Studio {
       this.#showWhetherCurrent();
       pause();
     });
+    let language = "python";
     written.addEventListener("read", () => {
-      const [language, { shows = "" }] = [written.seen?.language, one("#report").dataset];
-      if (language && language !== "python" && shows !== language) this.explain(language);
-      if (language === "python" && ["java", "c"].includes(shows)) showPart("welcome");
+      const before = language;
+      language = written.seen?.language ?? before;
+      if (language !== before) this.explain(language === "python" ? "welcome" : language);
       this.#showWhetherCurrent();
     });
     sandbox.addEventListener("change", () => {
