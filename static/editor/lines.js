@@ -5,25 +5,12 @@
  */
 
 import { StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, WidgetType } from "@codemirror/view";
+import { Decoration, EditorView } from "@codemirror/view";
 
 /** @type {import("@codemirror/state").StateEffectType<number>} */
 export const setLit = StateEffect.define();
 /** @type {import("@codemirror/state").StateEffectType<{line: number, message: string}>} */
 export const setFault = StateEffect.define();
-
-class Message extends WidgetType {
-  /** @param {string} text */
-  constructor(text) {
-    super();
-    this.text = text;
-  }
-
-  toDOM() {
-    const properties = { className: "cm-fault-message", textContent: this.text };
-    return Object.assign(document.createElement("div"), properties);
-  }
-}
 
 /**
  * Decorations that an effect sets. An edit clears them, since they are about the text that ran.
@@ -51,9 +38,7 @@ export const litLine = untilEdited(setLit, (line, doc) => {
 
 export const faults = untilEdited(setFault, ({ line, message }, doc) => {
   if (line < 1) return Decoration.none;
-  const { from, to } = doc.line(Math.min(line, doc.lines));
-  return Decoration.set([
-    Decoration.line({ class: "cm-fault" }).range(from),
-    Decoration.widget({ widget: new Message(message), block: true, side: 1 }).range(to),
-  ]);
+  // The styles show the message. Beside a block widget, typing can swallow the line end.
+  const fault = Decoration.line({ class: "cm-fault", attributes: { "data-message": message } });
+  return Decoration.set(fault.range(doc.line(Math.min(line, doc.lines)).from));
 });

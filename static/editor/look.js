@@ -16,14 +16,16 @@ const frame = EditorView.theme({
   ".cm-specialChar": { color: "var(--wrong)" },
   ".cm-lit": { backgroundColor: "var(--lit)", boxShadow: "inset 4px 0 var(--fill2)" },
   ".cm-fault": { boxShadow: "inset 4px 0 var(--wrong)" },
-  ".cm-fault:not(.cm-lit), .cm-fault-message": {
+  ".cm-fault:not(.cm-lit)": {
     backgroundColor: "color-mix(in srgb, var(--wrong) 9%, var(--card))",
   },
-  ".cm-fault-message": {
+  ".cm-fault::after": {
+    content: "attr(data-message)",
+    display: "block",
     // A long message wraps, and does not make the lines longer.
     contain: "inline-size",
-    padding: "var(--s1) var(--s3)",
-    boxShadow: "inset 4px 0 var(--wrong)",
+    maxWidth: "min(28rem, 75vw)",
+    padding: "var(--s1) 0",
     color: "var(--wrong)",
     font: "600 0.8125rem / 1.35 system-ui, sans-serif",
     whiteSpace: "normal",

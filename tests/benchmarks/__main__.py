@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from tests.benchmarks import engine, growth, hall, page, worst_case
+from tests.benchmarks import code_page, engine, growth, hall, page, worst_case
 
 BENCHMARKS = {
     "peers": engine.peers,
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "first-load": page.first_load,
     "first-step": page.first_step,
     "replay": page.replay,
+    "code": code_page.first_step,
     "hall": hall.students,
     "crowded": worst_case.beside_small_solves,
 }

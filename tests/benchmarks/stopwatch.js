@@ -25,11 +25,11 @@
   }
 
   window.stopwatch = {
-    watchForClick() {
+    watchForClick(isWaiting = () => slider().valueAsNumber < 1) {
       const clicked = new Promise((resolve) => addEventListener("click", resolve, true));
       this.firstStep = clicked.then(async (click) => {
         do await frame();
-        while (slider().valueAsNumber < 1);
+        while (isWaiting());
         return (await painted()) - click.timeStamp;
       });
     },

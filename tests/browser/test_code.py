@@ -107,6 +107,7 @@ def test_her_work_survives_a_reload_and_a_link_which_does_not_run(code):
         expect(coder.page.locator("#files label")).to_have_text([x for x, _ in kept["files"]])
         expect(coder.page.get_by_label("Arguments, as after")).to_have_value(kept["arguments"])
         expect(coder.page.get_by_label("Standard input")).to_have_value(kept["stdin"])
+        coder.page.keyboard.press("Space")
         expect(coder.slider).to_be_disabled()
     coder.paste("changed = True")
     coder.page.reload()

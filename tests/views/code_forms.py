@@ -21,7 +21,10 @@ def walk(r, c):
     maze[r][c] = 2
     if (r, c) == goal:
         return True
-    return walk(r + 1, c) or walk(r, c + 1) or walk(r - 1, c) or walk(r, c - 1)
+    if walk(r + 1, c) or walk(r, c + 1) or walk(r - 1, c) or walk(r, c - 1):
+        return True
+    maze[r][c] = 3
+    return False
 
 print(walk(*start))
 """

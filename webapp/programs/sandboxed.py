@@ -4,6 +4,7 @@ import json
 import os
 import random
 import shutil
+import threading
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,11 +12,31 @@ from webapp.programs.recorders.python import record
 
 FOLDERS = HOME, _ = Path("/home/pyodide"), Path("/tmp")
 """Where a program is likely to leave files."""
-WARM_UP = "maze = [[0, 1], [0, 0]]\nseen = set()\nseen.add((0, maze[0][0]))\nprint(seen)\n"
+WARM_UP = """
+maze, seen = [[0, 0], [1, 0]], set()
+def walk(row, col):
+    seen.add((row, col))
+    maze[row][col] = 2
+    for r, c in [(row + 1, col), (row, col + 1)]:
+        if r < 2 and c < 2 and maze[r][c] == 0:
+            walk(r, c)
+print(walk(0, 0))
+"""
+
+
+class ThreadInTurn(threading.Thread):
+    """Pyodide has no threads. A solver starts one only for its stack, so it can run at once."""
+
+    def start(self) -> None:
+        self.run()
+
+    def join(self, timeout: float | None = None) -> None:
+        pass
 
 
 def prepare(write: Callable[[str], None]) -> Callable[[str], None]:
     """A function that takes a job, as JSON, and hands its recording to `write`."""
+    vars(threading).update(Thread=ThreadInTurn, stack_size=lambda _size=0: 0)
     # What this loads is then in the memory that every run starts from.
     _run([{"name": "main.py", "text": WARM_UP}], [], "", None, lambda _chunk: None)
     return lambda job: _run(**json.loads(job), write=write)

@@ -29,12 +29,12 @@ export function listenToCorrections(studio) {
 
 /** Only what she changed is a correction, so the rest can follow from it. @type {(earlier: Corrections, form: HTMLFormElement) => Corrections} */
 function withChanges(earlier, form) {
-  const corrections = { ...earlier, roles: { ...earlier.roles } };
+  const corrections = { ...earlier };
   for (const select of form.querySelectorAll("select")) {
     if (select.selectedOptions[0]?.defaultSelected !== false) continue;
     // All else was said of the other grid.
     if (select.name === "variable") return { variable: select.value };
-    corrections.roles[select.dataset.symbol ?? ""] = select.value;
+    corrections.roles = { ...corrections.roles, [select.dataset.symbol ?? ""]: select.value };
   }
   for (const { name, value, defaultValue } of form.querySelectorAll("input")) {
     if (value !== defaultValue) Object.assign(corrections, { [name]: value });

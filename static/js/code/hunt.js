@@ -16,9 +16,6 @@ import { count } from "../dom.js";
 import { NO_PYTHON, showBusy } from "./report.js";
 import { ask, compressed, Refusal } from "./requests.js";
 
-/** Stopping in the middle of a trial costs a new Python, so a trial has this long to end. */
-const GRACE_MS = 500;
-
 /**
  * The recording of the smallest failing maze, or else what to say.
  * @param {Take & {job: Job}} own The run on her own maze.
@@ -28,8 +25,6 @@ const GRACE_MS = 500;
  * @returns {Promise<Take | string>}
  */
 export async function huntFor(own, sandbox, stop, replaced) {
-  const late = new AbortController();
-  stop.addEventListener("abort", () => setTimeout(() => late.abort(), GRACE_MS));
   /** @type {(fields: Parameters<typeof ask>[1]) => Promise<Round | undefined>} */
   const nextRound = async (fields) => {
     try {
@@ -52,8 +47,7 @@ export async function huntFor(own, sandbox, stop, replaced) {
     if (round.breaking) showBusy("Found one. Making it smaller…", round.summary);
     else showBusy("Trying other mazes…", `${count(round.tried, "maze")} so far.`, round.share);
     const recording = [];
-    for (const patch of round.patches)
-      if (!stop.aborted) recording.push(await tryOut(patch, late.signal));
+    for (const patch of round.patches) if (!stop.aborted) recording.push(await tryOut(patch, stop));
     round = (await nextRound({ hunt: round.hunt, recording })) ?? round;
   }
   replaced.throwIfAborted();

@@ -11,11 +11,13 @@ export const NO_PYTHON =
 /** @param {string} name */
 export function showPart(name) {
   const report = one("#report");
-  const hadFocus = report.contains(document.activeElement);
+  const focused = report.querySelector(":focus");
+  // A quick run must not make the panels below jump.
+  report.style.minHeight = name === "busy" ? `${report.offsetHeight}px` : "";
   for (const part of all("[data-part]", report)) part.hidden = part.dataset.part !== name;
   report.dataset.shows = name;
   report.scrollTop = 0;
-  if (hadFocus && !document.activeElement?.checkVisibility()) report.focus({ preventScroll: true });
+  if (focused?.closest("[hidden]")) report.focus({ preventScroll: true });
 }
 
 /** Say what is going on, beside Stop. @type {(doing: string, detail?: string, share?: number) => void} */

@@ -12,10 +12,14 @@
  * @typedef {{chunks: string[], cut?: Cut}} Recorded
  */
 
+import { clamp } from "../dom.js";
+
 export const MOST_SECONDS = 30;
 const [MOST_MESSAGES, MOST_CHARACTERS] = [100_000, 56 * 2 ** 20];
 /** A start that shows no sign of life for this long has failed. */
 const START_SECONDS = 90;
+/** A new Python takes seconds to start, so a run that is told to stop has this long to end. */
+const GRACE_MS = 300;
 /** These reach outside Python's memory, which is all that is put back after a run. */
 const LEAVES_TRACES = /\b(import|from)\b.*\b(js|_?pyodide\w*|asyncio)\b/;
 
@@ -67,7 +71,10 @@ export class Sandbox extends EventTarget {
     /** @type {string[]} */
     const chunks = [];
     let characters = 0;
-    const onStop = () => finish("stopped");
+    const onStop = () => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(finish, GRACE_MS, "stopped");
+    };
     /** @param {Cut} [cut] */
     const finish = (cut) => {
       stop.removeEventListener("abort", onStop);
@@ -97,7 +104,7 @@ export class Sandbox extends EventTarget {
     this.#hear = (message) => {
       if (message?.ready === true) return this.#rest();
       if (typeof message?.fetched !== "number") return this.#become("failed");
-      this.fetched = Math.min(message.fetched, 1) || 0;
+      this.fetched = clamp(message.fetched || 0, this.fetched, 1);
       this.#become("starting");
       this.#timer = setTimeout(() => this.#become("failed"), START_SECONDS * 1000);
     };

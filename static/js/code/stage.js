@@ -6,7 +6,7 @@
  */
 
 import { Board } from "../board/board.js";
-import { one } from "../dom.js";
+import { all, one } from "../dom.js";
 import { showVariables } from "../panels/variables.js";
 import { Player } from "../player.js";
 import { Replay } from "../replay/replay.js";
@@ -35,6 +35,7 @@ export class Stage extends Viewer {
       release: () => this.#written?.release(),
       abandon: () => this.#written?.abandon(),
     });
+    this.setPlayer(undefined);
     this.#showHint();
   }
 
@@ -71,6 +72,12 @@ export class Stage extends Viewer {
     this.tools.putDown();
     this.open(new Player(new Replay(run), this.board, this.panels), { step, look: 0 });
     if (plays) this.timeline.go("play");
+  }
+
+  /** With no replay the transport is off: only Run runs a program. @param {Player | undefined} player */
+  setPlayer(player) {
+    super.setPlayer(player);
+    for (const button of all("[data-go]")) button.toggleAttribute("disabled", !player);
   }
 
   /** Take the replay away. */

@@ -37,14 +37,14 @@ const CUT_SHORT = {
   stopped: "",
   time: `It was stopped after ${MOST_SECONDS} seconds.`,
   flood: "It was stopped, because it sent the page too much.",
-  ended: "Python itself stopped, perhaps for want of memory.",
+  ended: "Python itself stopped, perhaps for want of memory or stack.",
 };
 
 export class Studio {
   /** @type {(Take & {facts: Facts}) | undefined} The one that is shown. */
   shown;
-  /** @type {Corrections | undefined} Those of an earlier program, which she may want again. */
-  #setAside;
+  /** @type {Corrections} Those of an earlier program, which she may want again. */
+  #setAside = {};
   /** Aborted when another task takes the place of this one. */
   #task = new AbortController();
   #stop = new AbortController();
@@ -54,10 +54,11 @@ export class Studio {
     this.stage = stage;
     this.bench = bench;
     stage.panels.alsoShow = this.#andLight(stage.panels.alsoShow);
-    one("#stop-it").addEventListener("click", () => this.#stop.abort());
+    // A second click would give up the replay of what the first one stopped.
+    one("#stop-it").addEventListener("click", ({ detail }) => detail > 1 || this.#stop.abort());
     one("#from-recording button").addEventListener("click", () => this.explain("welcome"));
     one("#set-aside button").addEventListener("click", () =>
-      this.perform(() => this.restudy(this.#setAside ?? {})),
+      this.restudy(this.#setAside).catch((error) => showRemark(messageOf(error))),
     );
     if (bench) this.#listenToBench(bench);
   }
@@ -108,13 +109,13 @@ export class Studio {
       if (written.seen && written.seen.language !== "python") {
         return this.explain(written.seen.language);
       }
-      if (chunks.length < 2) {
+      if (!chunks.some((chunk) => chunk.includes('["file"'))) {
         throw new Refusal(cut === "stopped" ? "Stopped before your program began." : NO_PYTHON);
       }
       // What she said of one program may be false of the next.
       const corrections = this.isCurrent ? this.corrections : {};
       await this.replay({ recording: await compressed(chunks, "gzip"), corrections, job });
-      showRemark(cut ? CUT_SHORT[cut] : "");
+      if (cut && this.shown?.facts.how === "stopped") showRemark(CUT_SHORT[cut]);
     });
   }
 
@@ -134,9 +135,10 @@ export class Studio {
     this.#stop = new AbortController();
     showBusy("Reading the run…");
     const earlier = this.corrections;
-    await this.#study(take, AbortSignal.any([this.#task.signal, this.#stop.signal]));
-    if (take.corrections !== earlier && Object.keys(earlier).length) this.#setAside = earlier;
-    one("#set-aside").hidden = !this.#setAside || !take.job;
+    await this.#study(take, this.#stop.signal);
+    const wereDropped = take.corrections !== earlier && Object.keys(earlier).length > 0;
+    this.#setAside = earlier;
+    one("#set-aside").hidden = !(wereDropped && take.job);
     showRemark("");
     one("#report").scrollIntoView({ block: "nearest" });
   }
@@ -144,7 +146,6 @@ export class Studio {
   /** Study the same recording again. Throws a Refusal if a correction does not fit. @param {Corrections} corrections */
   async restudy(corrections) {
     this.#cancel();
-    this.#setAside = undefined;
     one("#set-aside").hidden = true;
     if (this.shown) await this.#study({ ...this.shown, corrections }, this.#task.signal);
   }
@@ -254,7 +255,6 @@ export class Studio {
       const waiting = one("#doing").textContent.startsWith("Waiting");
       if (waiting && sandbox.state === "running") showBusy("Running…");
     });
-    timeline.addEventListener("want", () => this.run());
     one("#run-it").addEventListener("click", () => this.run());
   }
 }
