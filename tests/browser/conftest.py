@@ -6,8 +6,9 @@ import pytest
 from tests.browser.student import Student
 from tests.servers import CHROMIUM, serving
 
-# Starting processes, and talking between them, would be a third of what a test costs.
+# Without these, each new tab would start a process that it leaves at its first address.
 FEW_PROCESSES = ["--process-per-site", "--renderer-process-limit=1", "--in-process-gpu"]
+PROJECTOR = (1366, 768)
 
 
 @pytest.fixture(scope="session")
@@ -31,8 +32,9 @@ def windows(browser, server):
 
         @cache
         def window_of(person, **options):
-            motion = "no-preference" if person else "reduce"
-            context = opened.enter_context(browser.new_context(reduced_motion=motion, **options))
+            options["reduced_motion"] = "no-preference" if person else "reduce"
+            options["viewport"] = {"width": PROJECTOR[0], "height": PROJECTOR[1]}
+            context = opened.enter_context(browser.new_context(**options))
             context.new_page().goto(f"{server.url}/healthz")
             return context
 
@@ -53,7 +55,7 @@ def visit(browser, windows, server):
     """
     students, closing = [], ExitStack()
 
-    def open_page(address="/", size=(1366, 768), **options):
+    def open_page(address="/", size=PROJECTOR, **options):
         if options.keys() <= {"has_touch", "is_mobile"}:
             context = windows(len(students), **options)
             closing.callback(context.pages[0].evaluate, "localStorage.clear()")

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+import zipfile
 from hashlib import sha256
 from pathlib import Path
 from urllib.request import urlopen
@@ -27,15 +28,8 @@ def digest(body):
     return sha256(body).hexdigest()
 
 
-def built_wheel(folder):
-    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=ROOT)
-    return next(folder.glob("*.whl"))
-
-
 def git_url(folder):
     """Git does not hold the runtime, so this build makes its own, from npm's cache if it can."""
-    if not shutil.which("git"):
-        pytest.skip("Installing from a git URL needs git.")
     for name in FILES + FOLDERS:
         (shutil.copytree if name in FOLDERS else shutil.copy)(ROOT / name, folder / name)
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
@@ -48,8 +42,18 @@ def test_the_main_job_from_the_checkout(visit):
     draw_solve_and_share(visit, "/")
 
 
-@pytest.mark.parametrize("source", [built_wheel, git_url])
-def test_the_main_job_from_an_installed_package(runtime, visit, tmp_path, source):
+def test_a_built_wheel_holds_every_file(runtime, tmp_path):
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        held = set(wheel.namelist())
+    for name, home in [("webapp", ""), ("static", "webapp/"), ("templates", "webapp/")]:
+        files = [path for path in (ROOT / name).rglob("[!.]*.*") if path.suffix != ".pyc"]
+        assert {home + path.relative_to(ROOT).as_posix() for path in files} - held == set()
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="Installing from a git URL needs git.")
+def test_the_main_job_from_an_installed_package(runtime, visit, tmp_path):
+    """From a git URL, pip builds a wheel and installs that."""
     home, origin = tmp_path / "environment", tmp_path / "origin"
     origin.mkdir()
     venv.create(home)
@@ -59,7 +63,7 @@ def test_the_main_job_from_an_installed_package(runtime, visit, tmp_path, source
     python = shutil.which("python", path=paths["scripts"])
     options = ["--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
     settings = os.environ | {"npm_config_prefer_offline": "true"}
-    run(python, "-m", "pip", "install", *options, source(origin), env=settings)
+    run(python, "-m", "pip", "install", *options, git_url(origin), env=settings)
     command = shutil.which("mazetrace", path=paths["scripts"])
 
     found = run(python, "-c", "import webapp; print(webapp.ROOT)", cwd=tmp_path)

@@ -9,6 +9,7 @@ from webapp.generators import generate
 from webapp.link import link
 from webapp.maze import Maze
 from webapp.solvers import SOLVERS
+from webapp.templating import GRID_SIDE
 from webapp.trace import solve
 
 ROOM = Maze(100, 100, bytes(10_000), (0, 0), (99, 99))
@@ -26,7 +27,8 @@ def middle(student):
 
 def amber_pixels(student):
     with Image.open(io.BytesIO(canvas(student).screenshot())) as image:
-        colours = {colour: count for count, colour in image.convert("RGB").getcolors(2**24)}
+        most = image.width * image.height
+        colours = {colour: count for count, colour in image.convert("RGB").getcolors(most)}
     return colours.get(AMBER, 0)
 
 
@@ -78,9 +80,11 @@ def test_open_solve_scrub_draw_and_reopen_a_512_by_512_maze(visit):
 
 @pytest.mark.parametrize("name", SOLVERS)
 def test_every_solver_paints_on_the_canvas(visit, name):
-    student = visit(link(generate("prim", 99, 99, seed=2), solver=name))
+    student = visit(link(generate("prim", GRID_SIDE + 1, GRID_SIDE + 1, seed=2), solver=name))
     assert amber_pixels(student) == 0
-    student.solve()
+    student.choose("Speed", "Infinity")
+    student.press("Solve")
+    expect(student.result).to_be_visible()
     assert amber_pixels(student) > 0
 
 

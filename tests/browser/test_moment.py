@@ -31,7 +31,7 @@ def step_in(address):
 @pytest.fixture
 def in_webkit(visit, server):
     """A solved maze, on a page whose clock the test winds on."""
-    student = visit("about:blank", locale="en")
+    student = visit("about:blank", reduced_motion="reduce")
     student.page.clock.install()
     student.page.add_init_script(WEBKIT)
     student.page.goto(server.url + link(drawn("S.../.#../...E"), step=1))
