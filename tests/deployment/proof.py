@@ -25,6 +25,8 @@ from webapp.solvers import SOLVERS
 from webapp.trace import solve
 
 TOO_LARGE = "The limit for a file or a paste is 8 MB."
+# Browsers trust 127.0.0.1 as they do HTTPS. Under this name the same server is plain HTTP to them.
+PLAIN_HOST = "school.test"
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +37,8 @@ def school(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def chromium(playwright):
-    with playwright.chromium.launch(**CHROMIUM) as browser:
+    naming = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
+    with playwright.chromium.launch(**CHROMIUM | {"args": CHROMIUM["args"] + naming}) as browser:
         yield browser
 
 
@@ -47,7 +50,9 @@ def student(chromium, school):
         context.on("request", lambda request: asked.append(request.url))
         yield student
     assert student.unexpected_errors() == []
-    assert [url for url in asked if not url.startswith(school.url)] == []
+    # The sandbox starts its worker from a data: address.
+    ours = (school.url, school.url.replace("127.0.0.1", PLAIN_HOST), "data:")
+    assert [url for url in asked if not url.startswith(ours)] == []
 
 
 def test_the_bare_prefix_leads_to_the_editor(school, student):
@@ -81,6 +86,16 @@ def test_every_lesson_plays(school, student):
         student.page.wait_for_url("**/learn/*")
         player.get_by_role("button", name="Last step").click()
         expect(player.locator("#result")).to_be_visible()
+
+
+def test_a_program_runs_on_plain_http(school, student):
+    student.page.goto(f"{school.url.replace('127.0.0.1', PLAIN_HOST)}/code")
+    assert not student.page.evaluate("isSecureContext")
+    student.press("Run")
+    report = student.page.get_by_role("region", name="Result")
+    expect(report).to_contain_text("Nothing went wrong", timeout=90_000)
+    student.press("Last step")
+    expect(student.rows("Output").first).to_be_visible()
 
 
 def test_pyodide_arrives_whole_and_compressed(school):
