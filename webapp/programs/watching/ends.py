@@ -127,9 +127,11 @@ class Seeker:
 
     def _asked_about_afterwards(self) -> Cell | None:
         """A search with no goal test fills in distances, and then one of them is read."""
-        filled, last = {touch.grid for touch in self.track.marks}, self.track.touches[-1].moment
-        for moment, access in self.grids.unscanned.items():
-            if moment > last and access.grid in filled:
+        filled = {touch.grid for touch in self.track.marks}
+        last = max((touch.moment for touch in self.track.marks), default=0)
+        used = {access.site for at, access in self.grids.unscanned.items() if at <= last}
+        for access in self.grids.unscanned.values():
+            if access.site not in used and access.grid in filled:
                 return None if access.symbol else (access.row, access.col)
         return None
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
+from webapp.checking.walks import are_neighbours
 from webapp.maze import Cell
 from webapp.programs.events import Access, Add, Assign, Box, Call, Equal, Numbers, Remove, Return
 from webapp.programs.study import Stay
@@ -101,7 +102,26 @@ def follow(cursor: Cursor, recursive: bool, grids: Grids) -> Track | None:
         track = _where_it_acts(track)
         if all(one.cell < other.cell for one, other in pairwise(track.stays)):
             return None
-    return track if recursive else _without_other_uses(track)
+    return track if recursive else _from_its_first_mark(_without_other_uses(track), grids)
+
+
+def _from_its_first_mark(track: Track, grids: Grids) -> Track:
+    """Some loops name only the neighbour that they try. Their start is the cell marked before."""
+    if track.went_on or not track.marks:
+        return track
+    first, marked = track.stays[0], {touch.grid for touch in track.marks}
+    writes = [
+        at
+        for at, x in grids.unscanned.items()
+        if at < first.moment and x.symbol and x.grid in marked
+    ]
+    for moment in writes[-1:]:
+        write = grids.unscanned[moment]
+        if are_neighbours(first.cell, (write.row, write.col)):
+            start = Stay(moment, (write.row, write.col), None)
+            deeds = [Deed(moment, start, write), *track.deeds]
+            return replace(track, stays=[start, *track.stays], deeds=deeds)
+    return track
 
 
 def _without_other_uses(track: Track) -> Track:

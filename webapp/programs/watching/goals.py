@@ -16,6 +16,7 @@ GOAL_NAME = re.compile(
     r"goal|exit|target|dest|finish|(?<![a-z])end|(?-i:End)|^[egt]_?(r|c|x|y|i|j|row|col)$", re.I
 )
 START_NAME = re.compile(r"start|begin|entr|source|src|^s_?(r|c|x|y|i|j|row|col)$", re.I)
+CHAIN = re.compile(r"== *\w+ *==")
 SECOND_TEST = re.compile(
     r"[=!]=.*?(?:\band\b|\bor\b|&&|\|\|).*?[=!]= *([\w.]+(?:\[\d\]|\(.*?\))?[\w.]*)( *- *\d+)?"
 )
@@ -66,7 +67,8 @@ def goal_tests(track: Track, recording: Recording, size: Cell) -> Iterator[GoalT
             continue
         second = next(iter(followers[site])) if len(followers[site]) == 1 else None
         if second not in (None, site) and len(by_site[second]) == sum(x.event.same for x in firsts):
-            yield from _of_two_numbers(firsts, by_site[second], track)
+            chained = bool(CHAIN.search(_source_line(recording, firsts[0].moment)))
+            yield from _of_two_numbers(firsts, by_site[second], track, chained)
         elif not followers[site]:
             yield from _of_half_a_test(firsts, track, recording, size)
 
@@ -134,12 +136,14 @@ def _axes(track: Track) -> tuple[int, int]:
 
 
 def _of_two_numbers(
-    firsts: Sequence[_Comparison], seconds: Sequence[_Comparison], track: Track
+    firsts: Sequence[_Comparison], seconds: Sequence[_Comparison], track: Track, chained: bool
 ) -> Iterator[GoalTest]:
     tests = []
     for other, followers in _sides(seconds):
-        # In `r == c == 4` neither side of the first comparison is fixed.
-        for one, leaders in [*_sides(firsts)] or [(other, [x.event.left for x in firsts])]:
+        if chained and isinstance(other, int):
+            yield GoalTest((other, other), _came_true(seconds))
+            return
+        for one, leaders in _sides(firsts):
             for axis in _axes(track):
                 fits = _closeness(leaders, firsts, axis), _closeness(followers, seconds, 1 - axis)
                 if isinstance(one, int) and isinstance(other, int) and min(fits) >= MOSTLY:
@@ -152,8 +156,7 @@ def _of_half_a_test(
     firsts: Sequence[_Comparison], track: Track, recording: Recording, size: Cell
 ) -> Iterator[GoalTest]:
     """If `r == 3` never held, `c == 5` was never tried. The 5 is then read off the line."""
-    file, number = recording.place_of(recording.line_at(firsts[0].moment))
-    line = "".join(file.text.split("\n")[number - 1 : number])[:200]
+    line = _source_line(recording, firsts[0].moment)
     written = SECOND_TEST.search(line)
     if not written or len(re.findall("[=!]=", line)) != 2:
         return
@@ -167,6 +170,11 @@ def _of_half_a_test(
             other = size[1 - axis]
         if other is not None:
             yield GoalTest((other + less, one) if axis else (one, other + less), None)
+
+
+def _source_line(recording: Recording, moment: int) -> str:
+    file, number = recording.place_of(recording.line_at(moment))
+    return "".join(file.text.split("\n")[number - 1 : number])[:200]
 
 
 def _number_in(text: str, variables: Mapping[str, Numbers]) -> int | None:

@@ -37,7 +37,7 @@ def searched_mazes(
         return
     firsts, compared = [own[0]], 0
     for before, touch in pairwise(own):
-        if touch.stay.parent or touch.stay is before.stay or compared > MOST_COMPARED:
+        if touch.stay.parent or touch.stay.moment < before.moment or compared > MOST_COMPARED:
             continue
         grid = grids.accesses[touch.moment].grid
         refilled = len(grids.changed(grid, before.moment + 1, touch.moment)) > 2
@@ -56,10 +56,11 @@ def searched_mazes(
 
 def unsearched_maze(grids: Grids, variable: str | None) -> Snapshot | None:
     """The maze of a program that was seen to search none."""
+    # It is taken as built when it is first read, or else at its last write.
     uses = [(moment, access) for moment, access in grids.accesses.items() if not access.symbol]
-    uses = uses or list(grids.accesses.items())[-1:]
+    uses += [(moment, access) for moment, access in grids.accesses.items() if access.symbol][::-1]
     name = variable or _likeliest(uses, grids, None)
-    for moment, access in [*uses, *grids.accesses.items()]:
+    for moment, access in uses:
         if _name(access, grids) == name:
             rows = _held(grids, moment)
             looks_like_one = variable or 2 <= len(_symbols(rows, None)) <= MOST_SYMBOLS
@@ -73,7 +74,7 @@ def _likeliest(uses: Sequence[tuple[int, Access]], grids: Grids, start: Cell | N
     firsts: dict[str, int] = {}
     for moment, access in uses:
         firsts.setdefault(grids.names[access.grid], moment)
-    reads = Counter(_name(access, grids) for _, access in uses if not access.symbol)
+    reads = Counter(_name(access, grids) for _, access in uses)
     written = {_name(access, grids) for _, access in uses if access.symbol}
 
     def likeness(name: str) -> tuple[bool, bool, bool, bool, int]:
@@ -91,7 +92,7 @@ def _before_the_first_mark(first: Touch, track: Track, grids: Grids) -> int:
     marks = {touch.symbol for touch in track.marks} - {None}
     for moment in grids.changed(grids.accesses[first.moment].grid, 0, first.moment)[-1:]:
         write = grids.events[moment]
-        if isinstance(write, Access) and (write.row, write.col) == first.stay.cell:
+        if isinstance(write, Access) and (write.row, write.col) == track.stays[0].cell:
             return moment if write.symbol in marks else first.moment
     return first.moment
 

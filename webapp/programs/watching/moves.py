@@ -24,6 +24,7 @@ def link(track: Track) -> None:
     lookers: dict[Cell, Stay] = {}
     parents: dict[Cell, Stay | None] = {}
     newest: dict[Cell, Stay] = {}
+    busy = {touch.stay for touch in track.marks} or set(track.stays)
     before = None
     for stay in track.stays:
         taken: dict[Cell, Stay | None] = {}
@@ -40,7 +41,8 @@ def link(track: Track) -> None:
             # Some searches look only at the cell that they are on.
             earlier = filter(None, map(newest.get, around(stay.cell)))
             stay.parent = stay.parent or max(earlier, key=attrgetter("moment"), default=None)
-        newest[stay.cell] = stay
+        if stay in busy:
+            newest[stay.cell] = stay
         parents.setdefault(stay.cell, stay.parent)
         for touch in touches[stay]:
             elsewhere = touch.cell != stay.cell
