@@ -67,10 +67,11 @@ class Recording:
     def line_at(self, moment: int) -> int:
         """The line that was running, or 0. After a return, that is the caller's."""
         depth = 0
-        for event in map(self.events.__getitem__, range(moment, -1, -1)):
+        for earlier in range(moment, -1, -1):
+            event = self.events[earlier]
             if isinstance(event, Line | Call | End) and event.line and not depth:
                 return event.line
-            if event is not self.events[moment]:
+            if earlier < moment:
                 depth += isinstance(event, Return) - isinstance(event, Call)
         return 0
 
@@ -95,7 +96,7 @@ def read_recording(file: BinaryIO) -> Recording:
     reader = _Reader()
     for number, line in enumerate(lines, 2):
         try:
-            reader.take(json.loads(line))
+            reader.take(line)
         except (ValueError, TypeError, KeyError, RecursionError):
             # A recorder that is killed may leave half a line.
             if line.endswith(b"\n"):
@@ -145,18 +146,25 @@ class _Reader:
 
     files: list[File] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
+    repeatable: dict[bytes, Event] = field(default_factory=dict)
+    """A long run is mostly the same few events, so each is read and kept only once."""
     depth: int = 0
     rows: dict[int, int] = field(default_factory=dict)
     items: dict[int, set[int]] = field(default_factory=dict)
 
-    def take(self, parts: Any) -> None:
+    def take(self, line: bytes) -> None:
         if self.events and isinstance(self.events[-1], End):
             raise ValueError("an event after the end")
-        match parts:
+        if event := self.repeatable.get(line):
+            self.events.append(event)
+            return
+        match json.loads(line):
             case ["file", str(name), str(text)]:
                 self.files.append(File(name, text))
-            case _:
-                self.events.append(self._event(parts))
+            case parts:
+                self.events.append(event := self._event(parts))
+                if isinstance(event, Line | Assign | Access | Equal):
+                    self.repeatable[line] = event
 
     def _event(self, parts: Any) -> Event:
         match parts:

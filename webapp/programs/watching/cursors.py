@@ -194,7 +194,7 @@ def _close_to(cell: Cell, frame: _Frame, recursive: bool) -> Iterator[tuple[Curs
 
 @lru_cache(maxsize=4096)
 def _how_usual(row: str, col: str, apart: int) -> float:
-    """A short search fits many pairs. But a row and its column are mostly named, and stand, alike."""
+    """A short search fits many pairs. But a row and its column mostly have matching names."""
     order = 1 if apart > 0 else 0.97
     if row == col:
         return order if abs(apart) == 1 else 0.5

@@ -1,46 +1,59 @@
 """Why a program did not come to its end: it went round in circles, or it crashed."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
 from webapp.maze import Cell, count, label
-from webapp.programs.events import Access, Call, Line
+from webapp.programs.events import Access, Box, Call, Line
 from webapp.programs.recording import Recording
 from webapp.programs.study import Finding, Stay
 from webapp.programs.watching.grids import Grids, has_index
 from webapp.programs.watching.moves import way_to
 from webapp.programs.watching.searches import Attempt
 
-TURNS = 4
+TURNS = 3
 """It is endless only once it has gone round this often."""
 MOST_NAMED = 6
+SET = re.compile("set|dict|map", re.IGNORECASE)
 
 
 def endless(attempt: Attempt, recording: Recording) -> Finding | None:
     """It was still going round the same cells when the stack or the budget ran out."""
     entered = [stay for stay in attempt.search.stays if stay.entered]
     circle = next(filter(None, (_circle(way_to(stay)) for stay in entered[:-20:-1])), None)
-    if not circle and not attempt.search.recursive and not attempt.reached:
-        circle = _repeating(entered)
+    # A program that times its search repeats it too, but reaches the goal each time.
+    fixed = circle if attempt.search.recursive else not attempt.reached and _repeating(entered)
+    circle = fixed or circle
     if not circle:
         return None
     again = circle[-1]
     cells = list(dict.fromkeys(attempt.maze.reached_by(stay.cell) for stay in circle))
     line = recording.line_at(again.moment - attempt.search.recursive)
-    names = " → ".join(map(label, cells[:MOST_NAMED])) + " → …" * (len(cells) > MOST_NAMED)
-    says = {
-        1: f"It stays on {names} for ever.",
-        2: f"It goes between {' and '.join(map(label, cells))} for ever.",
-    }.get(len(cells), f"It goes round {count(len(cells), 'cell')} for ever: {names}.")
+    says = _round(cells) if fixed else "It comes back to the same cells again and again."
     place, cell = recording.name_of(line), attempt.maze.reached_by(again.cell)
-    if any(touch.symbol and touch.cell in cells for touch in attempt.track.marks):
-        says += (
-            f" It marks cells, but that does not keep {place} from entering {label(cell)} again."
-        )
+    if _is_noted(attempt, again.cell, recording):
+        says += f" It marks {label(cell)}, but that does not keep {place} from entering it again."
     else:
         says += f" Nothing marks {label(cell)} as visited, so {place} enters it again."
     return Finding("endless", says, again.moment, line, cell)
+
+
+def _round(cells: Sequence[Cell]) -> str:
+    names = [label(cell) for cell in cells[:MOST_NAMED]] + ["…"] * (len(cells) > MOST_NAMED)
+    if len(cells) == 1:
+        return f"It stays on {names[0]} for ever."
+    if len(cells) == 2:
+        return f"It goes between {names[0]} and {names[1]} for ever."
+    return f"It goes round {count(len(cells), 'cell')} for ever: {' → '.join(names)}."
+
+
+def _is_noted(attempt: Attempt, cell: Cell, recording: Recording) -> bool:
+    """Whether it ever wrote in this cell, or put it in a set or a dict."""
+    sets = {x.box for x in recording.events if isinstance(x, Box) and SET.search(x.type)}
+    events = (touch.event for touch in attempt.track.marks if touch.cell == cell)
+    return any(isinstance(event, Access) or event.box in sets for event in events)
 
 
 def stuck(recording: Recording) -> Finding | None:

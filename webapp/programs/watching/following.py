@@ -6,7 +6,18 @@ from itertools import groupby, pairwise
 
 from webapp.checking.walks import are_neighbours
 from webapp.maze import Cell
-from webapp.programs.events import Access, Add, Assign, Box, Call, Equal, Numbers, Remove, Return
+from webapp.programs.events import (
+    Access,
+    Add,
+    Assign,
+    Box,
+    Call,
+    Equal,
+    Line,
+    Numbers,
+    Remove,
+    Return,
+)
 from webapp.programs.study import Stay
 from webapp.programs.watching.cursors import Cursor
 from webapp.programs.watching.grids import Grids, line_ends
@@ -19,6 +30,7 @@ LAST_DEEDS = 20
 @dataclass
 class _Frame:
     variables: dict[str, Numbers]
+    cell: Cell | None
     changed: int
     stay: Stay | None = None
 
@@ -40,7 +52,8 @@ class _Follower:
         if (call.name, call.line) != self.cursor.function:
             self.stack.append(None)
             return
-        self.frames.append(_Frame({k: x.numbers for k, x in call.arguments.items()}, moment))
+        variables = {name: value.numbers for name, value in call.arguments.items()}
+        self.frames.append(_Frame(variables, self.cursor.cell(variables), moment))
         self.stack.append(self.frames[-1])
         self.deeds += self.between_calls
         self.between_calls = []
@@ -49,7 +62,8 @@ class _Follower:
     def assign(self, moment: int, name: str, numbers: Numbers) -> None:
         if self.stack and (frame := self.stack[-1]):
             frame.variables[name], frame.changed = numbers, moment
-            self.values += filter(None, [self.cursor.cell(frame.variables)])
+            frame.cell = self.cursor.cell(frame.variables)
+            self.values += filter(None, [frame.cell])
 
     def end_call(self, moment: int) -> None:
         if not self.stack.pop():
@@ -69,12 +83,11 @@ class _Follower:
     def _stay(self) -> Stay | None:
         """A recursive call has one stay. A loop has one for each cell that it takes up."""
         frame = self.frames[-1]
-        if not (self.recursive and frame.stay):
-            cell = self.cursor.cell(frame.variables)
-            if cell and not (frame.stay and frame.stay.cell == cell):
-                caller = self.frames[-2].stay if len(self.frames) > 1 else None
-                frame.stay = Stay(frame.changed, cell, caller)
-                self.stays.append(frame.stay)
+        settled = frame.stay and (self.recursive or frame.stay.cell == frame.cell)
+        if frame.cell and not settled:
+            caller = self.frames[-2].stay if len(self.frames) > 1 else None
+            frame.stay = Stay(frame.changed, frame.cell, caller)
+            self.stays.append(frame.stay)
         return frame.stay
 
 
@@ -83,8 +96,11 @@ def follow(cursor: Cursor, recursive: bool, grids: Grids) -> Track | None:
     follower, names = _Follower(cursor, recursive), {cursor.row[0], cursor.col[0]}
     boxes = {}
     for moment, event in enumerate(grids.events):
-        if isinstance(event, Assign) and event.name in names:
-            follower.assign(moment, event.name, event.value.numbers)
+        if isinstance(event, Line):
+            continue
+        if isinstance(event, Assign):
+            if event.name in names:
+                follower.assign(moment, event.name, event.value.numbers)
         elif isinstance(event, Call):
             follower.call(moment, event)
         elif isinstance(event, Return):
