@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from tests.benchmarks import code_page, engine, growth, hall, page, worst_case
+from tests.benchmarks import code_page, engine, growth, hall, page, programs, worst_case
 
 BENCHMARKS = {
     "peers": engine.peers,
@@ -16,6 +16,8 @@ BENCHMARKS = {
     "first-step": page.first_step,
     "replay": page.replay,
     "code": code_page.first_step,
+    "recording": programs.recording,
+    "java": programs.java,
     "hall": hall.students,
     "crowded": worst_case.beside_small_solves,
 }

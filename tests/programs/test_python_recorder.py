@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -126,6 +127,41 @@ def test_a_change_by_other_means_is_caught_up_with(change, then):
 )
 def test_what_is_a_grid(source, is_grid):
     assert bool(only(Grid, recorded(f"{source}\ni = 0\nx[i][i]"))) == is_grid
+
+
+def test_an_array_takes_both_indexes_at_once(monkeypatch):
+    class Array:
+        """Like numpy's: its cells and its indexes are arrays too, of no dimensions."""
+
+        def __init__(self, cells):
+            self.cells = cells
+
+        ndim = property(lambda self: len(self.shape))
+        shape = property(lambda self: (2, 2)[: str(self.cells).rfind("[", 0, 2) + 1])
+        size = 4
+
+        def __len__(self):
+            return len(self.cells)
+
+        def __index__(self):
+            return self.cells
+
+        def __getitem__(self, at):
+            return Array(self.cells[at[0]][at[1]] if isinstance(at, tuple) else self.cells[at])
+
+        def __setitem__(self, at, value):
+            self.cells[at[0]][at[1]] = float(value)
+
+        def tolist(self):
+            return self.cells
+
+        item = tolist
+
+    monkeypatch.setitem(sys.modules, "numpy", SimpleNamespace(array=Array))
+    source = "import numpy\nm = numpy.array([[0.0, 1.0], [0.0, 0.0]]); one = numpy.array(1)\n"
+    recording = recorded(source + "m[0, one]; cell = (one, 0); m[cell] = True; m[one][one]")
+    assert accesses(recording) == [(0, 1, None), (1, 0, "1"), (1, 1, None)]
+    assert final_grid(recording) == [["0", "1"], ["1", "0"]]
 
 
 def test_a_grid_may_be_kept_in_her_objects():
@@ -263,6 +299,7 @@ def test_recording_goes_on_after_she_catches_a_recursion_error():
 @pytest.mark.parametrize(
     ("source", "how", "says"),
     [
+        ("import os; os._exit(1)", "finished", ""),
         ("if 1", "syntax", "SyntaxError: expected ':'"),
         ("return 1", "syntax", "'return' outside function"),
         ("import no_such_module", "module", "No module named 'no_such_module'"),

@@ -59,6 +59,7 @@ def record(
         except BaseException as error:
             endings.note(error)
         log.end(*endings.ending)
+        endings.let_go()
 
 
 def _wait_for_threads(earlier: list[threading.Thread], log: Log) -> None:

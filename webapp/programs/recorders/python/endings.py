@@ -6,9 +6,8 @@ import re
 import sys
 import traceback
 from dis import opname
-from pathlib import Path
-from types import TracebackType
-from typing import Any
+from types import FrameType, TracebackType
+from typing import Any, Iterator
 
 from .grids import Grids
 from .log import Stop
@@ -16,8 +15,8 @@ from .sources import Sources
 from .surroundings import Input
 from .tracing import Tracer
 
-OUR_FOLDER = Path(__file__).parent
-LONGEST_MESSAGE = 500
+NOT_SHOWN = (__file__[: -len("endings.py")], "<frozen importlib")
+LONGEST_MESSAGE, MOST_FRAMES_SHOWN = 500, 1000
 
 
 class Endings:
@@ -27,6 +26,7 @@ class Endings:
         self.sources, self.tracer, self.grids = sources, tracer, grids
         self.stdin: Input | None = None
         self.ending = ("finished", "", 0)
+        self.errors: list[BaseException] = []
 
     def in_thread(self, problem: Any) -> None:
         """Stands in for `threading.excepthook`."""
@@ -35,6 +35,7 @@ class Endings:
     def note(self, error: BaseException) -> None:
         """An exception has left her program. It is reported on standard error, as Python does."""
         sys.settrace(None)
+        self.errors.append(error)
         if isinstance(error, Stop):
             return
         if isinstance(error, KeyboardInterrupt):
@@ -47,19 +48,29 @@ class Endings:
         else:
             steps = self._without_ours(error)
             ending = self._ending(error, steps)
-            report = "".join(traceback.format_exception(type(error), error, error.__traceback__))
+            facts = type(error), error, error.__traceback__
+            report = "".join(traceback.format_exception(*facts, limit=-MOST_FRAMES_SHOWN))
         if self.ending[0] == "finished":
             self.ending = ending
         print(report, end="", file=sys.stderr)
 
+    def let_go(self) -> None:
+        """Free her frames deepest first: freed as a chain, they can overflow a browser's stack."""
+        frames = [each.frame for each in self.tracer.frames]
+        frames += [frame for error in self.errors for frame in _taken_apart(error)]
+        self.tracer.frames.clear()
+        self.tracer.refused = None
+        while frames:
+            frames.pop().f_trace = None
+
     def _without_ours(self, error: BaseException) -> list[TracebackType]:
         """Take the recorder's frames out of a traceback, and list those that are left."""
-        steps, step = [], error.__traceback__
-        while step:
-            is_ours = Path(step.tb_frame.f_code.co_filename).parent == OUR_FOLDER
-            if not is_ours and step.tb_frame is not self.tracer.refused:
-                steps.append(step)
-            step = step.tb_next
+        steps = [
+            step
+            for step in _steps(error)
+            if not step.tb_frame.f_code.co_filename.startswith(NOT_SHOWN)
+            and step.tb_frame is not self.tracer.refused
+        ]
         error.__traceback__ = None
         for step in reversed(steps):
             step.tb_next, error.__traceback__ = error.__traceback__, step
@@ -92,6 +103,23 @@ class Endings:
         if _lacks_an_argument(error, source_line):
             return "input"
         return "index" if isinstance(error, IndexError) else "error"
+
+
+def _steps(error: BaseException) -> list[TracebackType]:
+    steps, step = [], error.__traceback__
+    while step:
+        steps.append(step)
+        step = step.tb_next
+    return steps
+
+
+def _taken_apart(error: BaseException | None) -> Iterator[FrameType]:
+    """The frames of an error and of those that led to it, which no longer hold them."""
+    while error is not None and error.__traceback__:
+        for step in _steps(error):
+            yield step.tb_frame
+            step.tb_next = None
+        error.__traceback__, error = None, error.__context__
 
 
 def _said(error: BaseException) -> str:

@@ -7,6 +7,7 @@ import codecs
 import io
 import os
 import sys
+import threading
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -24,7 +25,7 @@ def swap(undo: ExitStack, owner: object, name: str, replacement: object) -> None
 def surround(undo: ExitStack, log: Log, argv: list[str], sleeps: bool) -> Input:
     """Set the process up for her program, and return its standard input."""
     stdin, real_input, real_sleep = Input(sys.stdin, log), input, time.sleep
-    report_unraisable = sys.unraisablehook
+    report_unraisable, real_exit, process = sys.unraisablehook, os._exit, os.getpid()
 
     def ask(prompt: object = "") -> str:
         # At a terminal, `input` would write its prompt past sys.stdout.
@@ -35,6 +36,12 @@ def surround(undo: ExitStack, log: Log, argv: list[str], sleeps: bool) -> Input:
         if sleeps:
             log.flush()
             real_sleep(seconds)
+
+    def leave(status: int) -> None:
+        """`os._exit` would take the recorder with it."""
+        if os.getpid() != process:
+            real_exit(status)
+        log.stop("finished")
 
     def unraisable(problem: Any) -> None:
         if problem.exc_type is not Stop:
@@ -51,7 +58,13 @@ def surround(undo: ExitStack, log: Log, argv: list[str], sleeps: bool) -> Input:
     swap(undo, sys, "__stdout__", stdout)
     swap(undo, sys, "stderr", sys.stderr)
     swap(undo, sys, "unraisablehook", unraisable)
+    swap(undo, os, "_exit", leave)
     swap(undo, time, "sleep", sleep)
+    if sys.platform == "emscripten":
+        # A browser's Python has no threads. A search is put in one only for its larger stack.
+        swap(undo, threading.Thread, "start", lambda thread: thread.run())
+        swap(undo, threading.Thread, "join", lambda thread, timeout=None: None)
+        swap(undo, threading, "stack_size", lambda size=0: 0)
     return stdin
 
 

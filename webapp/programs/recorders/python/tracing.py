@@ -82,9 +82,10 @@ class Tracer:
         """She is about to handle an exception, or to tidy up after one."""
         if not self.active and threading.get_ident() == self.thread:
             return
+        error = sys.exc_info()[1]
         if self.log.ended:
-            raise Stop
-        if sys.exc_info()[0] is KeyboardInterrupt:
+            raise error if type(error) is Stop else Stop
+        if type(error) is KeyboardInterrupt:
             self.log.stop("stopped")
         if sys.gettrace() is None:
             self._resume(frame)

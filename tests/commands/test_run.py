@@ -1,0 +1,155 @@
+"""`mazetrace run`. What a recording holds, and what is made of it, are tested in tests/programs."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+
+import pytest
+
+from tests.programs.recorded import recording_text
+from webapp import ROOT, cli
+from webapp.programs import local
+
+PROGRAMS = ROOT / "tests/data/programs"
+WALLS = [[int(wall) for wall in row] for row in ("111111", "100001", "101101", "101001", "111111")]
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The addresses that the browser was given."""
+    addresses = []
+    monkeypatch.setattr("webbrowser.open", addresses.append)
+    return addresses
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capfd, opened):
+    """Runs the command in a folder of her own, and gives its status, output and errors."""
+    for name in ("homework", "temporary"):
+        (tmp_path / name).mkdir()
+    monkeypatch.chdir(tmp_path / "homework")
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temporary"))
+    monkeypatch.setattr(local, "her_python", lambda: sys.executable)
+
+    def run(*words):
+        monkeypatch.setattr(sys, "argv", ["mazetrace", "run", *map(str, words)])
+        with pytest.raises(SystemExit) as stop:
+            cli.main()
+        return stop.value.code, *capfd.readouterr()
+
+    return run
+
+
+def test_json_with_her_arguments_and_her_folder(run, opened, tmp_path):
+    shutil.copy(PROGRAMS / "room.txt", ".")
+    status, out, _ = run(PROGRAMS / "nodes_and_a_file.py", "--json", "--", "room.txt")
+    assert (status, opened, list((tmp_path / "temporary").iterdir())) == (0, [], [])
+    assert json.loads(out) == {
+        "rows": 5,
+        "cols": 6,
+        "walls": WALLS,
+        "start": [1, 1],
+        "goal": [3, 3],
+        "visited": [[1, 1], [2, 1], [1, 2], [3, 1], [1, 3], [1, 4], [2, 4], [3, 4], [3, 3]],
+        "reached": True,
+        "output": "found\n",
+        "findings": [],
+        "verdict": None,
+    }
+
+
+def test_it_shows_her_output_and_the_finding_and_opens_the_replay(run, opened, tmp_path):
+    status, out, _ = run(shutil.copy(PROGRAMS / "bug_forgets_left.py", "."))
+    assert (status, out.splitlines()[0]) == (1, "no path")
+    assert "with '1' for wall. The start is (1,1) and the goal is (3,3)." in out
+    assert "never went left from (3,4)" in out
+    (page,) = (tmp_path / "temporary").rglob("*.html")
+    assert opened == [page.as_uri()]
+    assert [file.name for file in (tmp_path / "homework").iterdir()] == ["bug_forgets_left.py"]
+
+
+def test_a_findings_line_is_counted_in_its_own_file(run, tmp_path):
+    (tmp_path / "main.py").write_text("\n\n\nimport helper\n")
+    (tmp_path / "helper.py").write_text("\n1 / 0\n")
+    status, out, err = run(tmp_path / "main.py", "--json")
+    assert (status, [(x["name"], x["line"]) for x in json.loads(out)["findings"]]) == (
+        1,
+        [("crash", 2)],
+    )
+    assert err.count("File ") == 2
+
+
+def test_break_saves_the_breaking_maze(run, opened, tmp_path):
+    page = tmp_path / "replay.html"
+    words = ["--break", "--json", "--save", page, "--no-browser"]
+    status, out, _ = run(PROGRAMS / "bug_hidden.py", *words)
+    result = json.loads(out)
+    assert (status, result["findings"], opened) == (1, [], [])
+    assert len(result["breaks_on"]) == 5
+    assert "It never went" in page.read_text(encoding="utf-8")
+
+
+def test_a_recording_is_replayed_and_can_be_corrected(run, tmp_path):
+    file = tmp_path / "mine.mazetrace"
+    file.write_text(recording_text((PROGRAMS / "mark_the_grid.py").read_text()))
+    assert json.loads(run(file, "--json")[1])["verdict"]["correct"]
+    result = json.loads(run(file, "--json", "--goal", "1,4", "--symbol", "1=road")[1])
+    assert (result["goal"], result["walls"][0]) == ([1, 4], [0] * 6)
+    for words, says in [(["--symbol", "x=wall"], "no symbol 'x'"), (["--break"], "has to run")]:
+        status, _, err = run(file, *words)
+        assert (status, says in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "says"),
+    [
+        ("maze.c", "int main() {}", "mazetrace check"),
+        ("hello.py", "print('hello')", "No maze was seen"),
+        ("needs.py", "import no_such_module", "no_such_module"),
+    ],
+)
+def test_no_answer_is_status_2(run, tmp_path, name, source, says):
+    (tmp_path / name).write_text(source)
+    status, _, err = run(tmp_path / name, "--json")
+    assert (status, says in err) == (2, True)
+
+
+def test_her_environment_has_nothing_of_ours(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    assert "PYTHONPATH" not in local.her_environment()
+    monkeypatch.setenv("MAZETRACE_HER_PYTHONPATH", "hers")
+    assert {k: v for k, v in local.her_environment().items() if "PYTHONPATH" in k} == {
+        "PYTHONPATH": "hers"
+    }
+
+
+def test_each_trial_reads_her_input_anew_and_outlives_a_hard_exit(tmp_path, monkeypatch):
+    monkeypatch.setattr(local, "her_python", lambda: sys.executable)
+    program = tmp_path / "program.py"
+    program.write_text(
+        "import os, time\ntime.sleep(60)\nm = [[0] * 3] * 2\nprint(open(0).read())\n"
+        "if m[0][0]: os.kill(os.getpid(), 9)"
+    )
+    with local.python_trials(program, [], b"typed") as trial:
+        runs = [trial({"site": 0, "rows": [[symbol]]}) for symbol in "0010"]
+    assert [each.end.how for each in runs] == ["finished", "finished", "stopped", "finished"]
+    assert runs[1].output == runs[3].output == "typed\n"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It sends a POSIX signal.")
+def test_ctrl_c_gives_a_partial_replay(tmp_path):
+    program, page = tmp_path / "waits.py", tmp_path / "replay.html"
+    source = (PROGRAMS / "mark_the_grid.py").read_text()
+    program.write_text(source + "print('waiting', input(), flush=True)\ninput()")
+    words = [sys.executable, "-m", "webapp", "run", program, "--save", page, "--no-browser"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(words, cwd=ROOT, text=True, start_new_session=True, **pipes) as command:
+        print("for you", file=command.stdin, flush=True)
+        assert "waiting for you\n" in iter(command.stdout.readline, "")
+        os.killpg(command.pid, signal.SIGINT)
+        assert "It was stopped" in command.stdout.read()
+    assert (command.returncode, page.exists()) == (0, True)
