@@ -152,3 +152,23 @@ def test_any_recording_that_can_be_read_can_be_studied():
         seen = study(recording)
         assert all(each.cell is None or seen.maze.holds(each.cell) for each in seen.findings)
     assert read > 50
+
+
+def test_the_spare_room_of_an_array_is_no_road():
+    source = """
+a = [[0] * 20 for _ in range(20)]
+for r, line in enumerate(["010", "010", "010"], 1):
+    for c in range(1, 4):
+        a[r][c] = int(line[c - 1])
+def walk(r, c):
+    if r == 3 and c == 3:
+        return True
+    if not (1 <= r <= 3 and 1 <= c <= 3) or a[r][c]:
+        return False
+    a[r][c] = 2
+    return walk(r + 1, c) or walk(r, c + 1) or walk(r - 1, c) or walk(r, c - 1)
+walk(1, 1)
+"""
+    seen = study(recorded(source))
+    assert seen.maze.walls == bytes(map(int, "1111" + "1010" * 3))
+    assert (seen.maze.goal, seen.reached, names(seen)) == ((3, 3), False, [])

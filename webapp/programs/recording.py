@@ -83,10 +83,10 @@ class Recording:
             line -= length
         return self.files[-1], line
 
-    def name_of(self, line: int) -> str:
+    def name_of(self, line: int, word: str = "line") -> str:
         """As in "line 9", or "line 9 of Cell.java"."""
         file, number = self.place_of(line)
-        return f"line {number}" if file is self.files[0] else f"line {number} of {file.name}"
+        return f"{word} {number}" if file is self.files[0] else f"{word} {number} of {file.name}"
 
 
 def read_recording(file: BinaryIO) -> Recording:

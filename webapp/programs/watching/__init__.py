@@ -11,7 +11,8 @@ from webapp.programs.recording import Recording
 from webapp.programs.study import Corrections, Finding, Study
 from webapp.programs.watching import endings, faults, notes
 from webapp.programs.watching.grids import Grids
-from webapp.programs.watching.searches import Attempt, attempts, maze_alone
+from webapp.programs.watching.searches import Attempt, attempts
+from webapp.programs.watching.seen import maze_alone
 
 AS_SEEN = Corrections()
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from webapp.maze import Cell, count, label
-from webapp.programs.events import Access, Box, Call, Line
+from webapp.programs.events import Access, Box, Call, Line, Print
 from webapp.programs.recording import Recording
 from webapp.programs.study import Finding, Stay
 from webapp.programs.watching.grids import Grids, has_index
@@ -58,18 +58,16 @@ def _is_noted(attempt: Attempt, cell: Cell, recording: Recording) -> bool:
 
 def stuck(recording: Recording) -> Finding | None:
     """It did exactly the same again and again, down to the value of each variable."""
-    events = recording.events[:-1]
+    moments = [at for at, x in enumerate(recording.events[:-1]) if not isinstance(x, Print)]
+    events = [recording.events[moment] for moment in moments]
     period = _period(events[-4000:]) if len(events) > 4000 else None
     lines = sorted({x.line for x in events[-period:] if isinstance(x, Line)}) if period else []
     if not period or not lines:
         return None
-    moment = len(events) - 1
-    while moment >= 2 * period and events[moment - period] == events[moment - 2 * period]:
-        moment -= 1
     first, last = map(recording.name_of, (lines[0], lines[-1]))
     where = first if first == last else f"from {first} to {last}"
     says = f"It repeats {where} for ever. Nothing changes from one turn of the loop to the next."
-    return Finding("endless", says, moment, lines[0])
+    return Finding("endless", says, moments[_begins(events, period) + period], lines[0])
 
 
 def stepped_off(attempt: Attempt | None, recording: Recording, grids: Grids) -> Finding | None:
@@ -90,7 +88,7 @@ def stepped_off(attempt: Attempt | None, recording: Recording, grids: Grids) -> 
     else:
         axis, index, size = "row", access.row, len(rows)
     says = (
-        f"L{recording.name_of(line)[1:]} asked for {axis} {index}, but the {axis}s of "
+        f"{recording.name_of(line, 'Line')} asked for {axis} {index}, but the {axis}s of "
         f"{grids.names[access.grid]} run from 0 to {size - 1}. That stopped it: "
         f"{recording.end.message}"
     )
@@ -131,10 +129,15 @@ def _repeating(stays: Sequence[Stay]) -> Sequence[Stay] | None:
     period = _period(cells[len(cells) // 2 :])
     if period is None:
         return None
-    first = len(cells) // 2
-    while first and cells[first - 1] == cells[first - 1 + period]:
+    return stays[_begins(cells, period) :][: period + 1]
+
+
+def _begins(items: Sequence[object], period: int) -> int:
+    """Where the repeats begin that run to the end."""
+    first = len(items) - period
+    while first and items[first - 1] == items[first - 1 + period]:
         first -= 1
-    return stays[first : first + period + 1]
+    return first
 
 
 def _period(items: Sequence[object]) -> int | None:

@@ -8,14 +8,9 @@ from webapp.maze import Cell
 from webapp.programs.events import Access, Equal
 from webapp.programs.recording import Recording
 from webapp.programs.study import Corrections
-from webapp.programs.watching.goals import (
-    GOAL_NAME,
-    START_NAME,
-    goal_tests,
-    named_cell,
-    variables_at,
-)
+from webapp.programs.watching.goals import goal_tests
 from webapp.programs.watching.grids import Grids
+from webapp.programs.watching.names import GOAL_NAME, START_NAME, named_cell, variables_at
 from webapp.programs.watching.roles import GOAL_SIGNS, START_SIGNS, signs
 from webapp.programs.watching.tracks import Track
 

@@ -23,7 +23,7 @@ def wrapped_round(attempt: Attempt, recording: Recording) -> Finding | None:
             which = f"the last {axis}" if index == -1 else f"{axis} {-index} from the far side"
             line, cell = recording.line_at(moment), maze.reached_by(asked)
             says = (
-                f"L{recording.name_of(line)[1:]} asked for {axis} {index}. Python took that "
+                f"{recording.name_of(line, 'Line')} asked for {axis} {index}. Python took that "
                 f"as {which}, so the search jumped to {label(cell)}. Check that the {axis} is at "
                 "least 0 before you read the cell."
             )
@@ -54,7 +54,7 @@ def through_a_wall(attempt: Attempt, recording: Recording) -> Finding | None:
     moment, cell, did = min(seen)
     line = recording.line_at(moment - (did == "went into" and attempt.search.recursive))
     says = (
-        f"L{recording.name_of(line)[1:]} {did} {label(cell)}, which is a wall. "
+        f"{recording.name_of(line, 'Line')} {did} {label(cell)}, which is a wall. "
         "Check that a cell is road before you step on it."
     )
     return Finding("through-a-wall", says, moment, line, cell)

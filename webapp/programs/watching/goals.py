@@ -1,21 +1,19 @@
-"""Where a search is trying to get to: by the tests that it makes, or failing those by names."""
+"""Where a search is trying to get to, by the comparisons that it makes."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from webapp.maze import Cell
-from webapp.programs.events import Access, Assign, Call, Equal, Event, Numbers, Operand
+from webapp.programs.events import Access, Equal, Operand
 from webapp.programs.recording import Recording
 from webapp.programs.study import Stay
+from webapp.programs.watching.names import number_in, variables_at
 from webapp.programs.watching.tracks import MOSTLY, Track, cell_in
 
-GOAL_NAME = re.compile(
-    r"goal|exit|target|dest|finish|(?<![a-z])end|(?-i:End)|^[egt]_?(r|c|x|y|i|j|row|col)$", re.I
-)
-START_NAME = re.compile(r"start|begin|entr|source|src|^s_?(r|c|x|y|i|j|row|col)$", re.I)
+MOST_SITES = 20
 CHAIN = re.compile(r"== *\w+ *==")
 SECOND_TEST = re.compile(
     r"[=!]=.*?(?:\band\b|\bor\b|&&|\|\|).*?[=!]= *([\w.]+(?:\[\d\]|\(.*?\))?[\w.]*)( *- *\d+)?"
@@ -49,56 +47,28 @@ def goal_tests(track: Track, recording: Recording, size: Cell) -> Iterator[GoalT
         by_site[each.event.site].append(each)
     # A search tests for its goal at every step, and not just once before or after.
     fewest = min(2, len(track.went_on) - 1)
-    regular = {
-        site: all_ for site, all_ in by_site.items() if len({x.stay for x in all_}) >= fewest
-    }
-    for at_one_site in regular.values():
-        if test := _of_whole_cells(at_one_site, track):
-            yield test
-    followers: dict[int, set[int | None]] = defaultdict(set)
-    for one, after in pairwise([*comparisons, None]):
-        if one and one.event.same:
-            follows = after and after.moment <= one.moment + 2
-            followers[one.event.site].add(after.event.site if after and follows else None)
-    for site, firsts in regular.items():
-        if not all(
-            isinstance(x, int) for each in firsts for x in (each.event.left, each.event.right)
-        ):
+    regular = [each for each in by_site.values() if len({x.stay for x in each}) >= fewest]
+    yield from filter(None, (_of_whole_cells(each, track) for each in regular[:MOST_SITES]))
+    followers = _followers(comparisons)
+    for firsts in regular[:MOST_SITES]:
+        if not isinstance(firsts[0].event.left, int):
             continue
-        second = next(iter(followers[site])) if len(followers[site]) == 1 else None
-        if second not in (None, site) and len(by_site[second]) == sum(x.event.same for x in firsts):
-            chained = bool(CHAIN.search(_source_line(recording, firsts[0].moment)))
-            yield from _of_two_numbers(firsts, by_site[second], track, chained)
-        elif not followers[site]:
+        seconds = followers[firsts[0].event.site]
+        if not seconds:
             yield from _of_half_a_test(firsts, track, recording, size)
+        elif seconds[0] and seconds == by_site[seconds[0].event.site]:
+            chained = bool(CHAIN.search(_source_line(recording, firsts[0].moment)))
+            yield from _of_two_numbers(firsts, by_site[seconds[0].event.site], track, chained)
 
 
-def named_cell(
-    name: re.Pattern[str], variables: Mapping[str, Numbers], column_first: bool
-) -> Cell | None:
-    """The cell in one variable such as `goal`, or in two such as `end_row` and `end_col`."""
-    named = {each: numbers for each, numbers in variables.items() if name.search(each)}
-    places = (1, 0) if column_first else (0, 1)
-    for numbers in reversed(named.values()):
-        if len(numbers) == 2:
-            return cell_in(numbers, places)
-    halves = [each for each in named if len(named[each]) == 1][-2:]
-    if len(halves) < 2:
-        return None
-    if any(re.search(r"(col|(?<![a-z])c|^.c)$", each, re.I) for each in halves):
-        places = (1, 0) if halves[0].lower().endswith(("c", "col")) else (0, 1)
-    return cell_in(named[halves[0]] + named[halves[1]], places)
-
-
-def variables_at(events: Sequence[Event], moment: int) -> dict[str, Numbers]:
-    """The numbers that each name last had, in whichever function."""
-    variables = {}
-    for event in islice(events, moment + 1):
-        if isinstance(event, Assign):
-            variables[event.name] = event.value.numbers
-        elif isinstance(event, Call):
-            variables |= {name: value.numbers for name, value in event.arguments.items()}
-    return variables
+def _followers(comparisons: Sequence[_Comparison]) -> dict[int, list[_Comparison | None]]:
+    """For each site, what came straight after it each time that it held, as `and` would have it."""
+    followers = defaultdict(list)
+    for one, after in zip_longest(comparisons, comparisons[1:]):
+        if one.event.same:
+            follows = after and after.moment <= one.moment + 2
+            followers[one.event.site].append(after if follows else None)
+    return followers
 
 
 def _sides(comparisons: Sequence[_Comparison]) -> Iterator[tuple[Operand, list[Operand]]]:
@@ -165,7 +135,7 @@ def _of_half_a_test(
         if not isinstance(one, int) or _closeness(leaders, firsts, axis) < MOSTLY:
             return
         less = int(written[2].replace(" ", "")) if written[2] else 0
-        other = _number_in(written[1], variables_at(recording.events, firsts[0].moment))
+        other = number_in(written[1], variables_at(recording.events, firsts[0].moment))
         if other is None and less and one == size[axis] + less:
             other = size[1 - axis]
         if other is not None:
@@ -175,14 +145,3 @@ def _of_half_a_test(
 def _source_line(recording: Recording, moment: int) -> str:
     file, number = recording.place_of(recording.line_at(moment))
     return "".join(file.text.split("\n")[number - 1 : number])[:200]
-
-
-def _number_in(text: str, variables: Mapping[str, Numbers]) -> int | None:
-    """The value of `5`, `goal_col` or `goal[1]`."""
-    if text.isdecimal():
-        return int(text)
-    name, index = re.fullmatch(r"(.*?)(?:\[(\d)\])?", text).groups()  # type: ignore[union-attr]
-    numbers = variables.get(name, ())
-    if index is None:
-        return numbers[0] if len(numbers) == 1 else None
-    return numbers[int(index)] if int(index) < len(numbers) else None

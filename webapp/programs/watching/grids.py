@@ -2,13 +2,17 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 
-from webapp.maze import MAX_CELLS, MAX_SIDE, Cell
+from webapp.maze import MAX_SIDE, Cell
 from webapp.programs.events import Access, Event, Grid, Row
+from webapp.programs.watching.roles import USUAL_WALLS
 
 Rows = list[list[str]]
+
+MOST_CELLS = 512 * 512
+"""The budget of lines is spent long before a search has been through so many."""
 
 
 class Grids:
@@ -45,6 +49,42 @@ class Grids:
                 rows[event.row][event.col] = event.symbol or ""
         return rows
 
+    def cells_in_use(self, moment: int) -> dict[Cell, str]:
+        """What the grid of an access held before it, or nothing if that is too large to show.
+
+        A short row is filled with "". So are row 0 and column 0 of a maze that counts from 1.
+        """
+        grid = self.accesses[moment].grid
+        rows = self.contents(grid, moment)
+        down, across = self._part_in_use(grid, rows, moment)
+        if max(down.stop, across.stop) > MAX_SIDE or down.stop * across.stop > MOST_CELLS:
+            return {}
+        return {
+            (row, col): rows[row][col]
+            if row in down and across.start <= col < len(rows[row])
+            else ""
+            for row in range(down.stop)
+            for col in range(across.stop)
+        }
+
+    def _part_in_use(self, grid: int, rows: Rows, moment: int) -> tuple[range, range]:
+        """An array may have room to spare, which even the loops that load it never touch."""
+        whole = range(len(rows)), range(max(map(len, rows), default=0))
+        writes = ((at, self.accesses.get(at)) for at in self.changes[grid])
+        written = {at: (write.row, write.col) for at, write in writes if write}
+        loaded = {cell for at, cell in written.items() if at < moment}
+        if not all(min(cell) >= 0 and has_index(rows, *cell) for cell in written.values()):
+            return whole
+        down, across = _extent(loaded)
+        if min(len(down), len(across)) < 3 or len(loaded) < len(down) * len(across):
+            return whole
+        down, across = _extent(written.values())
+        spare = set()
+        for row, symbols in enumerate(rows):
+            beside = symbols[: across.start] + symbols[across.stop :]
+            spare.update(beside if row in down else symbols)
+        return (down, across) if len(spare) == 1 and not spare & USUAL_WALLS else whole
+
     def changed(self, grid: int, first: int, last: int) -> Sequence[int]:
         """The moments at which a grid changed, from `first` to just before `last`."""
         changes = self.changes[grid]
@@ -56,10 +96,10 @@ def has_index(rows: Rows, row: int, col: int) -> bool:
     return -len(rows) <= row < len(rows) and -len(rows[row]) <= col < len(rows[row])
 
 
-def fits_a_board(rows: Rows) -> bool:
-    """Whether it is within the limits of a maze."""
-    cols = max(map(len, rows), default=0)
-    return 0 < cols <= MAX_SIDE and len(rows) <= MAX_SIDE and len(rows) * cols <= MAX_CELLS
+def _extent(cells: Collection[Cell]) -> tuple[range, range]:
+    """The rows and the columns of the smallest rectangle round some cells."""
+    rows, cols = ([cell[axis] for cell in cells] or [0] for axis in (0, 1))
+    return range(min(rows), max(rows) + 1), range(min(cols), max(cols) + 1)
 
 
 def _is_table_of_moves(rows: Rows) -> bool:

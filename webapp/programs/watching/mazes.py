@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.maze import Cell
 from webapp.programs.events import Access
-from webapp.programs.watching.grids import Grids, Rows, fits_a_board, has_index
+from webapp.programs.watching.grids import Grids, Rows, has_index
 from webapp.programs.watching.tracks import Touch, Track
 
 MARKS = re.compile(r"vis|seen|dist|mark|sol|used|book|step|cost|explored|closed|flag", re.I)
@@ -20,7 +20,7 @@ class Snapshot(NamedTuple):
 
     name: str
     moment: int
-    rows: Rows
+    cells: Mapping[Cell, str]
     grids: frozenset[int]
 
 
@@ -50,8 +50,8 @@ def searched_mazes(
         part = track.between(begins, ends) if len(firsts) > 1 else track
         used = {grids.accesses[t.moment].grid for t in own if begins <= t.moment < ends}
         moment = _before_the_first_mark(first, part, grids)
-        if fits_a_board(rows := _held(grids, moment)):
-            yield Snapshot(name, moment, rows, frozenset(used)), part
+        if cells := grids.cells_in_use(moment):
+            yield Snapshot(name, moment, cells, frozenset(used)), part
 
 
 def unsearched_maze(grids: Grids, variable: str | None) -> Snapshot | None:
@@ -62,10 +62,10 @@ def unsearched_maze(grids: Grids, variable: str | None) -> Snapshot | None:
     name = variable or _likeliest(uses, grids, None)
     for moment, access in uses:
         if _name(access, grids) == name:
-            rows = _held(grids, moment)
-            looks_like_one = variable or 2 <= len(_symbols(rows, None)) <= MOST_SYMBOLS
-            found = Snapshot(grids.names[access.grid], moment, rows, frozenset([access.grid]))
-            return found if looks_like_one and fits_a_board(rows) else None
+            cells = grids.cells_in_use(moment)
+            looks_like_one = variable or 2 <= len(set(cells.values())) <= MOST_SYMBOLS
+            found = Snapshot(grids.names[access.grid], moment, cells, frozenset([access.grid]))
+            return found if cells and looks_like_one else None
     return None
 
 

@@ -35,7 +35,7 @@ def notes_on_the_end(recording: Recording) -> Iterator[str]:
             f"{end.message.rstrip('.')}. Give it the file, arguments or input that it needs."
         )
     elif end.how == "raised":
-        yield f"It found no route, and said so by an exception: {end.message}"
+        yield f"It did not reach a goal, and said so by an exception: {end.message}"
     elif end.how in ("budget", "stopped"):
         lines = [event.line for event in recording.events if isinstance(event, Line)]
         says = (

@@ -5,18 +5,20 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from webapp.formats import Role
-from webapp.maze import Cell, MazeError, count, label
+from webapp.maze import Cell
 from webapp.programs.events import Add
 from webapp.programs.recording import Recording
-from webapp.programs.study import Corrections, Search, SeenMaze, Stay
+from webapp.programs.study import Corrections, Search, SeenMaze
 from webapp.programs.watching.cursors import find_cursors, recursive_functions
-from webapp.programs.watching.ends import Arrival, Ends, Seeker, marked_ends
+from webapp.programs.watching.ends import Ends, Seeker
+from webapp.programs.watching.entries import with_entries
 from webapp.programs.watching.following import follow
 from webapp.programs.watching.grids import Grids
 from webapp.programs.watching.mazes import Snapshot, searched_mazes, unsearched_maze
 from webapp.programs.watching.moves import hangs_together, link
 from webapp.programs.watching.roles import find_roles, signs
-from webapp.programs.watching.tracks import Track, cell_in, is_near
+from webapp.programs.watching.seen import seen_maze
+from webapp.programs.watching.tracks import Track, cell_in
 
 MOST_CURSORS = 6
 
@@ -36,10 +38,11 @@ class Attempt:
 
 def attempts(recording: Recording, grids: Grids, corrections: Corrections) -> list[Attempt]:
     """Each search, earliest first."""
-    found = _of_grids(grids, corrections.variable)
+    found = list(_of_grids(grids, corrections.variable))
+    found = [each for each in found if not _carves(*each)] or found
     searches = [_attempt(*each, recording, grids, corrections) for each in found]
     if not any(len(each.search.visited) > 1 for each in searches):
-        found = _of_graphs(grids, corrections.variable)
+        found = list(_of_graphs(grids, corrections.variable))
         searches += [_attempt(*each, recording, grids, corrections) for each in found]
     # Beside a search that gets somewhere, one that does not is a mere check of a cell or two.
     return [each for each in searches if len(each.search.visited) > 1] or searches[:1]
@@ -58,7 +61,7 @@ def _of_grids(grids: Grids, variable: str | None) -> Iterator[tuple[Snapshot, Tr
     for track in _tracks(grids, reads):
         for snapshot, part in searched_mazes(track, grids, variable):
             link(part)
-            if part.accesses and hangs_together(part.stays) and not _carves(snapshot, part):
+            if part.accesses and hangs_together(part.stays):
                 yield snapshot, part
 
 
@@ -73,7 +76,7 @@ def _of_graphs(grids: Grids, variable: str | None) -> Iterator[tuple[Snapshot, T
         if moment > snapshot.moment and isinstance(event, Add)
         if (cell := cell_in(event.value.numbers[-2:], (0, 1)))
     }
-    cells = _cells(snapshot)
+    cells = snapshot.cells
     plain = {cell: cells[cell] for cell in cells.keys() - signs(cells).keys()}
     for track in _tracks(grids, additions):
         link(track)
@@ -84,28 +87,16 @@ def _of_graphs(grids: Grids, variable: str | None) -> Iterator[tuple[Snapshot, T
             yield snapshot, track
 
 
-def maze_alone(grids: Grids, corrections: Corrections) -> SeenMaze | None:
-    """The maze of a program that was not seen to search."""
-    snapshot = unsearched_maze(grids, corrections.variable)
-    if snapshot is None:
-        return None
-    cells = _cells(snapshot)
-    ends = marked_ends(cells, corrections)
-    roles = find_roles(cells, (), (), (ends.start, ends.goal))
-    return _seen(snapshot, cells, roles, ends, corrections)
-
-
 def _carves(snapshot: Snapshot, track: Track) -> bool:
     """A generator begins on solid wall, and writes in it."""
-    solid = sum(x != snapshot.rows[0][0] for row in snapshot.rows for x in row) <= 1
-    writes = any(touch.grid in snapshot.grids for touch in track.marks)
-    return solid and writes and snapshot.rows[0][0] in ("1", "#", "X", "█")
+    solid = sum(symbol != snapshot.cells[0, 0] for symbol in snapshot.cells.values()) <= 1
+    return solid and any(touch.grid in snapshot.grids for touch in track.marks)
 
 
 def _attempt(
     snapshot: Snapshot, track: Track, recording: Recording, grids: Grids, corrections: Corrections
 ) -> Attempt:
-    cells = _cells(snapshot)
+    cells = snapshot.cells
     seeker = Seeker(track, cells, recording, grids)
     ends = seeker.ends(corrections)
     arrival = seeker.arrival(ends.target)
@@ -115,9 +106,9 @@ def _attempt(
     if ends.backwards:
         swapped: dict[Role, Role] = {"start": "goal", "goal": "start"}
         roles = {symbol: swapped.get(role, role) for symbol, role in roles.items()}
-    maze = _seen(snapshot, cells, roles, ends, corrections)
+    maze = seen_maze(snapshot, roles, ends, corrections)
 
-    stays = _with_entries(track, maze, ends.target, arrival)
+    stays = with_entries(track, maze, ends.target, arrival)
     visited = dict.fromkeys(maze.reached_by(stay.cell) for stay in stays if stay.entered)
     written = {touch.grid for touch in track.marks if touch.grid is not None}
     last = max(stays[-1].moment, track.touches[-1].moment, arrival.moment)
@@ -138,76 +129,3 @@ def _is_over(track: Track, now: int) -> bool:
         return False
     pauses = (later - earlier for earlier, later in pairwise(track.returns))
     return now - track.returns[-1] > max(pauses, default=0)
-
-
-def _with_entries(
-    track: Track, maze: SeenMaze, target: Cell | None, arrival: Arrival
-) -> list[Stay]:
-    """The stays, each knowing whether it was entered, and one on the goal if that was reached."""
-    stays, going = list(track.stays), track.went_on
-    if not track.recursive and len(stays) > 1 and not stays[-1].parent and stays[-1] not in going:
-        stays.pop()
-    marked = {touch.stay for touch in track.marks if touch.cell == touch.stay.cell}
-    looking = {touch.stay for touch in track.accesses}
-    looks_first = all(maze.is_road(stay.cell) for stay in stays) and any(
-        touch.is_look and touch.cell != touch.stay.cell for touch in track.accesses
-    )
-    seen = set()
-    for stay in stays:
-        cell = maze.reached_by(stay.cell)
-        # A call on row -1 that returns at once has not been to the last row.
-        there = maze.holds(stay.cell) or (maze.holds(cell) and stay in looking)
-        at_the_goal = (
-            bool(arrival.reached) and cell == target and (stay.cell == target or stay in looking)
-        )
-        first_time = (looks_first or at_the_goal) and cell not in seen
-        stay.entered = there and (
-            stay in going or first_time or (stay in marked and maze.is_road(cell))
-        )
-        if stay.entered:
-            seen.add(cell)
-    if arrival.reached and target and target not in seen:
-        before = [stay for stay in stays if stay.moment < arrival.moment]
-        parent = next((x for x in reversed(before) if x.entered and is_near(x.cell, target)), None)
-        left = parent.left if parent else None
-        stays.insert(len(before), Stay(arrival.moment, target, parent, entered=True, left=left))
-    return stays
-
-
-def _cells(snapshot: Snapshot) -> dict[Cell, str]:
-    cols = max(map(len, snapshot.rows))
-    return {
-        (row, col): symbol
-        for row, symbols in enumerate(snapshot.rows)
-        for col, symbol in enumerate(symbols + [""] * (cols - len(symbols)))
-    }
-
-
-def _seen(
-    snapshot: Snapshot,
-    cells: Mapping[Cell, str],
-    roles: Mapping[str, Role],
-    ends: Ends,
-    corrections: Corrections,
-) -> SeenMaze:
-    rows, cols = (last + 1 for last in max(cells))
-    for name, cell in (("start", corrections.start), ("goal", corrections.goal)):
-        if cell and cell not in cells:
-            size = f"{count(rows, 'row')} of {cols:,}"
-            raise MazeError(f"The {name} {label(cell)} is outside the maze, which has {size}.")
-    roles = _corrected(roles, corrections.roles)
-    symbols = list(cells.values())
-    walls = bytes(roles[symbol] == "wall" for symbol in symbols)
-    name, moment, _, grids = snapshot
-    return SeenMaze(name, rows, cols, symbols, roles, walls, ends.start, ends.goal, grids, moment)
-
-
-def _corrected(roles: Mapping[str, Role], said: Mapping[str, Role]) -> dict[str, Role]:
-    """Of just two symbols, to correct one is to swap them."""
-    corrected = {symbol: said.get(symbol, role) for symbol, role in roles.items()}
-    plain = [symbol for symbol, role in roles.items() if role in ("wall", "road") and symbol]
-    if len(plain) == 2 and corrected[plain[0]] == corrected[plain[1]]:
-        for symbol in set(plain) - said.keys():
-            if roles[plain[0]] != roles[plain[1]]:
-                corrected[symbol] = "road" if roles[symbol] == "wall" else "wall"
-    return corrected
