@@ -79,10 +79,19 @@ export class CodeEditor extends HTMLElement {
 
   /** Put the cursor at the end of a line. @param {number} line */
   goTo(line) {
-    const { doc } = this.#view.state;
-    const anchor = doc.line(Math.max(1, Math.min(line, doc.lines))).to;
-    this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
+    this.#view.dispatch({ selection: { anchor: this.#line(line).to }, scrollIntoView: true });
     this.focus();
+  }
+
+  /** @param {number} line */
+  lineText(line) {
+    return this.#line(line).text;
+  }
+
+  /** The nearest line that there is. @param {number} number */
+  #line(number) {
+    const { doc } = this.#view.state;
+    return doc.line(Math.max(1, Math.min(number, doc.lines)));
   }
 
   focus() {
@@ -95,8 +104,8 @@ export class CodeEditor extends HTMLElement {
     if (!line) return;
     view.requestMeasure({
       key: this,
-      read: ({ state: { doc }, scrollDOM: { scrollTop, clientHeight } }) => {
-        const { top, bottom } = view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
+      read: ({ scrollDOM: { scrollTop, clientHeight } }) => {
+        const { top, bottom } = view.lineBlockAt(this.#line(line).from);
         const inView =
           top >= scrollTop && bottom + view.defaultLineHeight < scrollTop + clientHeight;
         return inView ? undefined : top - clientHeight / 2;

@@ -26,6 +26,7 @@ walk(*start)
 
 HASHES = search("maze[r][c] == '#'")
 AS_NUMBERS = "maze = [[int(x) for x in line.split()] for line in text.strip().splitlines()]"
+STRIPPED = "maze = [line.strip() for line in text.strip().splitlines()]"
 BUILT = "maze = [[0] * 5 for _ in range(5)]\nfor i in range(5):\n    maze[0][i] = 1\n"
 # The program with a gap for its rows, a row with a gap for its cells, a road, a wall, a separator.
 STYLES = {
@@ -37,6 +38,8 @@ STYLES = {
     "names": ("W, O = 1, 0\nmaze = [{}]" + search("maze[r][c] == W"), "[{}],\n", "O", "W", ", "),
     "letters": ("maze = [{}]" + HASHES, "[{}],\n", "' '", "'#'", ", "),
     "strings": ("maze = [{}]" + search("maze[r][c] == '█'"), '"{}",\n', " ", "█", ""),
+    "append": ("maze = []\n{}" + HASHES, 'maze.append(list("{}"))\n', ".", "#", ""),
+    "stripped": ('text = """{}"""\n' + STRIPPED + HASHES, "{}\n    ", " ", "#", ""),
     "list()": ("maze = [{}]" + HASHES, 'list("{}"),\n', ".", "#", ""),
     "split()": ("maze = [{}]" + search("maze[r][c] == '1'"), '"{}".split(),\n', "0", "1", " "),
     "picture": ('maze = """\\\n{}""".split("\\n")' + HASHES, "{}\n", " ", "#", ""),

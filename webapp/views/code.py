@@ -12,7 +12,8 @@ from webapp.programs.editing import language_of, redraw, written_maze
 from webapp.programs.java import RECORDER
 from webapp.programs.recorders.python.sources import decode
 from webapp.programs.replay import idle_view
-from webapp.runs.model import Legend, Symbol
+from webapp.programs.replay.symbols import MEANINGS, legend_symbols
+from webapp.runs.model import Legend
 from webapp.saving.page import Opening
 from webapp.templating import GRID_SIDE
 from webapp.views import params
@@ -115,12 +116,13 @@ def _as_written(source: str, roles: dict[str, Role]) -> dict[str, object]:
     rows, cols = maze.grid.rows, maze.grid.cols
     ends = {end: row * cols + col for end, (row, col) in maze.ends.items()}
     walls = "".join(map(str, maze.reading.walls))
-    road, wall = maze.symbol("road") or "", maze.symbol("wall") or ""
-    symbols = {ROAD: Symbol(road, ROAD, "road"), WALL: Symbol(wall, WALL, "wall")}
+    texts = {(maze.symbol("road") or "", ROAD): ROAD, (maze.symbol("wall") or "", WALL): WALL}
+    symbols = legend_symbols(texts, {}, MEANINGS)
     return {
         "language": language,
         "maze": {"rows": rows, "cols": cols, "walls": walls} | dict.fromkeys(ENDS, NOWHERE) | ends,
-        "symbols": [road, wall],
+        "symbols": [symbols[ROAD].text, symbols[WALL].text],
+        "roles": maze.roles,
         "legend": _legend(legend=Legend(symbols)),
         "why_not": maze.why_not if language == "python" else "Only Python can be drawn on.",
     }

@@ -9,7 +9,7 @@ import { showPart, showRemark } from "./report.js";
 import { messageOf } from "./requests.js";
 
 /** @type {(studio: Studio, bench: Bench) => void} */
-export function listenToOffers(studio, { desk, written, sandbox }) {
+export function listenToOffers(studio, { desk, written, pointer, sandbox }) {
   const { stage } = studio;
 
   /** @type {(stop: AbortSignal, replaced: AbortSignal) => Promise<void>} */
@@ -40,11 +40,13 @@ export function listenToOffers(studio, { desk, written, sandbox }) {
       one("#run-it").focus({ preventScroll: true });
       studio.run();
     },
-    "show-fault": () => desk.editor.goTo(studio.turnTo(studio.shown?.facts.fault?.[0] ?? 0)),
+    "show-fault": () => pointer.goTo(studio.shown?.facts.fault?.[0] ?? 0),
     "ask-inputs": () => {
       desk.askForInputs();
       one("[name=arguments]").focus();
     },
   };
+  // Where the page scrolls, the sentence belongs in view with the board.
+  on(document, "click", "[data-goes-to]", () => one(".stage").scrollIntoView());
   on(one("#studied"), "click", "[data-does]", ({ dataset }) => offers[dataset.does ?? ""]());
 }

@@ -1,8 +1,8 @@
 /**
  * Running her program and showing what came of it: sandbox → recording → server → replay.
- * @import {Replay} from "../replay/replay.js"
  * @import {Corrections} from "./corrections.js"
  * @import {Desk} from "./desk.js"
+ * @import {Pointer} from "./pointer.js"
  * @import {Cut, Job, Sandbox} from "./sandbox.js"
  * @import {Stage} from "./stage.js"
  * @import {WrittenMaze} from "./written.js"
@@ -21,12 +21,11 @@
  * @property {Job} [job] What made it. A dropped one has none.
  * @property {string} [hunt] The hunt that found its maze, if that is not her own.
  *
- * @typedef {{desk: Desk, written: WrittenMaze, sandbox: Sandbox}} Bench What needs Pyodide and the editor.
+ * @typedef {{desk: Desk, written: WrittenMaze, pointer: Pointer, sandbox: Sandbox}} Bench What needs Pyodide and the editor.
  */
 
 import { all, announce, one } from "../dom.js";
 import { unpack } from "../replay/run.js";
-import { tell } from "../replay/words.js";
 import { NO_PYTHON, showBusy, showPart, showRemark, showTrouble } from "./report.js";
 import { ask, compressed, messageOf, Refusal } from "./requests.js";
 import { MOST_SECONDS } from "./sandbox.js";
@@ -53,7 +52,6 @@ export class Studio {
   constructor(stage, bench) {
     this.stage = stage;
     this.bench = bench;
-    stage.panels.alsoShow = this.#andLight(stage.panels.alsoShow);
     // A second click would give up the replay of what the first one stopped.
     one("#stop-it").addEventListener("click", ({ detail }) => detail > 1 || this.#stop.abort());
     one("#from-recording button").addEventListener("click", () => this.explain("welcome"));
@@ -69,8 +67,12 @@ export class Studio {
 
   /** Whether the work on the desk is still what made the recording. */
   get isCurrent() {
-    const [job, desk] = [this.shown?.job, this.bench?.desk];
-    return !!job && JSON.stringify(job) === JSON.stringify(desk?.job);
+    return !!this.bench && this.#cameOf(this.bench.desk.job);
+  }
+
+  /** @param {Job} job */
+  #cameOf(job) {
+    return JSON.stringify(this.shown?.job) === JSON.stringify(job);
   }
 
   /**
@@ -113,7 +115,7 @@ export class Studio {
         throw new Refusal(cut === "stopped" ? "Stopped before your program began." : NO_PYTHON);
       }
       // What she said of one program may be false of the next.
-      const corrections = this.isCurrent ? this.corrections : {};
+      const corrections = this.#cameOf(job) ? this.corrections : {};
       await this.replay({ recording: await compressed(chunks, "gzip"), corrections, job });
       if (cut && this.shown?.facts.how === "stopped") showRemark(CUT_SHORT[cut]);
     });
@@ -140,7 +142,8 @@ export class Studio {
     this.#setAside = earlier;
     one("#set-aside").hidden = !(wereDropped && take.job);
     showRemark("");
-    one("#report").scrollIntoView({ block: "nearest" });
+    // Where the page scrolls, the board comes into view under the findings, or else the error does.
+    one(this.stage.player ? "#report" : "#desk").scrollIntoView();
   }
 
   /** Study the same recording again. Throws a Refusal if a correction does not fit. @param {Corrections} corrections */
@@ -154,6 +157,7 @@ export class Studio {
   explain(part) {
     this.#cancel();
     this.shown = undefined;
+    this.#showWhetherCurrent();
     this.#showListing(false);
     this.stage.clear();
     showPart(part);
@@ -189,8 +193,7 @@ export class Studio {
     if (!bench || !this.isCurrent) return;
     if (!hunt) bench.written.learn(facts.roles);
     if (facts.how === "input") bench.desk.askForInputs();
-    const [line = 0, message = ""] = facts.fault ?? [];
-    bench.desk.editor.markFault(this.turnTo(line), message);
+    bench.pointer.markFault(facts.fault ?? [0, ""]);
   }
 
   /** A dropped recording has a program of its own, which is listed where the editor was. @param {boolean} listed */
@@ -201,37 +204,11 @@ export class Studio {
 
   #showWhetherCurrent() {
     const { shown, isCurrent, stage } = this;
+    this.bench?.pointer.follow(shown && isCurrent ? shown.facts.files : []);
     one("#changed").hidden = !shown?.job || isCurrent;
     one("#studied").classList.toggle("earlier", !one("#changed").hidden);
     for (const button of all("#studied [data-goes-to]")) button.hidden = !stage.player;
     for (const part of all("#studied [data-while-current]")) part.hidden = !isCurrent;
-  }
-
-  /** Show the file that holds a line of the recording, and give the line's number in it. @param {number} line */
-  turnTo(line) {
-    const desk = this.bench?.desk;
-    let left = line;
-    for (const [name, lines] of this.shown?.facts.files ?? []) {
-      const file = desk?.fileCalled(name);
-      if (left > lines) left -= lines;
-      else if (!left || !file) break;
-      else {
-        desk?.show(file);
-        return left;
-      }
-    }
-    return 0;
-  }
-
-  /** The editor is one more panel: it lights the line that is running. @param {(replay?: Replay) => void} [others] */
-  #andLight(others) {
-    /** @param {Replay} [replay] */
-    return (replay) => {
-      others?.(replay);
-      const isLit = replay && one("#changed").hidden && this.shown?.job;
-      const line = isLit ? Number(tell(replay.ledger, "line", replay.state.now)) : 0;
-      this.bench?.desk.editor.light(this.turnTo(line));
-    };
   }
 
   /** @param {Bench} bench */

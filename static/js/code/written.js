@@ -7,6 +7,7 @@
  * @property {"python" | "java" | "c"} language
  * @property {Omit<Maze, "walls"> & {walls: string} | null} maze
  * @property {[road: string, wall: string]} [symbols]
+ * @property {Record<string, string | null>} [roles]
  * @property {string} legend
  * @property {string} why_not Why she cannot draw, or "".
  */
@@ -80,9 +81,9 @@ export class WrittenMaze extends Sketch {
 
   /** Read the text again, by what a run showed of its symbols. @param {Record<string, string>} roles */
   learn(roles) {
-    const [road, wall] = this.seen?.symbols ?? [];
-    const agrees = this.canDraw && roles[wall ?? ""] === "wall" && roles[road ?? ""] === "road";
-    if (agrees || !this.seen?.maze) return;
+    const asRead = Object.entries(this.seen?.roles ?? {});
+    const differs = asRead.some(([symbol, role]) => (roles[symbol] ?? role) !== role);
+    if (!asRead.length || (this.canDraw && !differs)) return;
     this.roles = roles;
     this.reading = this.#read(0);
   }

@@ -1,5 +1,6 @@
 /**
  * Run my program. Nothing here runs it but Run.
+ * @import {Bench} from "../code/studio.js"
  * @import {Work} from "../code/work.js"
  */
 
@@ -8,6 +9,7 @@ import { listenToCorrections } from "../code/corrections.js";
 import { Desk, STARTERS } from "../code/desk.js";
 import { listenToFiles } from "../code/dropping.js";
 import { listenToOffers } from "../code/offers.js";
+import { Pointer } from "../code/pointer.js";
 import { showPython, showTrouble } from "../code/report.js";
 import { messageOf } from "../code/requests.js";
 import { Sandbox } from "../code/sandbox.js";
@@ -42,7 +44,7 @@ async function workToOpen() {
   return [stored(OWN_WORK) ?? { files, arguments: "", stdin: "" }, OWN_WORK];
 }
 
-/** @type {(stage: Stage, address: string) => Promise<import("../code/studio.js").Bench | undefined>} */
+/** @type {(stage: Stage, address: string) => Promise<Bench | undefined>} */
 async function setUpBench(stage, address) {
   const sandbox = new Sandbox(address);
   sandbox.addEventListener("change", () => showPython(sandbox));
@@ -56,7 +58,7 @@ async function setUpBench(stage, address) {
   const desk = new Desk(work, key);
   const written = new WrittenMaze(desk, stage.maze);
   stage.follow(written);
-  return { desk, written, sandbox };
+  return { desk, written, pointer: new Pointer(desk, stage.panels), sandbox };
 }
 
 /** @param {Desk} [desk] */

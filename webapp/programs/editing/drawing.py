@@ -22,6 +22,9 @@ ENDS: tuple[Role, ...] = ("start", "goal")
 OPPOSITE = {b"0": b"1", b"1": b"0", b"True": b"False", b"False": b"True"}
 OPPOSITE |= {b" ": b"#", b".": b"#", b"#": b" "}
 
+TRUTH = {"true": "True", "false": "False"}
+"""The reader of mazes writes these as most languages do."""
+
 NO_MAZE = "Your maze is not written out in the program, so it appears when you run it."
 NO_LITERAL = "Your maze is not written out cell by cell, so you cannot draw on it."
 NO_TREE = "You can draw again when the program has no syntax error."
@@ -42,10 +45,14 @@ class WrittenMaze:
     why_not: str
     """Why she cannot draw on it, if it has no literal."""
 
+    @property
+    def roles(self) -> dict[str, Role | None]:
+        """Each symbol as Python prints it, the commonest first, with its role."""
+        return {TRUTH.get(each.text, each.text): each.role for each in self.reading.symbols}
+
     def symbol(self, role: Role) -> str | None:
-        """The commonest symbol with this role, as Python prints it."""
-        text = next((each.text for each in self.reading.symbols if each.role == role), None)
-        return text.title() if text in ("true", "false") else text
+        """The commonest symbol with this role."""
+        return next((text for text, its in self.roles.items() if its == role), None)
 
 
 def written_maze(source: str, roles: Roles) -> WrittenMaze:
@@ -56,7 +63,7 @@ def written_maze(source: str, roles: Roles) -> WrittenMaze:
         grid = None
     if grid is None:
         raise MazeError(NO_MAZE)
-    roles = {x.lower() if x in ("True", "False") else x: role for x, role in roles.items()}
+    roles = {x.lower() if x in TRUTH.values() else x: role for x, role in roles.items()}
     reading = read_grid(grid, roles)
     maze, question = reading.maze, reading.question
     placed = {"start": maze.start, "goal": maze.goal} if maze else {}
@@ -149,6 +156,6 @@ class _Pen:
             self.source.at(span)
             for row, spans in enumerate(self.cells)
             for col, span in enumerate(spans)
-            if symbol in (text := grid.cells[row * grid.cols + col], text.title())
+            if TRUTH.get(text := grid.cells[row * grid.cols + col], text) == symbol
         )
         return max(spellings, key=spellings.__getitem__, default=b"")

@@ -42,14 +42,18 @@ class Source:
 
     def literal(self, lines: range, rows: int, cols: int) -> Rows | None:
         """The cells of the literal that stands on these lines and has this shape."""
-        for node in ast.walk(self.tree):
-            if not isinstance(node, ast.List | ast.Tuple | ast.Constant):
-                continue
-            if node.lineno < lines.stop and (node.end_lineno or 0) >= lines.start:
-                for found in self._ways_to_read(node):
-                    if len(found) == rows and max(map(len, found)) == cols:
-                        return found
-        return None
+        nodes = [
+            node
+            for node in ast.walk(self.tree)
+            if isinstance(node, ast.List | ast.Tuple | ast.Constant | ast.Call)
+            and node.lineno < lines.stop
+            and (node.end_lineno or 0) >= lines.start
+        ]
+        appended = [row for node in nodes for row in _appended(node)]
+        wholes = [appended, *([x] if _is_string(x) else _items(x) for x in nodes)]
+        ways = (way for whole in wholes for way in self._ways_to_read(whole))
+        fitting = (way for way in ways if len(way) == rows and max(map(len, way)) == cols)
+        return max(fitting, key=lambda way: sum(map(len, way)), default=None)
 
     def pairs(self, value: tuple[int, int]) -> Iterator[tuple[str, Span, Span]]:
         """Each variable that is given these two numbers, in either order, and where they stand."""
@@ -69,11 +73,9 @@ class Source:
         first_line = self._starts[node.lineno - 1]
         return first_line + node.col_offset, last_line + (node.end_col_offset or 0)
 
-    def _ways_to_read(self, node: ast.expr) -> Iterator[Rows]:
-        rows = [_without_call(row) for row in _items(node)]
-        if _is_string(node):
-            yield from self._ways_to_cut(self._lines(node))
-        elif rows and all(map(_is_string, rows)):
+    def _ways_to_read(self, parts: list[ast.expr]) -> Iterator[Rows]:
+        rows = [_without_call(row) for row in parts]
+        if rows and all(map(_is_string, rows)):
             yield from self._ways_to_cut([line for row in rows for line in self._lines(row)])
         elif rows and all(map(_items, rows)):
             yield [[self._span(cell) for cell in _items(row)] for row in rows]
@@ -86,6 +88,7 @@ class Source:
         margin = min(map(self._indent, filled))
         dedented = [line[margin:] for line in filled]
         yield from (lines, filled, dedented)
+        yield [line[self._indent(line) :] for line in filled]
         yield [self._words(line) for line in filled]
         yield [line[::2] for line in dedented]
 
@@ -124,6 +127,14 @@ def _items(node: ast.expr) -> list[ast.expr]:
 
 def _is_string(node: ast.expr) -> bool:
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
+def _appended(node: ast.expr) -> list[ast.expr]:
+    """The row in `maze.append([1, 0, 1])`."""
+    match node:
+        case ast.Call(ast.Attribute(attr="append"), [row]):
+            return [row]
+    return []
 
 
 def _without_call(row: ast.expr) -> ast.expr:
