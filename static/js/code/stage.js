@@ -77,6 +77,7 @@ export class Stage extends Viewer {
   /** With no replay the transport is off: only Run runs a program. @param {Player | undefined} player */
   setPlayer(player) {
     super.setPlayer(player);
+    one(".timeline").classList.toggle("long", !!player && player.total >= 1000);
     for (const button of all("[data-go]")) button.toggleAttribute("disabled", !player);
   }
 
