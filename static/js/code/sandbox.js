@@ -17,7 +17,7 @@ import { clamp } from "../dom.js";
 export const MOST_SECONDS = 30;
 const [MOST_MESSAGES, MOST_CHARACTERS] = [100_000, 56 * 2 ** 20];
 /** A start that shows no sign of life for this long has failed. */
-const START_SECONDS = 90;
+const START_SECONDS = 180;
 /** A new Python takes seconds to start, so a run that is told to stop has this long to end. */
 const GRACE_MS = 300;
 /** These reach outside Python's memory, which is all that is put back after a run. */
