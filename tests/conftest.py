@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import subprocess
 import sys
 
@@ -13,6 +14,8 @@ settings.load_profile("seeded")
 
 # Many tests start the app anew. Where this is set, each start would compile all of it again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# A shell's background job ignores Ctrl+C, and so would the programs that tests try to interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_finish():
