@@ -78,7 +78,13 @@ def test_a_correct_program_is_not_broken(source):
     assert hunt.breaks_on is None
     assert f"tried {hunt.tried} mazes" in hunt.summary
     assert hunt.tried > 10
-    assert ("line 11 then crashes" in hunt.summary) == ("print" in source)
+    assert ("goes wrong on line 11" in hunt.summary) == ("print" in source)
+
+
+@pytest.mark.parametrize("name", ["wall_follower", "several_mazes"])
+def test_nor_is_one_of_another_style(name):
+    hunt = hunted((ROOT / f"tests/data/programs/python/{name}.py").read_text(), every=50)
+    assert (hunt.breaks_on, hunt.tried) == (None, 3)
 
 
 def test_a_trial_that_is_cut_off_is_no_failure_and_the_work_is_bounded(monkeypatch):

@@ -100,6 +100,8 @@ def run(
             hunt = hunt.after(map(trial, patches))
     if not hunt.breaks_on:
         return Result(study, hunt)
+    if study.findings and not hunt.has_other_walls:
+        return Result(study, hunt, study)
     with trials(program, arguments, bytes(typed)) as trial:
         return Result(study, hunt, hunt.study(trial(hunt.breaking_patch())))
 

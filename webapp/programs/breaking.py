@@ -62,7 +62,7 @@ class Hunt:
     follows_the_patch: bool = False
     """It has entered a cell that is wall in her own maze, so it goes by no copy of that."""
     needs_a_route: int = 0
-    """The line on which it crashes, after its search, if there is no route."""
+    """The line on which it goes wrong if there is no route, though its search is sound."""
     failing: str = ""
     finding: str = ""
     crash_line: int = 0
@@ -156,6 +156,11 @@ class Hunt:
         return self._in_rows(list(_as_walls(self.failing))) if self.failing else None
 
     @property
+    def has_other_walls(self) -> bool:
+        """Whether `breaks_on` differs from her own maze, whose replay she has already."""
+        return bool(self.failing) and _as_walls(self.failing) != self._plot.walls
+
+    @property
     def summary(self) -> str:
         """The result so far, in a sentence or two."""
         if self.failing:
@@ -170,8 +175,8 @@ class Hunt:
             says += f" On {self.cut_off} of them it was cut off before it had finished."
         if self.needs_a_route:
             says += (
-                f" Where there is no route the search ends as it should, but line "
-                f"{self.needs_a_route} then crashes. That matters only if there may be none."
+                f" But it takes a route for granted: with none, it goes wrong on line "
+                f"{self.needs_a_route}. That matters only if there may be none."
             )
         return says
 
@@ -191,7 +196,14 @@ class Hunt:
     def study(self, recording: Recording) -> Study:
         """Study a trial, with the roles and the ends of her own maze."""
         start, goal = (divmod(end, self.cols) for end in (self.start, self.goal))
-        return watching.study(recording, Corrections(self.variable, self.roles, start, goal))
+        try:
+            return watching.study(recording, Corrections(self.variable, self.roles, start, goal))
+        except MazeError:
+            # She may search several mazes, and these ends may lie outside the others.
+            study = watching.study(recording, Corrections(self.variable, self.roles))
+            if study.maze and (study.maze.start, study.maze.goal) == (start, goal):
+                return study
+            raise
 
     def after(self, recordings: Iterable[Recording]) -> Self:
         """Take the recordings of `patches`, in order. Those after a failure are not needed."""
@@ -215,7 +227,7 @@ class Hunt:
             hunt = replace(hunt, follows_the_patch=True)
         finding = next((x for x in study.findings if hunt._counts(x, study, walls)), None)
         if not self.failing:
-            if finding and self.made >= SOLVABLE and _is_after_the_search(finding, study):
+            if finding and self.made >= SOLVABLE and _takes_a_route_for_granted(finding, study):
                 line = recording.place_of(finding.line)[1]
                 hunt, finding = replace(hunt, needs_a_route=line), None
             was_cut_off = not finding and recording.end.how in ("budget", "stopped", "stack")
@@ -308,12 +320,16 @@ def _origin(study: Study) -> int:
     return row * study.maze.cols + col
 
 
-def _is_after_the_search(finding: Finding, study: Study) -> bool:
-    """Many exercises promise a route, so a program that shows one without asking is not wrong."""
-    if finding.name != "crash" or not study.search:
-        return False
-    during = study.recording.events[study.search.stays[0].moment : study.search.ends]
-    return Line(finding.line) not in during
+def _takes_a_route_for_granted(finding: Finding, study: Study) -> bool:
+    """Many exercises promise a route.
+
+    So a program may show one without asking, or follow a wall until it is out.
+    """
+    search = study.search
+    if search and finding.name == "crash":
+        during = study.recording.events[search.stays[0].moment : search.ends]
+        return Line(finding.line) not in during
+    return bool(search and finding.name == "endless" and not (search.recursive or search.boxes))
 
 
 def _crash_line(finding: Finding) -> int:
