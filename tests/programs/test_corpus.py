@@ -74,7 +74,7 @@ def test_a_finding_names_its_line_and_its_cell(name, line, cell, says):
         ("python/no_route_prints.py", "This maze has no route"),
         ("python/flood_from_goal.py", "backwards"),
         ("python/two_solvers.py", "2 searches"),
-        ("python/any_gap.py", "The goal is unknown"),
+        ("python/any_gap.py", "No single goal"),
     ],
 )
 def test_what_is_no_fault_is_only_noted(name, says):

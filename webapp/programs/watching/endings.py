@@ -98,11 +98,9 @@ def stepped_off(attempt: Attempt | None, recording: Recording, grids: Grids) -> 
 def crash(attempt: Attempt | None, recording: Recording) -> Finding:
     """Any other error, with its real message."""
     end = recording.end
-    place = f" on {recording.name_of(end.line)}" if end.line else ""
-    what = "It cannot start. There is a mistake" if end.how == "syntax" else "It crashed"
-    says = f"{what}{place}: {end.message}"
-    if end.how == "stack" and attempt:
-        says += " It was not going round in circles: the maze is too large for so deep a recursion."
+    says = f"{recording.name_of(end.line, 'Line')}: {end.message}" if end.line else end.message
+    if end.how == "stack" and attempt and not attempt.is_over:
+        says = f"{says.rstrip('.')}. It was not going round in circles, but only too deep."
     return Finding("crash", says, len(recording.events) - 1, end.line, _last_cell(attempt))
 
 

@@ -17,7 +17,7 @@ NO_MAZE = (
     "The lines and the output are still replayed."
 )
 NO_SEARCH = "The maze was seen, but no search that moves through it from a cell to its neighbours."
-NO_GOAL = "The goal is unknown, so nothing can be said about reaching it. You can name one."
+NO_GOAL = "No single goal was seen. If it has one, name it, to learn whether it gives up."
 LEGEND = set("01236")
 
 
