@@ -1,10 +1,9 @@
 /**
- * Python, in a worker. It takes one job at a time, and sends back its recording.
+ * Python, in a worker. It takes Pyodide's files, then one job at a time, and sends back its recording.
  * A text is a piece of the recording. Any other message is news of the worker itself.
  *
  * @typedef {object} Setup
  * @property {string} pyodide The address of its folder.
- * @property {number} bytes How much it fetches from there.
  * @property {Record<string, string>} modules The recorder's source files, by path.
  */
 
@@ -17,9 +16,16 @@ self.onmessage = ({ data, ports: [page] }) => {
 
 /** @type {(setup: Setup, page: MessagePort) => Promise<void>} */
 async function start(setup, page) {
-  reportDownloads(setup.bytes, page);
+  /** @type {MessageEvent<Record<string, Blob>>} */
+  const { data: files } = await new Promise((take) => {
+    page.onmessage = take;
+  });
+  // A worker with no origin gets no cache, so the page fetches the large files for it.
+  const plainFetch = fetch;
+  self.fetch = async (address) => new Response(files[new URL(String(address)).pathname]);
   const { loadPyodide } = await import(`${setup.pyodide}pyodide.mjs`);
   const python = await loadPyodide({ indexURL: setup.pyodide, stdout() {}, stderr() {} });
+  self.fetch = plainFetch;
   for (const [path, text] of Object.entries(setup.modules)) {
     python.FS.mkdirTree(`${LIBRARY}/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(`${LIBRARY}/${path}`, text);
@@ -44,26 +50,4 @@ async function start(setup, page) {
     }
   };
   page.postMessage({ ready: true });
-}
-
-/** Pyodide tells neither how far its downloads are, nor that one failed. @type {(bytes: number, page: MessagePort) => void} */
-function reportDownloads(bytes, page) {
-  const plainFetch = fetch;
-  let fetched = 0;
-  /** @param {Promise<Response>} coming */
-  const watch = async (coming) => {
-    const { ok, body } = (await coming).clone();
-    if (!ok || !body) throw new Error("It was refused.");
-    const reader = body.getReader();
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      fetched += part.value.length;
-      page.postMessage({ fetched: fetched / bytes });
-    }
-    if (fetched >= bytes) self.fetch = plainFetch;
-  };
-  self.fetch = (address, options) => {
-    const coming = plainFetch(address, options);
-    watch(coming).catch(() => page.postMessage({ ended: true }));
-    return coming;
-  };
 }

@@ -26,7 +26,7 @@ grid = [list(line) for line in PICTURE.splitlines()]
 '''
 # It answers as a Python that is ready, and notes any job that it is given.
 IDLE_SANDBOX = """<script>onmessage = ({ports: [page]}) => {
-  page.onmessage = () => console.error("A program was run.");
+  page.onmessage = ({data}) => data.files && console.error("A program was run.");
   page.postMessage({ready: true});
 }</script>"""
 
@@ -37,6 +37,7 @@ def code(runtime, visit, server):
         student = visit("about:blank", **options)
         page = student.page
         page.route("**/sandbox", lambda x: x.fulfill(body=IDLE_SANDBOX, content_type="text/html"))
+        page.route("**/pyodide/*", lambda x: x.fulfill(body=""))
         page.goto(server.url + address)
         return Coder(page)
 

@@ -196,7 +196,7 @@ print("storage", hasattr(js, "sessionStorage"), works(lambda: js.indexedDB.open(
 print("its own folder", works(lambda: get("{runtime}pyodide/pyodide.mjs")))
 print("our server", works(lambda: get("{runtime}editor.js")))
 print("another server", works(lambda: get("{other}/request")))
-sys.stdout.flush()
+sys.stdin.read()  # The recorder sends what it has before it waits for input.
 any(map(js.postMessage, range(10**15)))
 """
 

@@ -20,6 +20,7 @@ from webapp.views import params
 from webapp.views.jobs import turn
 from webapp.views.replay import attachment
 from webapp.views.runtime import missing, runtime_url
+from webapp.views.sandbox import large_files
 
 blueprint = Blueprint("code", __name__)
 
@@ -41,6 +42,7 @@ def page() -> str:
         opening=Opening(),
         starters={x: render_template(f"code/{x}.txt", maze=maze) for x in ("example", "starter")},
         missing=missing(),
+        large_files={} if missing() else large_files(),
         editor_url=runtime_url("editor.js"),
     )
 

@@ -9,8 +9,12 @@ from webapp.views.runtime import missing, runtime_url
 
 blueprint = Blueprint("sandbox", __name__)
 
-FETCHED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-"""What the page shows the progress of."""
+LARGE_FILES = ("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "pyodide/pyodide-lock.json")
+
+
+def large_files() -> dict[str, int]:
+    """The address and size of each file that the page fetches, since the sandbox gets no cache."""
+    return {runtime_url(name): (RUNTIME / name).stat().st_size for name in LARGE_FILES}
 
 
 @blueprint.get("/partials/sandbox")
@@ -23,11 +27,7 @@ def frame() -> Response:
         abort(404)
     site = request.host_url.removesuffix("/")
     pyodide, scripts = runtime_url("pyodide/"), url_for("static", filename="sandbox/")
-    setup = {
-        "pyodide": pyodide,
-        "bytes": sum((RUNTIME / "pyodide" / name).stat().st_size for name in FETCHED),
-        "modules": _modules(),
-    }
+    setup = {"pyodide": pyodide, "modules": _modules()}
     response = make_response(render_template("code/sandbox.html", scripts=scripts, setup=setup))
     # Behind a proxy that adds HTTPS these say http:, which a policy takes to allow https: too.
     folders = f"{site}{pyodide} {site}{scripts}"

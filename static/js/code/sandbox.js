@@ -12,11 +12,9 @@
  * @typedef {{chunks: string[], cut?: Cut}} Recorded
  */
 
-import { clamp } from "../dom.js";
-
 export const MOST_SECONDS = 30;
 const [MOST_MESSAGES, MOST_CHARACTERS] = [100_000, 56 * 2 ** 20];
-/** A start that shows no sign of life for this long has failed. */
+/** Pyodide says nothing of some failures to start. */
 const START_SECONDS = 180;
 /** A new Python takes seconds to start, so a run that is told to stop has this long to end. */
 const GRACE_MS = 300;
@@ -33,12 +31,19 @@ export class Sandbox extends EventTarget {
   /** @type {MessagePort | undefined} */
   #port;
   #timer = 0;
+  #sizes;
+  /** @type {Record<string, Blob> | undefined} */
+  #files;
   /** @type {(message: any) => void} */
   #hear = () => {};
 
-  /** @param {string} address */
-  constructor(address) {
+  /**
+   * @param {string} address The frame's.
+   * @param {Record<string, number>} sizes Pyodide's large files, by address.
+   */
+  constructor(address, sizes) {
     super();
+    this.#sizes = sizes;
     const frame = this.#frame;
     frame.sandbox.add("allow-scripts");
     Object.assign(frame, { src: address, hidden: true, title: "Python" });
@@ -46,15 +51,41 @@ export class Sandbox extends EventTarget {
     addEventListener("message", ({ source }) => {
       if (source === frame.contentWindow) this.#hear({ ended: true });
     });
-    document.body.append(frame);
+    this.#open();
+  }
+
+  async #open() {
+    this.#become("starting");
+    try {
+      this.#files ??= await this.#download();
+      document.body.append(this.#frame);
+    } catch {
+      this.#become("failed");
+    }
+  }
+
+  async #download() {
+    const total = Object.values(this.#sizes).reduce((sum, size) => sum + size);
+    let bytes = 0;
+    /** @type {TransformerTransformCallback<Uint8Array, Uint8Array>} */
+    const transform = (piece, stream) => {
+      bytes += piece.length;
+      this.fetched = bytes / total;
+      this.dispatchEvent(new Event("change"));
+      stream.enqueue(piece);
+    };
+    const files = Object.keys(this.#sizes).map(async (address) => {
+      const { ok, body, headers } = await fetch(address);
+      if (!ok || !body) throw new Error(`${address} was refused.`);
+      const counted = body.pipeThrough(new TransformStream({ transform }));
+      return [address, await new Response(counted, { headers }).blob()];
+    });
+    return Object.fromEntries(await Promise.all(files));
   }
 
   /** Run a job, once Python is ready. @type {(job: Job, stop: AbortSignal) => Promise<Recorded>} */
   async record(job, stop) {
-    if (this.state === "failed") {
-      this.#become("starting");
-      document.body.append(this.#frame);
-    }
+    if (this.state === "failed") this.#open();
     while (["starting", "running"].includes(this.state) && !stop.aborted) {
       await new Promise((wake) => {
         this.addEventListener("change", wake, { once: true });
@@ -101,14 +132,10 @@ export class Sandbox extends EventTarget {
     this.#port = port1;
     port1.onmessage = ({ data }) => this.#port === port1 && this.#hear(data);
     this.#frame.contentWindow?.postMessage("start", "*", [port2]);
-    this.#hear = (message) => {
-      if (message?.ready === true) return this.#rest();
-      if (typeof message?.fetched !== "number") return this.#become("failed");
-      this.fetched = clamp(message.fetched || 0, this.fetched, 1);
-      this.#become("starting");
-      this.#timer = setTimeout(() => this.#become("failed"), START_SECONDS * 1000);
-    };
-    this.#hear({ fetched: this.fetched });
+    port1.postMessage(this.#files);
+    this.#hear = (message) => (message?.ready === true ? this.#rest() : this.#become("failed"));
+    this.#become("starting");
+    this.#timer = setTimeout(() => this.#become("failed"), START_SECONDS * 1000);
   }
 
   /** A worker with no job has nothing to say. If it speaks, a program is still at work in it. */

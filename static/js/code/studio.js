@@ -36,7 +36,8 @@ const CUT_SHORT = {
   stopped: "",
   time: `It was stopped after ${MOST_SECONDS} seconds.`,
   flood: "It was stopped, because it sent the page too much.",
-  ended: "Python itself stopped, perhaps for want of memory or stack.",
+  ended:
+    "Python itself stopped, perhaps for want of memory, or because a recursion went too deep for the browser. The command mazetrace run has more room.",
 };
 
 export class Studio {

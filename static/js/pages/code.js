@@ -46,7 +46,7 @@ async function workToOpen() {
 
 /** @type {(stage: Stage, address: string) => Promise<Bench | undefined>} */
 async function setUpBench(stage, address) {
-  const sandbox = new Sandbox(address);
+  const sandbox = new Sandbox(address, JSON.parse(one("#studio").dataset.largeFiles ?? ""));
   sandbox.addEventListener("change", () => showPython(sandbox));
   Object.assign(STARTERS, JSON.parse(one("#starters").textContent));
   const [work, key] = await workToOpen();
