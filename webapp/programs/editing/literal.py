@@ -42,7 +42,7 @@ class Source:
 
     def literal(self, lines: range, rows: int, cols: int) -> Rows | None:
         """The cells of the literal that stands on these lines and has this shape."""
-        nodes = [
+        nodes: list[ast.expr] = [
             node
             for node in ast.walk(self.tree)
             if isinstance(node, ast.List | ast.Tuple | ast.Constant | ast.Call)
