@@ -174,7 +174,7 @@ def listener():
 
 
 REACH = """
-import js, sys
+import js
 
 def get(address):
     request = js.XMLHttpRequest.new()
@@ -196,9 +196,8 @@ print("storage", hasattr(js, "sessionStorage"), works(lambda: js.indexedDB.open(
 print("its own folder", works(lambda: get("{runtime}pyodide/pyodide.mjs")))
 print("our server", works(lambda: get("{runtime}editor.js")))
 print("another server", works(lambda: get("{other}/request")))
-sys.stdin.read()  # The recorder sends what it has before it waits for input.
-any(map(js.postMessage, range(10**15)))
 """
+FLOOD = "import js\nany(map(js.postMessage, range(10**15)))"
 
 
 def test_a_program_cannot_reach_the_page_its_storage_or_a_server_and_a_flood_ends_it(
@@ -215,6 +214,7 @@ def test_a_program_cannot_reach_the_page_its_storage_or_a_server_and_a_flood_end
         "our server False",
         "another server False",
     )
+    coder.run(FLOOD)
     expect(coder.report).to_contain_text("Python itself stopped")
     assert listener.heard == []
     coder.errors.clear()
