@@ -38,7 +38,7 @@ def study(recording: Recording, corrections: Corrections = AS_SEEN) -> Study:
     explained = ending is not attempt or any(x.name != "through-a-wall" for x in findings)
     said = [] if explained and findings else list(notes.notes_on_the_end(recording))
     if not any(finding.name == "endless" for finding in findings):
-        said += notes.notes_on_the_search(attempt, others=len(searches) - 1)
+        said += notes.notes_on_the_search(attempt, searches, recording)
     finished = recording.end.how == "finished"
     cut_off = recording.end.how in ("budget", "stopped") and not attempt.is_over and not findings
     return Study(

@@ -25,6 +25,8 @@ MOST_FUNCTIONS, MOST_VARIABLES, MOST_SLOTS = 8, 60, 6
 # win. But a recursive call on the very cell is best of all.
 POINTS = {0: 4, 1: 6, 2: 3.8}
 POINTS_FOR_A_CALL = 7
+IN_A_BOX = 0.72
+"""The top of a stack wins only where no variable holds the cell that the search looks from."""
 LEAST_POINTS = 1.5
 AXES = [
     ("row", "col"),
@@ -80,12 +82,13 @@ def find_cursors(
     tallies: dict[Cursor, _Tally] = defaultdict(_Tally)
     running_at: Counter[Function] = Counter()
     depths: dict[Function, int] = {}
+    boxes = {event.name for event in events if isinstance(event, Box)}
     for place, (cell, running) in enumerate(_frames_at(events, sample, recursive)):
         for depth, (function, frames) in islice(enumerate(running.items()), MOST_FUNCTIONS):
             running_at[function] += 1
             depths.setdefault(function, depth)
             for cursor, stands, points in _close_to(cell, frames[-1], function in recursive):
-                tallies[cursor].points += points
+                tallies[cursor].points += points * (IN_A_BOX if cursor.row[0] in boxes else 1)
                 tallies[cursor].reads.append(place)
                 tallies[cursor].cells.add(stands)
 
@@ -144,8 +147,8 @@ def _frames_at(
     """At each look of the sample, the calls of each function that is running, outermost first."""
     stack: list[_Frame] = []
     running: dict[Function, list[_Frame]] = {}
-    # Neither a collection nor a constant is where the search stands.
-    others = {event.name for event in events if isinstance(event, Box | Grid)}
+    # Neither a grid nor a constant is where the search stands.
+    others = {event.name for event in events if isinstance(event, Grid)}
     for moment, event in enumerate(events):
         if isinstance(event, Assign) and stack:
             if event.name in others or (event.name.isupper() and len(event.name) > 1):

@@ -16,13 +16,14 @@ def with_entries(track: Track, maze: SeenMaze, target: Cell | None, arrival: Arr
     # A search that looks before it goes has entered each cell that it comes to.
     looks_ahead = any(touch.is_look and touch.cell != touch.stay.cell for touch in track.accesses)
     looks_first = looks_ahead and all(maze.is_road(stay.cell) for stay in stays)
+    only_walks = track.only_walks
     visited = set()
     for stay in stays:
         # A call on row -1 that returns at once has not been to the last row.
         cell = maze.reached_by(stay.cell) if stay in touching else stay.cell
         is_new = cell not in visited and (looks_first or bool(arrival.reached and cell == target))
-        is_marked = stay in marked and maze.is_road(cell)
-        stay.entered = maze.holds(cell) and (stay in track.went_on or is_new or is_marked)
+        is_taken = (stay in marked or only_walks) and maze.is_road(cell)
+        stay.entered = maze.holds(cell) and (stay in track.went_on or is_new or is_taken)
         if stay.entered:
             visited.add(cell)
     if arrival.reached and target and target not in visited:

@@ -47,7 +47,9 @@ def through_a_wall(attempt: Attempt, recording: Recording) -> Finding | None:
     marks = {symbol for symbol in on_road if maze.roles.get(symbol) != "wall"}
     seen = [(x.moment, x.cell, "marked") for x in writes if x.symbol in marks and is_wall(x.cell)]
     stays = [stay for stay in attempt.search.stays if stay.entered and is_wall(stay.cell)]
-    if not seen and not stays:
+    # To stand on a wall and look round is not yet to go through it.
+    parents = {x.parent for x in attempt.search.stays if x.entered}
+    if not seen and parents.isdisjoint(stays):
         return None
     if stays and not (seen and seen[0][1] == stays[0].cell):
         seen.append((stays[0].moment, stays[0].cell, "went into"))
@@ -63,7 +65,7 @@ def through_a_wall(attempt: Attempt, recording: Recording) -> Finding | None:
 def gave_up(attempt: Attempt, recording: Recording) -> Finding | None:
     """It ended without reaching a goal that can be reached."""
     maze, search, (origin, target, _) = attempt.maze, attempt.search, attempt.ends
-    if attempt.reached is not False or not origin or not target:
+    if attempt.reached is not False or not origin or not target or attempt.track.only_walks:
         return None
     moves = DOWN_AND_RIGHT if only_down_and_right(attempt) else MOVES.values()
     if target not in _reachable(maze, origin, moves):

@@ -45,6 +45,7 @@ class _Follower:
     stays: list[Stay] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
     between_calls: list[Deed] = field(default_factory=list)
+    by_others: set[int] = field(default_factory=set)
     returns: list[int] = field(default_factory=list)
     values: list[Cell] = field(default_factory=list)
 
@@ -79,6 +80,7 @@ class _Follower:
             self.deeds.append(Deed(moment, stay, event))
         elif self.stays and not self.recursive:
             self.between_calls.append(Deed(moment, self.stays[-1], event))
+            self.by_others.add(moment)
 
     def _stay(self) -> Stay | None:
         """A recursive call has one stay. A loop has one for each cell that it takes up."""
@@ -113,7 +115,9 @@ def follow(cursor: Cursor, recursive: bool, grids: Grids) -> Track | None:
     # The cursor may be in a helper, such as is_free(), that the search calls at each step.
     in_a_helper = 2 * len(follower.returns) > len(follower.stays) > 2
     deeds = follower.deeds + follower.between_calls[: LAST_DEEDS * in_a_helper]
-    track = Track(cursor, recursive, follower.stays, deeds, follower.returns, boxes)
+    track = Track(
+        cursor, recursive, follower.stays, deeds, follower.returns, boxes, follower.by_others
+    )
     if _sweeps(follower.values):
         track = _where_it_acts(track)
         if all(one.cell < other.cell for one, other in pairwise(track.stays)):
@@ -146,6 +150,10 @@ def _without_other_uses(track: Track) -> Track:
     busy = busy or [touch.stay for touch in track.additions if touch.cell != touch.stay.cell]
     if not busy:
         return track
+    # One that moves before it looks began on the cell before.
+    before = [stay for stay in track.stays if stay.moment < busy[0].moment][-1:]
+    if track.only_walks and before and are_neighbours(before[0].cell, busy[0].cell):
+        busy = before + busy
     later = [stay.moment for stay in track.stays if stay.moment > busy[-1].moment]
     # One more stay may be the goal, where it looks at nothing.
     return track.between(busy[0].moment, later[1] if len(later) > 1 else 2**31)

@@ -1,7 +1,7 @@
 """What is worth saying about a run, though it is no fault; and the checker's verdict on it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from webapp.checking import Verdict, check
 from webapp.maze import Maze, MazeError, count, label
@@ -47,9 +47,16 @@ def notes_on_the_end(recording: Recording) -> Iterator[str]:
         yield says
 
 
-def notes_on_the_search(attempt: Attempt, others: int) -> Iterator[str]:
+def notes_on_the_search(
+    attempt: Attempt, searches: Sequence[Attempt], recording: Recording
+) -> Iterator[str]:
     """What she may not expect of the search."""
     maze, search = attempt.maze, attempt.search
+    # Two that take turns are parts of one search.
+    others = sum(
+        each.ends < search.stays[0].moment or search.ends < each.stays[0].moment
+        for each in (other.search for other in searches)
+    )
     if others:
         yield f"The program makes {others + 1} searches. The board follows only one of them."
     if attempt.ends.backwards:
@@ -69,7 +76,8 @@ def notes_on_the_search(attempt: Attempt, others: int) -> Iterator[str]:
     elif not attempt.reached and not on_walls and not has_route(attempt):
         yield "This maze has no route: walls cut the goal off from the start."
     entries = sum(stay.entered for stay in search.stays)
-    if not attempt.is_over and entries > 20 * len(search.visited) > 0:
+    cut_off = recording.end.how != "finished" and not attempt.is_over
+    if cut_off and entries > 20 * len(search.visited) > 0:
         yield (
             f"It entered {count(len(search.visited), 'cell')} {entries:,} times. "
             "To try every route, or to forget dead ends, can take longer than anyone could wait."

@@ -1,7 +1,7 @@
 """The track of a cursor: where it stayed, and what the program did from there."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import attrgetter
@@ -69,6 +69,8 @@ class Track:
     returns: Sequence[int] = ()
     """The moments at which the outermost call of its function ended."""
     box_names: dict[int, str] = field(default_factory=dict)
+    by_others: Collection[int] = ()
+    """The moments of the deeds between those calls, which fall to the stay before them."""
 
     @cached_property
     def accesses(self) -> list[Touch]:
@@ -126,8 +128,14 @@ class Track:
     @cached_property
     def went_on(self) -> set[Stay]:
         """The stays from which it made a call, or did anything to a neighbour."""
-        going = {touch.stay for touch in self.touches if touch.cell != touch.stay.cell}
+        own = (touch for touch in self.touches if touch.moment not in self.by_others)
+        going = {touch.stay for touch in own if touch.cell != touch.stay.cell}
         return going | {stay.parent for stay in self.stays if stay.parent and self.recursive}
+
+    @property
+    def only_walks(self) -> bool:
+        """It marks nothing and never looks ahead, as one does that tries out strings of moves."""
+        return not (self.went_on or self.marks) and len(self.known) > 2
 
     def _close(self, groups: Iterable[Sequence[Touch]]) -> list[Touch]:
         """The touches near the cursor, of those groups that are mostly so."""
