@@ -3,6 +3,8 @@
 The folder is whole or absent. Its version.txt names what it was made from.
 """
 
+from __future__ import annotations
+
 import json
 import os
 import re

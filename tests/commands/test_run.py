@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -91,6 +92,21 @@ def test_break_saves_the_breaking_maze(run, opened, tmp_path):
     assert (status, result["findings"], opened) == (1, [], [])
     assert len(result["breaks_on"]) == 5
     assert "It never went" in page.read_text(encoding="utf-8")
+
+
+def test_break_leaves_her_file_as_her_own_maze_gives_it(run):
+    source = (PROGRAMS / "bug_hidden.py").read_text() + "print(maze, file=open('out.txt', 'w'))"
+    Path("mine.py").write_text(source)
+    subprocess.run([sys.executable, "mine.py"], check=True)
+    hers = Path("out.txt").read_text()
+    assert run("mine.py", "--break", "--json")[0] == 1
+    assert Path("out.txt").read_text() == hers
+
+
+def test_a_missing_module_is_to_be_installed(run):
+    Path("mine.py").write_text("import not_a_module")
+    status, out, _ = run("mine.py", "--no-browser")
+    assert (status, "'not_a_module'" in out, "Install it for" in out) == (2, True, True)
 
 
 def test_a_recording_is_replayed_and_can_be_corrected(run, tmp_path):

@@ -67,11 +67,12 @@ def test_a_program_that_fails_on_its_own_maze_has_that_shrunk():
     "source",
     [
         CORRECT + "print(len(route))",
+        CORRECT + "assert not route or (2, 1) in route",
         CORRECT.replace("def walk", "old = [''.join(row) for row in maze]\ndef walk").replace(
             '" E" and', '" E" and "".join(old)[a * 6 + b] != "#" and'
         ),
     ],
-    ids=["takes a route for granted", "goes by a copy of its own walls too"],
+    ids=["takes a route for granted", "checks its answer", "goes by a copy of its own walls too"],
 )
 def test_a_correct_program_is_not_broken(source):
     hunt = hunted(source, every=7)

@@ -86,6 +86,27 @@ def test_an_end_that_is_a_letter_moves():
     assert moved == source.replace("#S..#", "#...#").replace("#..E#", "#S.E#")
 
 
+@pytest.mark.parametrize(
+    ("after", "picture", "ends", "message"),
+    [
+        ("", "1111/1001/1001/1111", {"start": (2, 2)}, "To move the start"),
+        ("", "1111/1101/1001/1111", {}, "cannot be drawn"),
+        ("walk(maze, 1, 1)", "1111/1001/1001/1111", {"start": (1, 2)}, "Line 7 may give the start"),
+    ],
+    ids=["on the goal", "a wall on the start", "numbers too"],
+)
+def test_a_drawing_that_her_program_would_not_follow_is_refused(after, picture, ends, message):
+    source = f'maze = """\n####\n#S #\n# E#\n####\n""".strip().splitlines()\n{after}\n'
+    with pytest.raises(MazeError, match=message):
+        redraw(source, {}, walls(picture), ends)
+
+
+def test_a_table_of_moves_is_not_taken_for_an_end():
+    source = 'maze = ["#S###", "#...#", "#..E#"]\nmoves = [(1, 0), (0, 1), (-1, 0), (0, -1)]\n'
+    moved = redraw(source, {}, walls("10111/10001/10001"), {"start": (1, 1)})
+    assert moved == source.replace('"#S###", "#...#"', '"#.###", "#S..#"')
+
+
 def test_of_two_mazes_the_one_that_is_searched_is_drawn_on():
     other = written("lists", BEFORE).split("\nseen")[0].replace("maze", "spare") + "\n"
     drawn = redraw(other + written("lists", BEFORE), {}, walls(AFTER), {})
@@ -103,7 +124,7 @@ def test_what_a_run_showed_of_the_symbols_wins():
         ("maze = [input() for _ in range(5)]", "appears when you run it"),
         (BUILT, "cell by cell"),
         (written("lists", BEFORE) + "print(1 1)", "syntax error"),
-        (written("lists", BEFORE).replace("\nseen", "\nmaze[2][2] = 1\nseen", 1), "Another line"),
+        (written("lists", BEFORE).replace("\nseen", "\nmaze[2][2] = 1\nseen", 1), "cannot be"),
         (written("lists", BEFORE + "/11111"), "not the size"),
         ("(" * 10_000, "appears when you run it"),
     ],

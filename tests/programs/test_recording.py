@@ -115,8 +115,12 @@ def test_a_later_format_asks_for_an_update():
         read(written(MAIN, header=HEADER | {"mazetrace-recording": 2}))
 
 
-@pytest.mark.parametrize("limit", ["MOST_EVENTS", "MOST_BYTES", "LONGEST_EVENT"])
+@pytest.mark.parametrize("limit", ["MOST_EVENTS", "MOST_BYTES", "LONGEST_EVENT", "MOST_ROWS"])
 def test_each_limit_holds(limit, monkeypatch):
     monkeypatch.setattr(recording, limit, 100)
     with pytest.raises(MazeError, match="larger than any"):
-        read(written(MAIN, *[["line", 1]] * 100, ["print", "x" * 100]))
+        read(written(MAIN, *[["grid", 0, "maze", [[], []]]] * 100, ["print", "x" * 100]))
+
+
+def test_half_a_character_is_replaced_and_a_whole_one_is_kept():
+    assert read(written(MAIN, ["print", "\ud83d \U0001f400"])).output == "? \U0001f400"

@@ -75,7 +75,9 @@ def test_a_correction_that_does_not_fit_is_refused(corrections, says):
     ("source", "findings", "says"),
     [
         ("print(sum(range(5)))", [], "No maze was seen"),
-        ("import no_such_module", [], "mazetrace run"),
+        ("import no_such_module", [], "No module named 'no_such_module'"),
+        ("import sys\nsys.exit('Name a file')", [], "It exited with the message: Name a file"),
+        ("def solve(maze):\n    return maze[0][0]", [], "None of its functions was called"),
         ("n = int(input())", [], "input that it was not given, on line 1"),
         ("n = 0\nwhile n < 10**9:\n    n += 1", [], "cut off, after 5,000 lines"),
         ("n = 0\nwhile n < 9:\n    print(n)", ["endless"], "from line 2 to line 3 for ever"),

@@ -6,6 +6,7 @@ from typing import Any
 
 from webapp.commands.running import SYMBOL_NAMES, Result
 from webapp.maze import count, label
+from webapp.programs.local import her_python
 from webapp.programs.study import Finding, SeenMaze, Study
 
 WIDEST_SHOWN = 40
@@ -44,6 +45,8 @@ def _finding(study: Study, finding: Finding) -> dict[str, Any]:
 def notes(result: Result) -> Iterator[str]:
     """What is no finding, but worth saying."""
     yield from result.study.notes
+    if result.study.recording.end.how == "module":
+        yield f"Install it for the Python that runs your programs, {her_python()}."
     if result.obstacle:
         lacks_an_end = result.study.maze and not (
             result.study.maze.start and result.study.maze.goal

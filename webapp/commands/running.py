@@ -33,6 +33,7 @@ LANGUAGES = {
 }
 # A hunt bounds its own work, but not what a program does between its lines.
 HUNT_SECONDS = 60
+HER_OWN_MAZE = {"site": -1, "rows": []}
 SYMBOL_NAMES = {" ": "space", "\t": "tab"}
 
 
@@ -98,12 +99,13 @@ def run(
     with suppress(KeyboardInterrupt), trials(program, arguments, bytes(typed)) as trial:
         while time.monotonic() < deadline and (patches := hunt.patches()):
             hunt = hunt.after(map(trial, patches))
-    if not hunt.breaks_on:
-        return Result(study, hunt)
-    if study.findings and not hunt.has_other_walls:
-        return Result(study, hunt, study)
+    broken = study if hunt.breaks_on else None
     with trials(program, arguments, bytes(typed)) as trial:
-        return Result(study, hunt, hunt.study(trial(hunt.breaking_patch())))
+        if hunt.breaks_on and (hunt.has_other_walls or not study.findings):
+            broken = hunt.study(trial(hunt.breaking_patch()))
+        if recording.end.how == "finished":
+            trial(HER_OWN_MAZE)  # Any file that it writes is then as she would expect.
+    return Result(study, hunt, broken)
 
 
 @contextmanager

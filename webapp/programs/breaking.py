@@ -249,6 +249,9 @@ class Hunt:
             return False
         if finding.name == "crash" and study.recording.end.how == "stack":
             return self.finding == "crash"
+        # Once it has found the goal, an assert of hers may well expect her own maze's answer.
+        if finding.name == "crash" and study.recording.end.how == "raised" and study.reached:
+            return self.finding == "crash" and not self.tried
         only_adds_walls = all(new >= old for new, old in zip(walls, self._plot.walls, strict=True))
         if not (self.follows_the_patch or (only_adds_walls and finding.name != "through-a-wall")):
             return False

@@ -32,6 +32,9 @@ FORMAT = 1
 LANGUAGES = ("python", "java")
 # A recorder stops a little short of these.
 MOST_EVENTS, MOST_BYTES, LONGEST_EVENT = 1_600_000, 64 * 2**20, 8 * 2**20
+MOST_ROWS = 2**20
+"""Of all its grids together. A row takes twenty times the memory of its text."""
+TOO_LARGE = "This recording is larger than any that Mazetrace can replay."
 NOT_ONE = "This is not a Mazetrace recording. Record the program again, and use the file it writes."
 
 Item = TypeVar("Item")
@@ -101,6 +104,8 @@ def read_recording(file: BinaryIO) -> Recording:
             # A recorder that is killed may leave half a line.
             if line.endswith(b"\n"):
                 raise MazeError(f"Line {number:,} of this recording is damaged.") from None
+        if reader.rows_held > MOST_ROWS:
+            raise MazeError(TOO_LARGE)
     if not reader.files:
         raise MazeError("This recording holds no program. Record it again.")
     return Recording(language, reader.files, _ending_at_the_error(reader.events))
@@ -111,7 +116,7 @@ def _lines(file: BinaryIO) -> Iterator[bytes]:
     for number, line in enumerate(iter(lambda: file.readline(LONGEST_EVENT), b"")):
         size += len(line)
         if number > MOST_EVENTS or size > MOST_BYTES or len(line) == LONGEST_EVENT:
-            raise MazeError("This recording is larger than any that Mazetrace writes.")
+            raise MazeError(TOO_LARGE)
         if not line.isspace():
             yield line
 
@@ -149,6 +154,7 @@ class _Reader:
     repeatable: dict[bytes, Event] = field(default_factory=dict)
     """A long run is mostly the same few events, so each is read and kept only once."""
     depth: int = 0
+    rows_held: int = 0
     rows: dict[int, int] = field(default_factory=dict)
     items: dict[int, set[int]] = field(default_factory=dict)
 
@@ -158,7 +164,7 @@ class _Reader:
         if event := self.repeatable.get(line):
             self.events.append(event)
             return
-        match json.loads(line):
+        match _parts(line):
             case ["file", str(name), str(text)]:
                 self.files.append(File(name, text))
             case parts:
@@ -197,6 +203,7 @@ class _Reader:
                 return Print(text)
             case ["grid", int(grid), str(name), list(rows)]:
                 self.rows[grid] = len(rows)
+                self.rows_held += len(rows)
                 return Grid(grid, name, [_all(str, row) for row in rows])
             case ["row", int(grid), int(row), symbols] if 0 <= row <= self.rows[grid]:
                 self.rows[grid] = max(self.rows[grid], row + 1)
@@ -207,6 +214,14 @@ class _Reader:
             case ["end", how, str(message), int(line)] if how in get_args(How):
                 return End(how, message, _small(line))
         raise ValueError("an unknown event")
+
+
+def _parts(line: bytes) -> Any:
+    """JSON can hold half a character, which no page or terminal can. That becomes "?"."""
+    parts = json.loads(line.decode())
+    if b"\\ud" in line.lower():
+        return json.loads(json.dumps(parts, ensure_ascii=False).encode(errors="replace"))
+    return parts
 
 
 def _small(number: int) -> int:

@@ -60,7 +60,7 @@ def text_of_file() -> Response:
     text = decode(file.read())
     if "\0" in text:
         raise MazeError(f"{file.filename} is not plain text, so a program cannot be given it here.")
-    return Response(text, mimetype="text/plain")
+    return Response(text.encode(errors="replace"), mimetype="text/plain")
 
 
 @blueprint.post("/partials/written")

@@ -126,7 +126,7 @@ export class Studio {
   openRecording(file) {
     return this.perform(async () => {
       if (file.size > LARGEST_RECORDING) {
-        throw new Refusal("This recording is larger than any that Mazetrace writes.");
+        throw new Refusal("This recording is larger than any that Mazetrace can replay.");
       }
       await this.replay({ recording: await compressed([file], "gzip"), corrections: {} });
       one("#from-recording b").textContent = file.name;

@@ -76,6 +76,12 @@ def test_an_end_may_be_unknown_or_on_a_wall(ends):
         read(saved_page(seen))
 
 
+def test_a_long_line_is_shown_but_not_coloured():
+    line = f"x = '%{'0' * 600}'"
+    long, short = listing.listing_of(studied(f"{line}\npass").recording)
+    assert (long.html.unescape(), "<span" in short.html) == (line, True)
+
+
 def test_past_the_limits_it_refuses_or_says_what_is_left_out(monkeypatch):
     monkeypatch.setattr(output, "MOST_ROWS", 3)
     monkeypatch.setattr(listing, "COLOURING_SECONDS", -1)

@@ -88,14 +88,15 @@ def redraw(source: str, roles: Roles, walls: bytes, ends: Mapping[str, Cell]) ->
         raise MazeError("That maze is not the size of the one in your program.")
     moved = {end: ends[end] for end in ENDS if end in ends and ends[end] != old.ends.get(end)}
     pen = _Pen(old, *old.literal)
+    kept = {end: old.ends[end] for end in ENDS if pen.is_marked(end)}
     for changes in pen.ways_to_draw(walls, moved):
         text = pen.source.replaced(changes)
         new = written_maze(text, roles)
-        if new.reading.walls == walls and moved.items() <= new.ends.items():
+        if new.reading.walls == walls and (kept | moved).items() <= new.ends.items():
             return text
     if moved:
         raise MazeError(f"To move the {' and the '.join(moved)}, change it in your program.")
-    raise MazeError("Another line of your program sets that cell, so change it there.")
+    raise MazeError("That cell cannot be drawn here, so change it in your program.")
 
 
 @dataclass
@@ -112,8 +113,13 @@ class _Pen:
         changed = [at for at, wall in enumerate(walls) if wall != before[at]]
         spelled = {wall: self._spelling(wall) for wall in {walls[at] for at in changed}}
         changes = {self._span(divmod(at, cols)): spelled[walls[at]] for at in changed}
-        marked = {end: cell for end, cell in moved.items() if self._is_marked(end)}
+        marked = {end: cell for end, cell in moved.items() if self.is_marked(end)}
         for end in marked:
+            if not self._pair(end) and (line := self.source.line_with(self.maze.ends[end])):
+                raise MazeError(
+                    f"Line {line} may give the {end} too, as numbers. "
+                    "To move it, change both that and its letter in your program."
+                )
             changes[self._span(self.maze.ends[end])] = self._spelling(ROAD)
         for end, cell in marked.items():
             changes[self._span(cell)] = self.source.at(self._span(self.maze.ends[end]))
@@ -124,7 +130,8 @@ class _Pen:
                     changes[span] = b"%d" % number
             yield changes
 
-    def _is_marked(self, end: Role) -> bool:
+    def is_marked(self, end: Role) -> bool:
+        """Whether a symbol in the literal shows where this end is."""
         return end in self.maze.ends and self.maze.symbol(end) is not None
 
     def _pair(self, end: Role) -> list[Span]:

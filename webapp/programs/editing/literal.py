@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator, Mapping
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 Span = tuple[int, int]
 """From one byte of the source up to another. `ast` counts in bytes of UTF-8."""
@@ -68,6 +68,21 @@ class Source:
                     first, second = map(self._span, _items(pair))
                     yield self.at(self._span(name)).decode(), first, second
 
+    def line_with(self, value: tuple[int, int]) -> int | None:
+        """A line with these numbers side by side, as in `walk(maze, 1, 1)`, and not in a table."""
+        nodes: list[ast.AST] = [self.tree]
+        while nodes:
+            node = nodes.pop()
+            parts = node.args if isinstance(node, ast.Call) else _items(node)
+            is_table = len(_items(node) or getattr(node, "keys", [])) >= 4
+            if is_table:
+                continue
+            numbers = [x.value if isinstance(x, ast.Constant) else x for x in parts]
+            if any(pair in (value, value[::-1]) for pair in pairwise(numbers)):
+                return parts[0].lineno
+            nodes += ast.iter_child_nodes(node)
+        return None
+
     def _span(self, node: ast.expr) -> Span:
         last_line = self._starts[(node.end_lineno or 0) - 1]
         first_line = self._starts[node.lineno - 1]
@@ -121,7 +136,7 @@ class Source:
         return words
 
 
-def _items(node: ast.expr) -> list[ast.expr]:
+def _items(node: ast.AST) -> list[ast.expr]:
     return node.elts if isinstance(node, ast.List | ast.Tuple) else []
 
 

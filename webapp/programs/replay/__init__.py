@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from webapp.programs.replay.listing import listing_of
 from webapp.programs.replay.result import findings_html, how_it_was_read
-from webapp.programs.replay.script import TYPES, cut, printable
+from webapp.programs.replay.script import TYPES, cut
 from webapp.programs.replay.telling import Telling
 from webapp.programs.study import Study
 from webapp.runs.model import UNKNOWN, Legend, Panel, Run, Sketch, Symbol, View
@@ -76,7 +76,7 @@ def saved_page(study: Study) -> bytes:
     replayed, maze = replay_of(study), study.maze
     return web_page(
         replayed.run,
-        title=printable(cut(study.recording.files[0].name, 80)),
+        title=cut(study.recording.files[0].name, 80),
         subtitle=how_it_was_read(maze) if maze else "",
         about=replayed.findings,
         result="",

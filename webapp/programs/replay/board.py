@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping
 
 from webapp.maze import ROAD, WALL, Cell, Maze, check_size
 from webapp.programs.replay import sayings
-from webapp.programs.replay.script import Script, printable
+from webapp.programs.replay.script import Script
 from webapp.programs.replay.symbols import MEANINGS, VISITED, legend_symbols
 from webapp.programs.study import SeenMaze
 from webapp.runs.model import UNKNOWN, Legend, Sketch
@@ -86,4 +86,4 @@ class Board:
     def legend(self) -> Legend:
         """Every symbol that was shown, and the layers that were used."""
         symbols = legend_symbols(self._symbols, self.maze.roles, self.meanings)
-        return Legend(symbols, outline=printable(self.outline), number=printable(self.number))
+        return Legend(symbols, outline=self.outline, number=self.number)

@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from webapp.maze import Cell, label
 from webapp.programs.events import Add, Assign, Box, Remove, Value
 from webapp.programs.replay import sayings
-from webapp.programs.replay.script import Said, Saying, cut, printable
+from webapp.programs.replay.script import Said, Saying, cut
 from webapp.programs.replay.walk import Walk
 from webapp.runs import operations
 from webapp.runs.model import Panel
@@ -46,7 +46,7 @@ class Family:
 
     def panel(self, name: str) -> Panel:
         """Only a true stack or queue is shown as one. A heap's order is not known."""
-        title = printable(self.name)
+        title = self.name
         if self.loses_items and self.first_out != self.last_out:
             top = "oldest" if self.first_out else "newest"
             return Panel(name, title, f"{top} first", "oldest" if self.first_out else "newest")

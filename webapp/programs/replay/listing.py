@@ -12,12 +12,12 @@ from pygments.token import Text
 
 from webapp.maze import MazeError
 from webapp.programs.recording import Recording
-from webapp.programs.replay.script import cut, printable
+from webapp.programs.replay.script import cut
 from webapp.runs.model import Line
 
 MOST_LINES, LONGEST_LINE = 20_000, 2000
-COLOURING_SECONDS = 0.5
-"""Some texts take a lexer quadratic time. What it has not reached by then stays plain."""
+LONGEST_COLOURED, COLOURING_SECONDS = 500, 0.5
+"""Some texts take a lexer quadratic time. So a long line stays plain, as does what comes late."""
 
 
 def listing_of(recording: Recording) -> list[Line]:
@@ -29,12 +29,13 @@ def listing_of(recording: Recording) -> list[Line]:
     lines = []
     for file in recording.files:
         # A browser would show a carriage return as one more line.
-        text = printable(file.text).replace("\r", "") + "\n"
-        html = format_tokens(_tokens(lexer, text, deadline), formatter)
-        heading = printable(cut(file.name, 80)) if len(recording.files) > 1 else ""
-        pairs = zip(text.split("\n")[:-1], html.split("\n"), strict=False)
+        texts = file.text.replace("\r", "").split("\n")
+        short = "".join(f"{text[:LONGEST_COLOURED]}\n" for text in texts)
+        html = format_tokens(_tokens(lexer, short, deadline), formatter)
+        heading = cut(file.name, 80) if len(recording.files) > 1 else ""
+        pairs = zip(texts, html.split("\n"), strict=False)
         for number, (plain, coloured) in enumerate(pairs, 1):
-            too_long = len(plain) > LONGEST_LINE
+            too_long = len(plain) > LONGEST_COLOURED
             shown = Markup.escape(cut(plain, LONGEST_LINE)) if too_long else Markup(coloured)
             lines.append(Line(shown, number=number, heading=heading if number == 1 else ""))
         if file.text.endswith("\n"):

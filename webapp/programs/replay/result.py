@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from webapp.maze import label
 from webapp.programs.recording import Recording
-from webapp.programs.replay.script import cut, printable
+from webapp.programs.replay.script import cut
 from webapp.programs.replay.symbols import spoken
 from webapp.programs.study import Finding, FindingName, SeenMaze, Study
 from webapp.templating import render
@@ -44,7 +44,7 @@ def findings_html(study: Study, steps: Sequence[int]) -> Markup:
         all_well=bool(study.search and how == "finished" and not findings)
         and (not verdict or verdict.correct),
     )
-    return Markup(printable(html))
+    return Markup(html)
 
 
 def how_it_was_read(maze: SeenMaze) -> str:
@@ -57,4 +57,4 @@ def how_it_was_read(maze: SeenMaze) -> str:
         f"start {label(maze.start)}" if maze.start else "start unknown",
         f"goal {label(maze.goal)}" if maze.goal else "goal unknown",
     ]
-    return printable(" · ".join(parts))
+    return " · ".join(parts)

@@ -158,8 +158,3 @@ def _joined(first: Saying, second: Saying) -> Saying:
 def cut(text: str, longest: int) -> str:
     """A text that is no longer than this."""
     return text if len(text) <= longest else text[: longest - 1] + "…"
-
-
-def printable(text: str) -> str:
-    """A text that can stand in a page. JSON can hold half a character, which UTF-8 cannot."""
-    return text.encode(errors="replace").decode()

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from webapp.formats import Role
 from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL
-from webapp.programs.replay.script import cut, printable
+from webapp.programs.replay.script import cut
 from webapp.runs.model import Symbol
 
 VISITED, BACKED_OUT, DRAWN, NOT_DRAWN = ROUTE, DEAD_END, 4, 5
@@ -42,7 +42,7 @@ def legend_symbols(
             unexplained.remove(text)
             meaning += f" ({cut(text, 16)})"
         colour = COLOURS.get(state, state)
-        symbols[numbers[text, state]] = Symbol(printable(short[text]), colour, printable(meaning))
+        symbols[numbers[text, state]] = Symbol(short[text], colour, meaning)
     return symbols
 
 

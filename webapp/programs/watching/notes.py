@@ -25,10 +25,8 @@ def notes_on_the_end(recording: Recording) -> Iterator[str]:
     """Why it did not run to its end, where no finding says so."""
     end = recording.end
     if end.how == "module":
-        yield (
-            f"It needs a module that is not here: {end.message.rstrip('.')}. The browser has only "
-            "Python's own modules. Where the module is installed, use `mazetrace run` on the file."
-        )
+        said = end.message.removeprefix("ModuleNotFoundError: ").rstrip(".")
+        yield f"It needs a module that is not here. {said}."
     elif end.how == "input":
         yield (
             f"It asked for input that it was not given, on {recording.name_of(end.line)}: "
