@@ -111,6 +111,12 @@ def test_a_hunt_that_is_stopped_says_how_many_it_tried(coder):
     expect(coder.report).to_contain_text("Stopped. No maze broke it. Mazetrace tried")
 
 
+def test_a_missing_module_points_to_the_command(coder):
+    coder.run("import numpy\n")
+    expect(coder.report).to_contain_text("No module named 'numpy'")
+    expect(coder.report).to_contain_text("mazetrace run main.py")
+
+
 def test_one_run_does_not_affect_the_next(coder):
     look = (
         "import math, os, sys\nprint(math.tau > 6, sys.getrecursionlimit() > 500, os.listdir())\n"

@@ -164,13 +164,16 @@ class Hunt:
     def summary(self) -> str:
         """The result so far, in a sentence or two."""
         if self.failing:
-            which = f"Maze {self.tried} of those tried" if self.tried else "Its own maze"
+            which = "Another maze" if self.tried else "Its own maze"
             left = count(len(self._removable()), "wall")
             frame = " inside its frame" * (self.failing.count("1") > len(self._removable()))
-            return f"{which} breaks it. Cut down to {left}{frame}, that maze still does."
+            return f"{which} breaks it. Here it is, cut down to {left}{frame}."
         if not self.tried:
             return "Mazetrace could not put other walls into this program, so it tried none."
-        says = f"No maze broke it. Mazetrace tried {count(self.tried, 'maze')} with the same ends."
+        says = (
+            f"No maze broke it. Mazetrace tried {count(self.tried, 'maze')} with the same ends. "
+            "It judged the search, and not what the program returns or prints."
+        )
         if self.cut_off:
             says += f" On {self.cut_off} of them it was cut off before it had finished."
         if self.needs_a_route:

@@ -108,7 +108,9 @@ export class Desk extends EventTarget {
         ...files.slice(1).map(({ name }) => named("#file-row", name)),
       );
     }
-    tabs.querySelectorAll("input")[files.indexOf(this.editor.file)].checked = true;
+    const tab = one(`:scope > :nth-child(${files.indexOf(this.editor.file) + 1})`, tabs);
+    find("input", HTMLInputElement, tab).checked = true;
+    tabs.scrollLeft += tab.getBoundingClientRect().right - tabs.getBoundingClientRect().right;
     one("#inputs-given").hidden = !this.#hasInputs;
     for (const button of all("[data-travel]")) {
       button.toggleAttribute("disabled", !this.editor.canTravel(wayOf(button)));

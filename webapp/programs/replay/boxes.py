@@ -3,6 +3,7 @@
 from collections import Counter, OrderedDict, defaultdict
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
+from typing import Literal
 
 from webapp.maze import Cell, label
 from webapp.programs.events import Add, Assign, Box, Remove, Value
@@ -46,11 +47,10 @@ class Family:
 
     def panel(self, name: str) -> Panel:
         """Only a true stack or queue is shown as one. A heap's order is not known."""
-        title = self.name
         if self.loses_items and self.first_out != self.last_out:
-            top = "oldest" if self.first_out else "newest"
-            return Panel(name, title, f"{top} first", "oldest" if self.first_out else "newest")
-        return Panel(name, title, "as added", "oldest", lit="end")
+            top: Literal["oldest", "newest"] = "oldest" if self.first_out else "newest"
+            return Panel(name, self.name, f"{top} first", top)
+        return Panel(name, self.name, "as added", "oldest", lit="end")
 
 
 class Boxes:

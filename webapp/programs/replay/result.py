@@ -30,21 +30,29 @@ def title_of(finding: Finding, recording: Recording) -> str:
 
 def findings_html(study: Study, steps: Sequence[int]) -> Markup:
     """`steps` has the step of each finding."""
-    how = study.recording.end.how
     findings = [
         (title_of(finding, study.recording), finding, step)
         for finding, step in zip(study.findings, steps, strict=True)
     ]
-    verdict = study.verdict
     html = render(
         "partials/findings.html",
         study=study,
         findings=findings,
-        # With no search to watch, or no end to it, nobody can tell that all is well.
-        all_well=bool(study.search and how == "finished" and not findings)
-        and (not verdict or verdict.correct),
+        all_well=_all_is_well(study),
     )
     return Markup(html)
+
+
+def _all_is_well(study: Study) -> bool:
+    """That can be told only of a search that ran to its end, between two known cells of road."""
+    maze, verdict = study.maze, study.verdict
+    return (
+        study.recording.end.how == "finished"
+        and study.reached is not None
+        and not study.findings
+        and (not verdict or verdict.correct)
+        and bool(maze and all(end and maze.is_road(end) for end in (maze.start, maze.goal)))
+    )
 
 
 def how_it_was_read(maze: SeenMaze) -> str:

@@ -30,7 +30,7 @@ def study(recording: Recording, corrections: Corrections = AS_SEEN) -> Study:
         findings = list(_of_the_end(None, recording, grids))
         said = [] if findings else list(notes.notes_on_the_end(recording))
         if recording.end.how not in ("syntax", "module", "input"):
-            said.append(notes.NO_SEARCH if maze else notes.NO_MAZE)
+            said.append(notes.NO_SEARCH if maze else notes.why_no_maze(recording))
         return Study(recording, variables, maze, findings=findings, notes=said)
 
     attempt, findings = next((each for each in judged if each[1]), judged[0])
@@ -39,6 +39,9 @@ def study(recording: Recording, corrections: Corrections = AS_SEEN) -> Study:
     said = [] if explained and findings else list(notes.notes_on_the_end(recording))
     if not any(finding.name == "endless" for finding in findings):
         said += notes.notes_on_the_search(attempt, searches, recording)
+    went_astray = any(finding.name in ("through-a-wall", "gave-up") for finding in findings)
+    if went_astray or not attempt.search.visited:
+        said += notes.look_alikes(attempt, recording)
     finished = recording.end.how == "finished"
     cut_off = recording.end.how in ("budget", "stopped") and not attempt.is_over and not findings
     return Study(

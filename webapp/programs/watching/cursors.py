@@ -147,8 +147,8 @@ def _frames_at(
     """At each look of the sample, the calls of each function that is running, outermost first."""
     stack: list[_Frame] = []
     running: dict[Function, list[_Frame]] = {}
-    # Neither a grid nor a constant is where the search stands.
-    others = {event.name for event in events if isinstance(event, Grid)}
+    # Neither a grid, a table nor a constant is where the search stands.
+    others = {event.name for event in events if isinstance(event, Grid)} | _tables(events)
     for moment, event in enumerate(events):
         if isinstance(event, Assign) and stack:
             if event.name in others or (event.name.isupper() and len(event.name) > 1):
@@ -167,6 +167,14 @@ def _frames_at(
                 del running[call.name, call.line]
         elif moment in sample:
             yield sample[moment], running
+
+
+def _tables(events: Sequence[Event]) -> set[str]:
+    """The lists of pairs that never change, such as [(1, 0), (0, 1), (-1, 0), (0, -1)]."""
+    assigns = [event for event in events if isinstance(event, Assign)]
+    times = Counter(assign.name for assign in assigns)
+    nested = (x for x in assigns if x.value.text.startswith(("[(", "[[", "((")))
+    return {assign.name for assign in nested if times[assign.name] == 1}
 
 
 def _close_to(cell: Cell, frame: _Frame, recursive: bool) -> Iterator[tuple[Cursor, Cell, float]]:

@@ -69,8 +69,10 @@ class Seeker:
     def __post_init__(self) -> None:
         self.size = max(self.cells)[0] + 1, max(self.cells)[1] + 1
         self.origin = self._inside(self.track.stays[0].cell)
-        tests = goal_tests(self.track, self.recording, self.size)
+        tests = list(goal_tests(self.track, self.recording, self.size))
         self.tests = [test for test in tests if test.cell in self.cells]
+        beyond = (x.cell for x in tests if x.cell not in self.cells and x.came_true is None)
+        self.goal_outside = next(beyond, None)
         self.variables = variables_at(self.recording.events, self.track.stays[0].moment)
 
     def ends(self, corrections: Corrections) -> Ends:
@@ -100,9 +102,13 @@ class Seeker:
         sign = signs(self.cells).get(target)
         sign_tests = list(self._tests_of_sign(sign, indexes)) if sign else []
         stays = [stay.moment for stay in self.track.stays if stay.cell == target]
+        tests = [test.came_true for test in self.tests if test.cell == target] + sign_tests
+        if stays and tests and not any(tests) and not sign_tests:
+            # It came there, but its test never held. If it stopped there, it may have another.
+            went_on = any(stay.moment > stays[0] for stay in self.track.stays)
+            return Arrival(False if went_on else None)
         if stays and not sign_tests:
             return Arrival(True, stays[0])
-        tests = [test.came_true for test in self.tests if test.cell == target] + sign_tests
         marked = [touch.moment for touch in self.track.marks if touch.cell in indexes]
         if found := [moment for moment in tests + marked if moment is not None]:
             return Arrival(True, min(found))

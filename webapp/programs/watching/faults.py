@@ -72,6 +72,10 @@ def gave_up(attempt: Attempt, recording: Recording) -> Finding | None:
         return None
     goal = "start" if attempt.ends.backwards else "goal"
     last_stays = {maze.reached_by(stay.cell): stay for stay in search.stays if stay.entered}
+    if target in last_stays:
+        moment = last_stays[target].moment
+        says = f"It entered the {goal} {label(target)}, but did not notice, and went on."
+        return Finding("gave-up", says, moment, recording.line_at(moment), target)
     door = _way_not_taken(maze, last_stays, target)
     if door is None:
         says = (
@@ -91,7 +95,8 @@ def gave_up(attempt: Attempt, recording: Recording) -> Finding | None:
         says += f"It never looks {WAYS[move]} from any cell."
     else:
         says += "It never looked there."
-    return Finding("gave-up", says, moment, recording.line_at(moment), here)
+    # Just before the return, the call and its variables are still there to be seen.
+    return Finding("gave-up", says, moment - bool(stay.left), recording.line_at(moment), here)
 
 
 def only_down_and_right(attempt: Attempt) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from webapp.checking import Verdict, check
 from webapp.maze import Maze, MazeError, count, label
-from webapp.programs.events import Line
+from webapp.programs.events import Call, Equal, Line
 from webapp.programs.recording import Recording
 from webapp.programs.study import SeenMaze
 from webapp.programs.watching.faults import has_route, only_down_and_right
@@ -18,7 +18,13 @@ NO_MAZE = (
 )
 NO_SEARCH = "The maze was seen, but no search that moves through it from a cell to its neighbours."
 NO_GOAL = "No single goal was seen. If it has one, name it, to learn whether it gives up."
+WHY_UNEQUAL = {
+    "python": "They may differ in type: the text '1' is not the number 1, nor is a tuple a list.",
+    "java": "Objects are equal only by an equals() of their own class, and never by ==.",
+}
 LEGEND = set("01236")
+BUSY_LINES = 5000
+"""A program that had to be stopped after fewer was not busy in a loop of its own."""
 
 
 def notes_on_the_end(recording: Recording) -> Iterator[str]:
@@ -34,15 +40,43 @@ def notes_on_the_end(recording: Recording) -> Iterator[str]:
         )
     elif end.how == "raised":
         yield f"It did not reach a goal, and said so by an exception: {end.message}"
+    elif end.how == "finished" and end.message:
+        yield f"It exited with the message: {end.message}"
     elif end.how in ("budget", "stopped"):
         lines = [event.line for event in recording.events if isinstance(event, Line)]
         says = (
             "It was stopped" if end.how == "stopped" else "It was still running, and was cut off,"
         )
         says += f" after {count(len(lines), 'line')}, so the replay is only its beginning."
-        for line, _ in Counter(lines[-1000:]).most_common(1):
+        if len(lines) >= BUSY_LINES:
+            [(line, _)] = Counter(lines[-1000:]).most_common(1)
             says += f" It was last busy around {recording.name_of(line)}."
+        elif lines:
+            says += (
+                f" One slow line may have held it up, at or after {recording.name_of(lines[-1])}."
+            )
         yield says
+
+
+def why_no_maze(recording: Recording) -> str:
+    """A search that is written, but never begun, is the likeliest cause."""
+    own_files = {file.name for file in recording.files}
+    called = any(isinstance(x, Call) and x.name not in own_files for x in recording.events)
+    if recording.end.how == "finished" and not called and "def " in recording.files[0].text:
+        return "No maze was seen. None of its functions was called, so call the one that searches."
+    return NO_MAZE
+
+
+def look_alikes(attempt: Attempt, recording: Recording) -> Iterator[str]:
+    """The first comparison of two values that read the same and were not equal."""
+    for moment, _, event in attempt.track.deeds:
+        if isinstance(event, Equal) and event.left == event.right and not event.same:
+            line = recording.name_of(recording.line_at(moment), "Line")
+            yield (
+                f"{line} compared {event.left} with {event.right}, and they were not equal. "
+                + WHY_UNEQUAL[recording.language]
+            )
+            return
 
 
 def notes_on_the_search(
@@ -65,10 +99,15 @@ def notes_on_the_search(
         if cell and not maze.is_road(cell)
     ]
     yield from on_walls
-    if attempt.ends.target is None:
+    if attempt.ends.target is None and attempt.goal_outside:
+        yield (
+            f"It seems to wait for the goal {label(attempt.goal_outside)}, which is outside the "
+            f"maze. The last cell is {label((maze.rows - 1, maze.cols - 1))}."
+        )
+    elif attempt.ends.target is None:
         yield NO_GOAL
     elif attempt.reached is None:
-        yield "It looked at the goal, but did not step on it. Whether it noticed cannot be told."
+        yield "It came as far as the goal. Whether it noticed cannot be told."
     elif not attempt.reached and has_route(attempt) and only_down_and_right(attempt):
         yield "It only ever moves down and right. That may be meant, but it misses a route here."
     elif not attempt.reached and not on_walls and not has_route(attempt):

@@ -34,6 +34,8 @@ class Attempt:
     reached: bool | None
     is_over: bool
     """The function that searches has returned, and for good."""
+    goal_outside: Cell | None
+    """A cell beyond the grid that it waits in vain to stand on."""
 
 
 def attempts(recording: Recording, grids: Grids, corrections: Corrections) -> list[Attempt]:
@@ -120,7 +122,8 @@ def _attempt(
         side_grids={grid: grids.names[grid] for grid in written - maze.grids},
         boxes=track.boxes,
     )
-    return Attempt(maze, search, track, ends, arrival.reached, _is_over(track, len(grids.events)))
+    is_over = _is_over(track, len(grids.events))
+    return Attempt(maze, search, track, ends, arrival.reached, is_over, seeker.goal_outside)
 
 
 def _is_over(track: Track, now: int) -> bool:
