@@ -54,3 +54,36 @@ def test_where_it_gives_up_the_call_is_still_open():
     source = PROGRAM.replace("if solve(", "return solve(").replace("): return True", ")")
     [step] = [x for x in watched(source) if x.says.startswith("It never went")]
     assert (step.line, len(step.calls)) == (12, 2)
+
+
+def test_a_goal_that_it_does_not_notice_is_not_shown_as_reached():
+    def legend(source):
+        view = replay_of(study(recorded(source))).run.view
+        return {symbol.meaning for symbol in view.legend.symbols.values()}
+
+    assert "goal reached" in legend(PROGRAM)
+    assert "goal reached" not in legend(PROGRAM.replace("== goal", "== list(goal)"))
+
+
+@pytest.mark.parametrize("kind", ["Queue", "LifoQueue", "PriorityQueue"])
+@pytest.mark.parametrize(
+    ("step", "says"), [("get()", "an empty Queue"), ("put(1)", "a full Queue")]
+)
+def test_a_wait_that_nothing_can_end_is_endless(kind, step, says):
+    source = f"import queue\ntodo = queue.{kind}(3)\ntodo.put(0)\nwhile todo:\n    todo.{step}\n"
+    [finding] = study(recorded(source)).findings
+    assert (finding.name, finding.line) == ("endless", 5)
+    assert says in finding.message
+
+
+@pytest.mark.parametrize(
+    "wait",
+    [
+        "threading.Timer(0.05, todo.put, ['done']).start()\nprint(todo.get())",
+        "try: todo.get(timeout=0.01)\nexcept queue.Empty: print('done')",
+        "try: todo.get_nowait()\nexcept queue.Empty: print('done')",
+    ],
+)
+def test_a_wait_that_ends_is_left_alone(wait):
+    recording = recorded(f"import queue, threading\ntodo = queue.Queue()\n{wait}\n")
+    assert (recording.end.how, recording.output) == ("finished", "done\n")

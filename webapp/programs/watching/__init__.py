@@ -77,9 +77,9 @@ def _findings(
 
 def _of_the_end(attempt: Attempt | None, recording: Recording, grids: Grids) -> Iterator[Finding]:
     how = recording.end.how
-    finding = None
+    finding = endings.waits(recording)
     if how in ("budget", "stopped", "stack") and attempt and not attempt.is_over:
-        finding = endings.endless(attempt, recording)
+        finding = finding or endings.endless(attempt, recording)
     if how in ("budget", "stopped"):
         finding = finding or endings.stuck(recording)
     if how == "index":

@@ -70,6 +70,15 @@ def stuck(recording: Recording) -> Finding | None:
     return Finding("endless", says, moments[_begins(events, period) + period], lines[0])
 
 
+def waits(recording: Recording) -> Finding | None:
+    """The recorder stopped it, because it waited for what could never come."""
+    end = recording.end
+    if end.how != "stopped" or not end.message:
+        return None
+    says = f"{recording.name_of(end.line, 'Line')} would wait for ever: {end.message}."
+    return Finding("endless", says, len(recording.events) - 1, end.line)
+
+
 def stepped_off(attempt: Attempt | None, recording: Recording, grids: Grids) -> Finding | None:
     """It stopped on an index outside a grid."""
     events, line = recording.events, recording.end.line

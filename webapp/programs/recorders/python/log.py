@@ -81,9 +81,9 @@ class Log:
             if chunk:
                 self.write("\n".join(chunk) + "\n")
 
-    def stop(self, how: str) -> None:
+    def stop(self, how: str, message: str = "") -> None:
         """End the recording here, and her program with it."""
-        self.end(how, "", self.line)
+        self.end(how, message, self.line)
         raise Stop
 
     def end(self, how: str, message: str, line: int) -> None:

@@ -10,7 +10,9 @@ import sys
 import threading
 import time
 from contextlib import ExitStack
+from functools import wraps
 from pathlib import Path
+from queue import Queue
 from typing import Any, Iterator, TextIO
 
 from .log import Log, Stop
@@ -65,7 +67,37 @@ def surround(undo: ExitStack, log: Log, argv: list[str], sleeps: bool) -> Input:
         swap(undo, threading.Thread, "start", lambda thread: thread.run())
         swap(undo, threading.Thread, "join", lambda thread, timeout=None: None)
         swap(undo, threading, "stack_size", lambda size=0: 0)
+    _notice_endless_waits(undo, log)
     return stdin
+
+
+def _notice_endless_waits(undo: ExitStack, log: Log) -> None:
+    """A Queue waits for another thread to fill or empty it. A search seldom has one."""
+    her_threads = [threading.current_thread()]
+    real_start, real_get, real_put = threading.Thread.start, Queue.get, Queue.put
+
+    def start(thread: threading.Thread) -> None:
+        her_threads.append(thread)
+        real_start(thread)
+
+    def is_alone() -> bool:
+        return her_threads == [threading.current_thread()]
+
+    @wraps(real_get)
+    def get(queue: Queue[Any], block: bool = True, timeout: float | None = None) -> Any:
+        if block and timeout is None and is_alone() and queue.empty():
+            log.stop("stopped", "get() on an empty Queue waits for an item")
+        return real_get(queue, block, timeout)
+
+    @wraps(real_put)
+    def put(queue: Queue[Any], item: Any, block: bool = True, timeout: float | None = None) -> None:
+        if block and timeout is None and is_alone() and queue.full():
+            log.stop("stopped", "put() on a full Queue waits for room")
+        real_put(queue, item, block, timeout)
+
+    swap(undo, threading.Thread, "start", start)
+    swap(undo, Queue, "get", get)
+    swap(undo, Queue, "put", put)
 
 
 def _restore_builtins(saved: dict[str, Any]) -> None:
