@@ -44,6 +44,9 @@ class Walk:
         start, goal = board.index(board.maze.start), board.index(board.maze.goal)
         backwards = board.index(search.stays[0].cell) == goal != start
         self._aim, self._aim_name = (start, "start") if backwards else (goal, "goal")
+        if self.study.reached is False:
+            # A goal that she walks over, and never notices, is a cell like any other.
+            self._aim = NOTHING
         self._route = self._stays_on_the_route()
         if search.recursive:
             board.meanings[VISITED] = "on the way"
@@ -80,7 +83,7 @@ class Walk:
         if not (on_thread and cell in self._parents):
             self._parents[cell] = parent
         self.script.do(sayings.MOVE_AND_LINK, cell, other=self._parents[cell])
-        state = GOAL if self._is_won(cell) else VISITED
+        state = GOAL if cell == self._aim else VISITED
         if board.states[cell] == ROAD and self._marks_at_once(stay, cell):
             self.owed[cell] = state
         else:
@@ -90,10 +93,6 @@ class Walk:
             self._calls[stay] = cell
             self._calls_at[cell] += 1
         return said
-
-    def _is_won(self, cell: int) -> bool:
-        """A goal that she walks over, and never notices, is a cell like any other."""
-        return cell == self._aim and self.study.reached is not False
 
     def _marks_at_once(self, stay: Stay, cell: int) -> bool:
         """Whether she marks this cell of the maze before the search comes to any other."""
@@ -113,7 +112,7 @@ class Walk:
             return Said(sayings.BEGINS, cell)
         if cell == self.head:
             return Said(sayings.STAYS, cell)
-        if self._is_won(cell):
+        if cell == self._aim:
             return Said(sayings.REACHES, cell, detail=self._aim_name)
         if self.goes_back and self._parents.get(self.head) == cell:
             return Said(sayings.GOES_BACK, cell, other=self.head)
@@ -143,7 +142,7 @@ class Walk:
         self.script.do(sayings.MOVE_HEAD if keeps_thread else sayings.MOVE, self.head)
         if not self._calls:
             return Said(sayings.LEAVES_START, cell, detail=how)
-        saying = sayings.HANDS_BACK if succeeds or self._is_won(cell) else sayings.BACKS_OUT
+        saying = sayings.HANDS_BACK if succeeds or cell == self._aim else sayings.BACKS_OUT
         return Said(saying, cell, detail=how, other=self.head)
 
     def _end_newest_call(self) -> None:
@@ -184,8 +183,7 @@ class Walk:
 
     def _stays_on_the_route(self) -> set[Stay]:
         """The last stay at the goal, with all that led to it."""
-        may_have_one = self._aim != NOTHING and self._is_won(self._aim)
-        stays: Sequence[Stay] = self.search.stays if may_have_one else ()
+        stays: Sequence[Stay] = self.search.stays if self._aim != NOTHING else ()
         at_goal = [stay for stay in stays if self.board.index(stay.cell) == self._aim]
         found = [stay for stay in at_goal if stay.entered]
         if self.study.reached and not found:

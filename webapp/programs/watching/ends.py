@@ -103,12 +103,12 @@ class Seeker:
         sign_tests = list(self._tests_of_sign(sign, indexes)) if sign else []
         stays = [stay.moment for stay in self.track.stays if stay.cell == target]
         tests = [test.came_true for test in self.tests if test.cell == target] + sign_tests
-        if stays and tests and not any(tests) and not sign_tests:
+        if stays and not sign_tests:
+            if not tests or any(tests):
+                return Arrival(True, stays[0])
             # It came there, but its test never held. If it stopped there, it may have another.
             went_on = any(stay.moment > stays[0] for stay in self.track.stays)
             return Arrival(False if went_on else None)
-        if stays and not sign_tests:
-            return Arrival(True, stays[0])
         marked = [touch.moment for touch in self.track.marks if touch.cell in indexes]
         if found := [moment for moment in tests + marked if moment is not None]:
             return Arrival(True, min(found))

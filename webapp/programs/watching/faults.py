@@ -96,7 +96,8 @@ def gave_up(attempt: Attempt, recording: Recording) -> Finding | None:
     else:
         says += "It never looked there."
     # Just before the return, the call and its variables are still there to be seen.
-    return Finding("gave-up", says, moment - bool(stay.left), recording.line_at(moment), here)
+    shown = moment - 1 if stay.left else moment
+    return Finding("gave-up", says, shown, recording.line_at(moment), here)
 
 
 def only_down_and_right(attempt: Attempt) -> bool:
