@@ -34,6 +34,8 @@ class Link:
     predict: bool
     line_by_line: bool
     distances: bool
+    digits: bool
+    present: bool
 
 
 def link() -> Link:
@@ -49,6 +51,8 @@ def link() -> Link:
         predict=switch("predict"),
         line_by_line=switch("lines"),
         distances=switch("distances"),
+        digits=digits(),
+        present=switch("present"),
     )
 
 
@@ -70,6 +74,11 @@ def order(name: str = "order") -> Order:
 def language() -> str:
     """The name of a listing's language."""
     return choice("lang", {name: name for name in LANGUAGES}, "python")
+
+
+def digits() -> bool:
+    """Whether the cells show their digits, as they do unless `digits` is 0."""
+    return choice("digits", {"0": False, "1": True}, "1")
 
 
 def switch(name: str) -> bool:
