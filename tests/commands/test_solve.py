@@ -192,7 +192,7 @@ def test_a_search_with_no_route_is_saved_too(solve, tmp_path):
 @pytest.mark.parametrize(
     ("name", "problem"),
     [
-        ("a.gif", "ends in .html"),
+        ("a.jpg", "ends in .html, .gif, .svg or .png"),
         ("a", "ends in .html"),
         ("gone/a.html", "no folder"),
         ("", "is a directory"),

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.mazes import mazes
-from webapp.formats import EXPORTS
 from webapp.generators import GENERATORS
 from webapp.link import encode
 from webapp.maze import ORDERS
 from webapp.replayable import REPLAYABLE
+from webapp.views.exporting import FORMS
 
 numbers = st.integers(0, 30).map(str)
 cells = st.tuples(st.integers(-1, 4), st.integers(-1, 4)).map(lambda cell: f"{cell[0]},{cell[1]}")
@@ -24,6 +24,7 @@ SOUND = {
     "order": st.sampled_from(ORDERS),
     "order2": st.sampled_from(ORDERS),
     "step": numbers,
+    "look": numbers,
     "lang": st.sampled_from(["python", "java", "c"]),
     "notation": st.just("textbook"),
     "predict": st.just("1"),
@@ -38,7 +39,7 @@ SOUND = {
     "cols": numbers,
     "seed": numbers,
     "loops": numbers,
-    "format": st.sampled_from([*EXPORTS, "html"]),
+    "format": st.sampled_from(list(FORMS)),
     "solved": st.just("on"),
     "address": st.text(max_size=40),
 }

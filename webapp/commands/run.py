@@ -20,7 +20,7 @@ from webapp.maze import parse_cell
     is_flag=True,
     help="Run it again and again on other walls, to find a maze that breaks it.",
 )
-@save_option
+@save_option([".html"], "Also save the replay as one web page, which needs no server.")
 @click.option("--no-browser", is_flag=True, help="Do not open the replay.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def command(

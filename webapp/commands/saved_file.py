@@ -1,30 +1,36 @@
 """The file that `--save` names: checked before any work, and written whole or not at all."""
 
 import os
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 import click
 
 from webapp.maze import MazeError
 
-
-def _checked(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
-    if path and path.suffix.lower() != ".html":
-        raise MazeError(f"--save writes a web page, so give it a name that ends in .html: {path}")
-    if path and not path.parent.is_dir():
-        raise MazeError(f"--save cannot write {path}: there is no folder {path.parent}")
-    return path
+Command = TypeVar("Command", bound=Callable[..., object])
 
 
-save_option = click.option(
-    "--save",
-    type=click.Path(dir_okay=False, readable=False, writable=True, path_type=Path),
-    callback=_checked,
-    metavar="FILE.html",
-    help="Also save the replay as one web page, which needs no server.",
-)
+def save_option(endings: Sequence[str], description: str) -> Callable[[Command], Command]:
+    """The option, for a command that writes files whose names have these endings."""
+
+    def checked(_context: click.Context, _option: object, path: Path | None) -> Path | None:
+        if path and path.suffix.lower() not in endings:
+            choices = " or ".join(filter(None, [", ".join(endings[:-1]), endings[-1]]))
+            raise MazeError(f"--save needs a name that ends in {choices}: {path}")
+        if path and not path.parent.is_dir():
+            raise MazeError(f"--save cannot write {path}: there is no folder {path.parent}")
+        return path
+
+    return click.option(
+        "--save",
+        type=click.Path(dir_okay=False, readable=False, writable=True, path_type=Path),
+        callback=checked,
+        metavar=f"FILE{'|'.join(endings)}",
+        help=description,
+    )
 
 
 def refuse_to_replace(path: Path, source: BinaryIO) -> None:

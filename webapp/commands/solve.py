@@ -54,7 +54,10 @@ TEXTBOOK_LEGEND = "0 road, 1 wall, 3 visited, 6 entrance, 9 exit"
     help="Print the stack solver's maps with 3 visited, 6 entrance, 9 exit.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-@save_option
+@save_option(
+    [".html", ".gif", ".svg", ".png"],
+    "Also save the replay as one web page, the run as an animation, or its last step as a slide.",
+)
 def command(
     file: BinaryIO,
     solver: str,
@@ -79,13 +82,13 @@ def command(
         refuse_to_replace(save, file)
     trace = solve(read_maze(file, start, goal, roles), SOLVERS[solver], directions)
     if save:
-        _save(trace, save, textbook)
+        (_save_page if save.suffix.lower() == ".html" else _save_picture)(trace, save, textbook)
     final = textbook_map(trace.maze, trace.final) if textbook else trace.final
     click.echo(_as_json(trace, final) if as_json else "\n".join(_report(trace, final, textbook)))
     return SOLVED if trace.route else NO_ROUTE
 
 
-def _save(trace: Trace, path: Path, textbook: bool) -> None:
+def _save_page(trace: Trace, path: Path, textbook: bool) -> None:
     # Templates and listings take a while to load, and only saving needs them.
     from webapp.saving.page import Opening
     from webapp.saving.solved import left_out, solved_page
@@ -94,6 +97,24 @@ def _save(trace: Trace, path: Path, textbook: bool) -> None:
     click.echo(f"note: Saved the replay as {path}", err=True)
     if lack := left_out(trace):
         click.echo(f"note: {lack}", err=True)
+
+
+def _save_picture(trace: Trace, path: Path, textbook: bool) -> None:
+    from webapp.saving.slides import SLIDE_FORMS, headed, solved_scene
+    from webapp.slides.gif import gif
+    from webapp.slides.pacing import pacing_of
+    from webapp.slides.scene import Style
+    from webapp.solver_runs import run_of
+
+    style = headed(Style(textbook=textbook), trace.solver, trace.order)
+    if form := SLIDE_FORMS.get(path.suffix.lower().removeprefix(".")):
+        write_whole(path, form.write(solved_scene(trace, style, len(trace))))
+        click.echo(f"note: Saved a slide of the last step as {path}", err=True)
+    else:
+        run = run_of(trace)
+        write_whole(path, gif(run, style))
+        click.echo(f"note: Saved the animation as {path}", err=True)
+        click.echo(f"note: {pacing_of(run).describe()}", err=True)
 
 
 def _as_json(trace: Trace, final: bytes) -> str:

@@ -96,6 +96,6 @@ EXPORTS = {
     "textbook": Export(
         "6 entrance, 9 exit", "maze-6-9.txt", "text/plain", True, _textbook, "marked"
     ),
-    "svg": Export("SVG image", "maze.svg", "image/svg+xml", False, draw_svg),
-    "png": Export("PNG image", "maze.png", "image/png", False, draw_png, "marked"),
+    "svg": Export("Plain SVG image", "maze.svg", "image/svg+xml", False, draw_svg),
+    "png": Export("Plain PNG image", "maze.png", "image/png", False, draw_png, "marked"),
 }

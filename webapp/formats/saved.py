@@ -1,12 +1,16 @@
-"""The maze of a replay that was saved as a web page. Its first tag holds the maze's link code."""
+"""The maze of a saved replay, slide or animation. Each carries the maze's link code."""
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
 from webapp.formats.grid import Grid
 from webapp.link import decode
 from webapp.maze import MazeError
 
 CODE = re.compile(r"""<html\b[^<>]*?\sdata-mazetrace-maze=["']?([^\s"'<>]*)""", re.IGNORECASE)
+CODE_FIELD = "Mazetrace maze"
+"""The name of a PNG's text field that holds the code. A GIF's comment begins with it."""
 
 
 def find_in_saved_page(text: str) -> Grid | None:
@@ -16,18 +20,32 @@ def find_in_saved_page(text: str) -> Grid | None:
         return None
     if found[1] == "none":
         raise MazeError("This replay has no maze with both its ends. Open its program instead.")
+    return _maze_of(found[1], "a web page")
+
+
+def find_in_slide(fields: Mapping[Any, object]) -> Grid | None:
+    """The maze, or None if these are the fields of some other picture."""
+    comment, label = fields.get("comment"), f"{CODE_FIELD} ".encode()
+    if isinstance(comment, bytes) and comment.startswith(label):
+        return _maze_of(comment.removeprefix(label).decode(errors="replace"), "an animation")
+    if CODE_FIELD in fields:
+        return _maze_of(str(fields[CODE_FIELD]), "a slide")
+    return None
+
+
+def _maze_of(code: str, kind: str) -> Grid:
     try:
-        maze = decode(found[1])
+        maze = decode(code)
     except MazeError:
         raise MazeError(
-            "This is a web page saved from Mazetrace, but its maze is damaged or of a newer "
+            f"This is {kind} saved from Mazetrace, but its maze is damaged or of a newer "
             "format. Ask for the file again."
         ) from None
     return Grid(
         maze.rows,
         maze.cols,
         list(map(str, maze.walls)),
-        notes=["This is a web page saved from Mazetrace. Only its maze opens, and not its run."],
+        notes=[f"This is {kind} saved from Mazetrace. Only its maze opens, and not its run."],
         ends={"start": maze.start, "goal": maze.goal},
         roles={"0": "road", "1": "wall"},
     )

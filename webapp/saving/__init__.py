@@ -1,1 +1,4 @@
-"""A replay as one file that needs no server. `page` saves any run, and `solved` a solver's."""
+"""A run as one file that needs no server.
+
+`page` saves any run as a web page, `solved` a solver's, and `slides` pictures of a solver's.
+"""

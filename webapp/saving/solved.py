@@ -2,15 +2,26 @@
 
 from collections.abc import Callable
 
-from webapp.maze import WORDS
+from webapp.maze import WORDS, Order
 from webapp.mistakes import MISTAKES
 from webapp.saving.page import Opening, web_page
 from webapp.solver_runs import LAYERS, run_of
+from webapp.solvers.base import Solver
 from webapp.templating import render
 from webapp.trace import Trace, shortest_beside
 
 MOST_STEPS_IN_FULL = 250_000
 """A run in full takes several times as long to make, and packs to about twice the size."""
+
+
+def title_of(solver: Solver) -> str:
+    """A heading for a file. It says so if the search is broken on purpose."""
+    return f"Classic mistake: {solver.title}" if solver.name in MISTAKES else solver.title
+
+
+def looking(order: Order) -> str:
+    """An order in words: looking down, right, up, left."""
+    return f"looking {', '.join(WORDS[way] for way in order)}"
 
 
 def left_out(trace: Trace) -> str:
@@ -29,12 +40,11 @@ def solved_page(
 ) -> bytes:
     """The file. `between_chunks` may raise to stop the work."""
     maze, solver, lack = trace.maze, trace.solver, left_out(trace)
-    ways = ", ".join(WORDS[way] for way in trace.order)
     mistake = MISTAKES.get(solver.name)
     return web_page(
         run_of(trace, () if lack else LAYERS, between_chunks),
-        title=f"Classic mistake: {solver.title}" if mistake else solver.title,
-        subtitle=f"{maze.rows}×{maze.cols} maze, looking {ways}",
+        title=title_of(solver),
+        subtitle=f"{maze.rows}×{maze.cols} maze, {looking(trace.order)}",
         about=render("partials/introduction.html", solver=solver, mistake=mistake, lack=lack),
         result=render("partials/result.html", trace=trace, shortest=shortest_beside(trace)),
         opening=opening,

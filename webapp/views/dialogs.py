@@ -1,31 +1,23 @@
-"""What the editor's dialogs fetch: Open, New, Export and Share."""
+"""What the editor's dialogs fetch: Open, New and Share. Export has a module of its own."""
 
 import segno
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, render_template, request
 from markupsafe import Markup
 
-from webapp.formats import EXPORTS, ROLES, Choice, Export, Reading, Role, read
+from webapp.formats import ROLES, Choice, Reading, Role, read
 from webapp.formats.image import count_pixels
 from webapp.formats.questions import Size
-from webapp.formats.reopening import lost_ends
 from webapp.generators import GENERATORS, generate
 from webapp.maze import ROAD, Cell, Maze, MazeError, check_size, parse_cell
-from webapp.saving.page import Opening
-from webapp.saving.solved import left_out, solved_page
-from webapp.trace import Trace, solve
 from webapp.views import params
-from webapp.views.jobs import stop_if_cancelled, turn
-from webapp.views.replay import attachment
+from webapp.views.jobs import turn
 
 blueprint = Blueprint("dialogs", __name__, url_prefix="/partials")
 blueprint.add_app_template_global(params.most)
 
 LONGEST_QR = 858
 """What a version 20 code holds. A denser one cannot be scanned from a projector."""
-LONGEST_PREVIEW = 200_000
 PIXELS_AS_COSTLY_AS_A_CELL = 16
-FORMS = {**EXPORTS, "html": None}
-"""A web page is made from a whole run, where an `Export` is made from a map."""
 
 
 @blueprint.post("/open")
@@ -81,32 +73,6 @@ def generate_maze() -> str:
     return render_template("partials/generated.html", maze=maze, generator=GENERATORS[name])
 
 
-@blueprint.post("/export")
-def export_preview() -> str:
-    """The text of an export, to copy, or else a word on what it is."""
-    export = params.choice("format", FORMS)
-    if export is None:
-        return _preview_of_page()
-    maze = params.maze()
-    with turn(len(maze.walls)):
-        file = _exported(export, maze) if export.is_text else None
-        loss = lost_ends(export, maze, file)
-    text = None if file is None else file.decode()
-    too_long = len(text or "") > LONGEST_PREVIEW
-    return render_template("partials/exported.html", text=text, too_long=too_long, loss=loss)
-
-
-@blueprint.post("/download")
-def download() -> Response:
-    """An export as a file."""
-    export = params.choice("format", FORMS)
-    if export is None:
-        return _download_page()
-    maze = params.maze()
-    with turn(len(maze.walls)):
-        return attachment(export.filename, export.mimetype, _exported(export, maze))
-
-
 @blueprint.post("/qr")
 def qr_code() -> str:
     """A QR code of an address, if it fits."""
@@ -116,48 +82,6 @@ def qr_code() -> str:
         code = segno.make_qr(address, error="L")
         picture = Markup(code.svg_inline(omitsize=True, light="#fff", title="QR code of the link"))
     return render_template("partials/qr.html", picture=picture)
-
-
-def _exported(export: Export, maze: Maze) -> bytes:
-    if "solved" not in request.form:
-        return export.write(maze, None)
-    run = solve(maze, params.solver(), params.order(), stop_if_cancelled)
-    return export.write(maze, run.final)
-
-
-def _preview_of_page() -> str:
-    link = params.link()
-    trace = _trace(link)
-    lack = left_out(trace)
-    return render_template(
-        "partials/exported-page.html",
-        solver=link.solver,
-        lack=lack,
-        solved="solved" in request.form,
-        exercise=link.predict and link.solver.has_questions and not lack,
-    )
-
-
-def _download_page() -> Response:
-    link = params.link()
-    trace = _trace(link)
-    opening = Opening(
-        language=link.language,
-        step=len(trace) if "solved" in request.form else 0,
-        predict=link.predict,
-        textbook=link.textbook,
-        distances=link.distances,
-        line_by_line=link.line_by_line,
-    )
-    # A small maze can have a long run, and a step in full costs more than a cell does to solve.
-    with turn(max(len(link.maze.walls), len(trace))):
-        page = solved_page(trace, opening, stop_if_cancelled)
-    return attachment(f"maze-{link.solver.name}.html", "text/html", page)
-
-
-def _trace(link: params.Link) -> Trace:
-    with turn(len(link.maze.walls)):
-        return solve(link.maze, link.solver, link.order, stop_if_cancelled)
 
 
 def _walls(reading: Reading) -> Maze | None:

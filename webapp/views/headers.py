@@ -4,7 +4,11 @@ from flask import Blueprint, Response, current_app, request
 
 blueprint = Blueprint("headers", __name__)
 
-POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
+# Export's previews are pictures written into their own address.
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
+    "object-src 'none'"
+)
 FOR_GOOD = "public, max-age=31536000, immutable"
 
 

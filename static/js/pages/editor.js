@@ -1,6 +1,7 @@
 /** The home page: the workspace and its dialogs. */
 
 import { listenToHelpKey } from "../dialogs/dialogs.js";
+import { listenToExport } from "../dialogs/export.js";
 import { listenToOpen } from "../dialogs/open.js";
 import { listenToResize } from "../dialogs/resize.js";
 import { listenToShare } from "../dialogs/share.js";
@@ -12,6 +13,7 @@ whenOpened(() => {
   const { editor, runner, timeline } = new Workspace();
   listenToOpen();
   listenToResize(editor);
+  listenToExport(timeline);
   listenToShare(timeline);
   new Worksheet(runner);
   listenToHelpKey();

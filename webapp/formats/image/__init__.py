@@ -19,6 +19,7 @@ from webapp.formats.image.lattice import Lattice
 from webapp.formats.image.tones import Tones
 from webapp.formats.image.uneven import uneven_cells
 from webapp.formats.questions import Choice, Question, Size
+from webapp.formats.saved import find_in_slide
 from webapp.maze import (
     DEAD_END,
     GOAL,
@@ -79,6 +80,9 @@ def count_pixels(data: bytes) -> int:
 
 def find_in_image(data: bytes, size: Size | None = None) -> Grid:
     """The maze in a picture. `size` is its rows and columns, if the user has given them."""
+    with _opened(data) as file:
+        if slide := find_in_slide(file.info):
+            return slide
     named, tones, block = _look_at(data)
     if size and (size[0] > named.height or size[1] > named.width):
         raise MazeError(

@@ -1,0 +1,54 @@
+"""Which steps an animation shows, and for how long."""
+
+from dataclasses import dataclass
+
+from webapp.maze import count
+from webapp.runs.model import Run
+from webapp.slides.playhead import Playhead
+
+MOST_STEPS = 100
+"""More than this would take minutes to read, so a longer run is thinned to as many."""
+
+# In milliseconds. A GIF counts in tens of them.
+FIRST_REST, LAST_REST = 2000, 5000
+NEW_SENTENCE, KNOWN_SENTENCE, THINNED = 3500, 1500, 200
+
+
+@dataclass(frozen=True)
+class Pacing:
+    """An animation's frames: for each step that it shows, how many milliseconds."""
+
+    frames: dict[int, int]
+    stride: int
+    """It shows one step in so many."""
+    watched: int
+    """From this step it leaps to the last. Only a run that never ends has any between."""
+    total: int
+
+    def describe(self) -> str:
+        """What was left out, and how long the rest takes."""
+        shown = "every step" if self.stride == 1 else f"one step in every {self.stride:,}"
+        if self.watched < self.total:
+            cut = "This run is stopped before it can end. The animation shows"
+            words = f"{cut} {shown} of the first {self.watched:,}, and then the last"
+        else:
+            words = f"The run has {count(self.total, 'step')}. The animation shows {shown}"
+            words += ", and the last" * bool(self.total % self.stride)
+        seconds = round(sum(self.frames.values()) / 1000)
+        return f"{words}. It takes {count(seconds, 'second')}, and then begins again."
+
+
+def pacing_of(run: Run) -> Pacing:
+    """Every step of a short run, slowly enough to read. A long one is thinned evenly."""
+    steps = Playhead(run).steps
+    total = len(steps) - 1
+    watched = min(run.worth_watching or total, total)
+    stride = max(-(-watched // MOST_STEPS), 1)
+    frames, seen = {0: FIRST_REST}, set()
+    for step in range(stride, watched + 1, stride):
+        # The second time that a sentence comes, only its cells are new.
+        wording = run.kinds[run.moments[steps[step]]].says
+        reading = KNOWN_SENTENCE if wording in seen else NEW_SENTENCE
+        frames[step] = THINNED if stride > 1 else reading
+        seen.add(wording)
+    return Pacing(frames | {total: LAST_REST}, stride, watched, total)
