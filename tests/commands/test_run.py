@@ -169,3 +169,10 @@ def test_ctrl_c_gives_a_partial_replay(tmp_path):
         os.killpg(command.pid, signal.SIGINT)
         assert "It was stopped" in command.stdout.read()
     assert (command.returncode, page.exists()) == (0, True)
+
+
+def test_a_program_is_saved_only_as_a_web_page(run):
+    Path("maze.py").write_text("print('it ran')")
+    status, out, err = run("maze.py", "--save", "maze.gif")
+    assert (status, out) == (2, "")
+    assert "ends in .html: maze.gif" in err

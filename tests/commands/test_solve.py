@@ -9,9 +9,10 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from tests.mazes import drawn
 from webapp.cli import main
 from webapp.formats import EXPORTS
-from webapp.link import decode
+from webapp.link import decode, encode
 from webapp.maze import CLASSIC
 
 DIGITS = EXPORTS["digits"].write(CLASSIC, None).decode()
@@ -182,6 +183,17 @@ def test_save_writes_the_replay_and_prints_as_usual(solve, tmp_path):
     assert re.search('name="notation"[^>]* checked', path.read_text(encoding="utf-8"))
     assert solve("", *flags, file=str(path))[:2] == (status, out)
     assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("form", ["slide-png", "slide-svg", "gif"])
+def test_save_writes_the_picture_that_the_page_exports(solve, client, tmp_path, form):
+    path, flags = tmp_path / f"a.{form[-3:].upper()}", ("--solver", "stack", "--order", "LURD")
+    status, out, err = solve("S.\n.E", *flags, "--notation", "textbook", "--save", str(path))
+    assert (status, out) == solve("S.\n.E", *flags, "--notation", "textbook")[:2]
+    assert f" as {path}" in err
+    link = {"m": encode(drawn("S./.E")), "solver": "stack", "order": "LURD", "step": 99}
+    fields = link | {"notation": "textbook", "format": form}
+    assert path.read_bytes() == client.post("/partials/download", data=fields).data
 
 
 def test_a_search_with_no_route_is_saved_too(solve, tmp_path):

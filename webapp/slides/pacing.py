@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from webapp.maze import count
 from webapp.runs.model import Run
-from webapp.slides.playhead import Playhead
+from webapp.slides.playhead import steps_of
 
 MOST_STEPS = 100
 """More than this would take minutes to read, so a longer run is thinned to as many."""
@@ -40,7 +40,7 @@ class Pacing:
 
 def pacing_of(run: Run) -> Pacing:
     """Every step of a short run, slowly enough to read. A long one is thinned evenly."""
-    steps = Playhead(run).steps
+    steps = steps_of(run)
     total = len(steps) - 1
     watched = min(run.worth_watching or total, total)
     stride = max(-(-watched // MOST_STEPS), 1)

@@ -4,7 +4,7 @@ import re
 from array import array
 from collections import Counter
 from collections.abc import Callable
-from itertools import compress, count
+from itertools import chain, compress, count
 from typing import get_args
 
 from webapp import maze
@@ -32,6 +32,12 @@ Change = Callable[[int], None]
 """What an operation does, given the moment."""
 
 
+def steps_of(run: Run) -> "array[int]":
+    """The moment of each step. Step 0 is before the first moment."""
+    is_step = [kind.pace == "step" for kind in run.kinds]
+    return array("i", chain([-1], compress(count(), map(is_step.__getitem__, run.moments))))
+
+
 class Playhead:
     """A run's board and cursors after the moment `now`. `between_chunks` may raise to stop it."""
 
@@ -39,12 +45,10 @@ class Playhead:
         self.run = run
         self.now = -1
         self.layers = {layer: self._filled(None) for layer in get_args(Layer)}
+        # Given bytes themselves, an array would take four of them for each number.
         self.layers["symbol"] = array("i", iter(run.maps.get("first", run.maze.walls)))
         self.cursors = {"from": NOTHING, "head": NOTHING, "tip": NOTHING}
-        is_step = [kind.pace == "step" for kind in run.kinds]
-        self.steps = array("i", [-1])
-        """The moment of each step. Step 0 is before the first moment."""
-        self.steps.extend(compress(count(), map(is_step.__getitem__, run.moments)))
+        self.steps = steps_of(run)
         self._frames: list[int] = []
         self._rows: Counter[str] = Counter()
         self._changes = [self._changes_of(kind) for kind in run.kinds]

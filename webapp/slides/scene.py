@@ -3,12 +3,12 @@
 from array import array
 from dataclasses import dataclass, replace
 
+from webapp.formats.exports import ENTRANCE, EXIT
 from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Maze, label
 from webapp.runs.model import Legend, Symbol
 from webapp.runs.operations import NOTHING, Layer
 from webapp.slides.playhead import Playhead
 
-ENTRANCE, EXIT = 6, 9
 VISITED = Symbol("3", DEAD_END, "visited")
 TEXTBOOK = {
     ROAD: Symbol("0", ROAD, "road"),
@@ -90,6 +90,7 @@ def scene_at(playhead: Playhead, style: Style, step: int, look: int = 0) -> Scen
 def question_at(playhead: Playhead, style: Style, step: int) -> Scene | None:
     """What Predict asks after a step, if it asks anything."""
     quiz = playhead.run.quiz
+    # An empty column is bytes, which refuse to be searched for a number past 255.
     if step not in iter(quiz.steps):
         return None
     scene = scene_at(playhead, style, step)
