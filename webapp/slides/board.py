@@ -137,7 +137,7 @@ class Board:
     def _ends(self) -> Iterator[Mark]:
         """A dot for the start, and a flag for the goal. They make way for a digit."""
         size, roomy = self.size, self.size >= SMALLEST_ROOMY
-        unit = size * 0.12 if roomy else max(size * 0.22, 5)
+        unit = size * 0.12 if roomy and self.has_digits else max(size * 0.22, 5)
         ends = (
             (self.maze.index(self.maze.start), signs.dot(unit), colours.START, -1, 0.33),
             (self.maze.index(self.maze.goal), signs.flag(unit), colours.GOAL, 1, 0.29),
@@ -146,7 +146,7 @@ class Board:
             if cell == NOTHING:
                 continue
             x, y = self.layout.centre(cell)
-            aside = 0 if size < SMALLEST_DIGIT else size * (share if roomy else 0.42)
+            aside = size * (share if roomy else 0.42) if self.has_digits else 0
             place = x + side * aside, y - aside
             if not roomy:
                 yield Mark(circle(unit * 1.5), colours.PAPER, [place])

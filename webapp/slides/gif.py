@@ -39,7 +39,9 @@ def gif(run: Run, style: Style, between_chunks: Callable[[], None] = lambda: Non
         if before is None:
             info = {"loop": 0, "comment": f"{CODE_FIELD} {encode(run.maze)}"}
             parts += GifImagePlugin.getheader(frame.copy(), info=info)[0]
-        patch, corner = _changes(before, frame) if before else (frame, (0, 0))
+            patch, corner = frame, (0, 0)
+        else:
+            patch, corner = _changes(before, frame)
         parts += GifImagePlugin.getdata(
             patch, corner, duration=duration, transparency=UNCHANGED, disposal=LEAVE_IN_PLACE
         )
