@@ -17,8 +17,8 @@ class Lesson:
     maze: Maze
     settings: dict[str, str] = field(default_factory=dict)
     """The parameters of its player's link."""
-    subject: Literal["panels", "code", ""] = ""
-    """The card that the text is about, which a phone shows next to the board."""
+    subject: Literal["maze", "code", "lists", "tree"] = "maze"
+    """The pane that the text is about, with which a phone opens the player."""
 
 
 LESSONS = {
@@ -32,7 +32,7 @@ LESSONS = {
         "How a function that calls itself finds its way back.",
         CLASSIC,
         {"step": "0"},
-        subject="panels",
+        subject="lists",
     ),
     "order": Lesson(
         "Why the order matters",
@@ -45,14 +45,14 @@ LESSONS = {
         "The same idea without recursion, and a second act.",
         CLASSIC,
         {"solver": "stack", "step": "0"},
-        subject="panels",
+        subject="lists",
     ),
     "shortest": Lesson(
         "All routes, then breadth-first",
         "Two ways to the shortest route: one hopeless, one quick.",
         EXAMPLES["room"].maze,
         {"solver": "exhaustive", "step": "0"},
-        subject="panels",
+        subject="tree",
     ),
     "mistakes": Lesson(
         "Classic mistakes",

@@ -26,7 +26,8 @@ export const home = framed ? (history.state?.home ?? location.href) : location.p
 const values = {};
 // A page that has no use for these still hands them on to the next.
 const arrived = new URLSearchParams(location.search || location.hash.slice(1));
-for (const name of ["m", "solver", "order", "lang"]) values[name] = arrived.get(name) ?? "";
+for (const name of ["m", "solver", "order", "lang", "digits"])
+  values[name] = arrived.get(name) ?? "";
 /** The parameters that the anchors do not show yet. */
 const changed = new Set(Object.keys(values));
 /** @type {Record<string, unknown> | undefined} What is still to be added to `history.state`. */

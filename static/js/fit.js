@@ -15,8 +15,7 @@ export function fitListings() {
   measure();
 }
 
-/** Where the page scrolls, make room for a run. A page round a frame moves no more than it must. */
+/** On a short screen, scroll the masthead away. A page round a frame moves no more than it must. */
 export function bringRunIntoView() {
-  if (framed) one(".stage").scrollIntoView({ block: "nearest" });
-  else one(".workspace").scrollIntoView();
+  one(".workspace").scrollIntoView({ block: framed ? "nearest" : "start" });
 }

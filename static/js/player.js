@@ -2,20 +2,23 @@
  * One run on the page: board, sentence, code line and panels, all showing the same moment.
  * @import {Board} from "./board/board.js"
  * @import {Panels} from "./panels/panels.js"
- * @import {Quiz} from "./replay/quiz.js"
+ * @import {Answer, Quiz} from "./replay/quiz.js"
  * @import {Replay} from "./replay/replay.js"
  * @import {Playable} from "./timeline.js"
  */
 
 import { find, one } from "./dom.js";
 import { NOWHERE } from "./maze.js";
-import { fill, tell } from "./replay/words.js";
+import { tell } from "./replay/words.js";
+
+/** A right answer takes its step. A wrong one stays, beside the state that explains it. @param {Answer} answer */
+const stepOfFeedback = ({ step, why }) => (why ? step : step + 1);
 
 /** @implements {Playable} */
 export class Player {
   /** @type {Quiz | undefined} */
   quiz;
-  /** @type {{step: number, guess: number, why: string} | undefined} The newest answer. */
+  /** @type {Answer | undefined} The newest answer, or the one that is being looked at again. */
   answered;
   #furthest = 0;
   #lineByLine = find("[name=lines]", HTMLInputElement);
@@ -45,6 +48,11 @@ export class Player {
     return this.quiz?.next === this.step;
   }
 
+  /** It stands where a wrong answer was given, to explain that. */
+  get explaining() {
+    return this.answered?.step === this.step && !!this.answered.why;
+  }
+
   /**
    * An unanswered question is as far as it goes.
    * @param {number} step
@@ -66,12 +74,11 @@ export class Player {
     else if (this.step) this.seek(this.step - 1, Infinity);
   }
 
-  /** A right answer takes its step. A wrong one stays, beside the state that explains it. @param {number} guess */
+  /** @param {number} guess */
   answer(guess) {
     if (!this.quiz) return;
-    const why = this.quiz.answer(guess);
-    this.answered = { step: why ? this.step : this.step + 1, guess, why };
-    this.seek(this.answered.step);
+    this.answered = this.quiz.answer(guess);
+    this.seek(stepOfFeedback(this.answered));
   }
 
   show(glide = false) {
@@ -79,15 +86,15 @@ export class Player {
     const { ledger, state } = replay;
     // A switch or a question can take away looks that were shown.
     if (this.look && !this.#looks) replay.seek(step);
-    const answered = !this.look && this.answered?.step === step ? this.answered : undefined;
+    const hasFeedback = this.answered && !this.look && stepOfFeedback(this.answered) === step;
+    const answered = hasFeedback ? this.answered : undefined;
     const ended = step === this.total;
     let [text, focus, wrong] = [tell(ledger, "says", state.now), state.cell("cell"), NOWHERE];
     if (quiz && waiting) {
       // The last step's cell is often the answer, so nothing points at it.
-      [text, focus] = [fill(ledger, quiz.question.asks, quiz.moment), NOWHERE];
+      [text, focus] = [quiz.asked, NOWHERE];
     } else if (quiz && answered?.why) {
-      text = `The answer: ${tell(ledger, "log", quiz.moment)}.`;
-      [focus, wrong] = [ledger.facts.cell[quiz.moment], answered.guess];
+      [text, focus, wrong] = [answered.right, ledger.facts.cell[quiz.moment], answered.guess];
     }
     const faulty = !!replay.run.kinds[replay.run.moments[state.now]]?.faulty;
     if (faulty) wrong = focus;

@@ -1,25 +1,47 @@
 /**
- * Predict's controls: the switch, the answers and the score.
+ * Predict's controls: the answers, the score and the way to the review.
  * @import {Player} from "./player.js"
+ * @import {Answer} from "./replay/quiz.js"
  * @import {Timeline} from "./timeline.js"
+ *
+ * @typedef {object} Exercise
+ * @property {string} page What tells this page from others in its tab.
+ * @property {string} title What tells this run from others on its maze.
+ * @property {string} link
  */
 
 import { one } from "./dom.js";
 import { GO_BACK, Quiz } from "./replay/quiz.js";
+import { Review } from "./review.js";
+import { store, stored } from "./storage.js";
 
 export class Predict {
   /** @type {Player | undefined} */
   player;
+  /** A page that has more than one run says which this is. @type {() => Exercise} */
+  exercise = () => ({ page: location.pathname, title: document.title, link: "" });
   #back = one("#go-back");
   #continue = one("#continue");
   #score = one("#score");
+  #toReview = one("#open-review");
+  #review = new Review(
+    (answer) => this.#revisit(answer),
+    () => this.#again(),
+  );
   #resume = 0;
+  #wasAtEnd = false;
 
   /** @param {Timeline} timeline */
   constructor(timeline) {
     this.timeline = timeline;
     this.#back.addEventListener("click", () => this.answer(GO_BACK));
     this.#continue.addEventListener("click", () => this.#goOn());
+    this.#toReview.addEventListener("click", () => {
+      if (timeline.playing) timeline.rest();
+      clearTimeout(this.#resume);
+      this.#openReview();
+      this.#review.focus();
+    });
     timeline.addEventListener("rest", () => this.show());
   }
 
@@ -28,22 +50,31 @@ export class Predict {
     return !!this.player?.quiz;
   }
 
-  /** Start an exercise, or stop it. @param {boolean} wanted */
-  begin(wanted) {
-    if (!this.player) return;
-    this.player.quiz = wanted ? new Quiz(this.player.replay) : undefined;
-    this.player.answered = undefined;
+  /**
+   * Start an exercise, or stop it.
+   * @param {boolean} wanted
+   * @param {boolean} afresh If not, it goes on with the answers that this tab has kept.
+   */
+  begin(wanted, afresh) {
+    const { player } = this;
+    if (!player) return;
+    player.quiz = wanted ? new Quiz(player.replay, afresh ? [] : this.#kept()) : undefined;
+    player.answered = player.quiz?.misses.find(({ step }) => step === player.step);
+    this.#keep();
+    this.#review.close();
     this.show();
   }
 
   /** @param {number} guess */
   answer(guess) {
     // Between two questions a click asks for the next.
-    if (this.#wasWrong || !this.player?.waiting) return this.#goOn();
+    if (!this.player?.waiting) return this.#goOn();
     this.player.answer(guess);
+    this.#keep();
+    this.#review.close();
     this.timeline.rest();
     // A right answer needs only a glance. A wrong one waits until it has been read.
-    if (!this.player.answered?.why) this.#resume = setTimeout(() => this.#goOn(), 600);
+    if (!this.player.explaining) this.#resume = setTimeout(() => this.#goOn(), 600);
   }
 
   show() {
@@ -54,16 +85,17 @@ export class Predict {
     clearTimeout(this.#resume);
     this.#back.hidden = !back;
     this.#back.textContent = back || "";
-    this.#continue.hidden = !this.running || !this.#wasWrong;
-    one("#answers").hidden = !player?.quiz;
+    this.#continue.hidden = !this.running || !player?.explaining;
+    one("#answers").hidden = !this.running;
     this.#score.textContent = `Score ${right} of ${of}`;
+    this.#toReview.hidden = !of;
     one(".stage").classList.toggle("asking", this.running);
     if (focused instanceof HTMLElement && focused.hidden) player?.board.focus();
-  }
 
-  get #wasWrong() {
-    const { answered, step } = this.player ?? {};
-    return answered?.step === step && !!answered?.why;
+    const atEnd = of > 0 && player?.step === player?.total;
+    if (atEnd && !this.#wasAtEnd) this.#openReview();
+    if (!of || player?.waiting) this.#review.close();
+    this.#wasAtEnd = atEnd;
   }
 
   #goOn() {
@@ -71,5 +103,41 @@ export class Predict {
     const more = player?.quiz?.ready && !player.waiting && player.step < player.total;
     if (more && !timeline.playing) timeline.go("play");
     this.show();
+  }
+
+  #openReview() {
+    if (this.player?.quiz?.ready) this.#review.open(this.player.quiz, this.exercise());
+  }
+
+  /** Show a question again, with the answer that it got. @param {Answer} answer */
+  #revisit(answer) {
+    if (this.player) this.player.answered = answer;
+    this.#leapTo(answer.step);
+  }
+
+  #again() {
+    const [first] = this.player?.quiz?.answers ?? [];
+    this.begin(true, true);
+    this.#leapTo(first.step);
+    this.player?.board.focus();
+  }
+
+  /** Go to a step, past any question on the way. @param {number} step */
+  #leapTo(step) {
+    this.player?.replay.seek(step);
+    this.timeline.seek(step);
+  }
+
+  #keep() {
+    const { page, title } = this.exercise();
+    const { replay, quiz } = this.player ?? {};
+    store(`answers ${page}`, { title, code: replay?.run.code, answers: quiz?.answers });
+  }
+
+  /** @returns {Answer[] | undefined} */
+  #kept() {
+    const { page, title } = this.exercise();
+    const kept = stored(`answers ${page}`);
+    return kept?.title === title && kept.code === this.player?.replay.run.code ? kept.answers : [];
   }
 }

@@ -6,7 +6,7 @@
  * @import {Beginning, Position} from "./viewer.js"
  */
 
-import { remember, rememberSoon, showAddress } from "./address.js";
+import { addressOf, home, remember, rememberSoon, showAddress } from "./address.js";
 import { find, one } from "./dom.js";
 import { Player } from "./player.js";
 import { Replay } from "./replay/replay.js";
@@ -34,6 +34,11 @@ export class Runner extends Viewer {
     super(board);
     this.editor = editor;
     this.tools = tools;
+    this.predict.exercise = () => ({
+      page: home,
+      title: `${one(".heading-of-run p").textContent}, on a maze of ${this.maze.rows}×${this.maze.cols}.`,
+      link: addressOf(location.pathname, "m solver order predict"),
+    });
     this.#listen();
     this.show();
   }
@@ -50,6 +55,11 @@ export class Runner extends Viewer {
     this.tools.putDown();
     this.#matchView();
     load(this.#run);
+  }
+
+  /** Have a run ready to step through, unless one is here or on its way. */
+  prepare() {
+    if (!this.player && !this.#wanted) this.solve({ step: 0, look: 0 });
   }
 
   /** Fetch the chosen solver's legend, listings and panels, unless they are here already. */

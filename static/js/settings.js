@@ -1,7 +1,7 @@
 /** The solver, order, language and switches that the user has chosen. They travel in the link. */
 
 import { remember } from "./address.js";
-import { find, on, one } from "./dom.js";
+import { all, find, on } from "./dom.js";
 import { WAYS, WORDS } from "./maze.js";
 import { isOn, SWITCHES, switchCalled } from "./switches.js";
 
@@ -34,13 +34,17 @@ export class Settings {
   }
 
   #apply() {
-    const [predict, notation, distances, lines] = SWITCHES.map((name) => this.#readSwitch(name));
+    const [predict, notation, distances, lines, digits] = SWITCHES.map((name) =>
+      this.#readSwitch(name),
+    );
     const [solver, order] = [this.solver, this.#order.value];
     const lang = find("[name=lang]:checked", HTMLInputElement).value;
-    remember({ solver, order, lang, notation, distances, predict, lines });
+    remember({ solver, order, lang, notation, distances, predict, lines, digits });
     const ways = [...order].map((way) => WORDS[WAYS.indexOf(way)]);
-    one("#worksheet-solver").textContent = this.#solver.selectedOptions[0].text;
-    one("#worksheet-order").textContent = ways.join(", ");
+    const names = { solver: this.#solver.selectedOptions[0].text, order: ways.join(", ") };
+    for (const [name, text] of Object.entries(names)) {
+      for (const blank of all(`[data-names=${name}]`)) blank.textContent = text;
+    }
   }
 
   /** A switch shows, and counts, only if the chosen solver offers it. @param {string} name */

@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 
-export const SWITCHES = ["predict", "notation", "distances", "lines"];
+export const SWITCHES = ["predict", "notation", "distances", "lines", "digits"];
 
 /** @param {string} name */
 export const switchCalled = (name) => find(`.options [name=${name}]`, HTMLInputElement);

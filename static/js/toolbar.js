@@ -22,6 +22,8 @@ export function listenToToolbar(editor) {
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || inDialog()) return;
+    // Present and an embedded exercise have no tools, and so no Undo.
+    if (document.querySelector(".presenting, .exercise")) return;
     if (key === "y" || (key === "z" && event.shiftKey)) editor.redo();
     else if (key === "z") editor.undo();
     else return;

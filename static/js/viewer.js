@@ -13,7 +13,7 @@ import { listenToKeys } from "./board/keyboard.js";
 import { copy } from "./clipboard.js";
 import { all, announce, on, one } from "./dom.js";
 import { fitListings } from "./fit.js";
-import { asText, cellAt, inTextbook, NOWHERE } from "./maze.js";
+import { asText, cellAt, inTextbook, label, NOWHERE } from "./maze.js";
 import { Panels } from "./panels/panels.js";
 import { Predict } from "./predict.js";
 import { isOn } from "./switches.js";
@@ -29,6 +29,8 @@ export class Viewer {
   predict = new Predict(this.timeline);
   /** @type {Player | undefined} */
   player;
+  /** A click on the board only points at its cell. */
+  onlyPoints = false;
 
   /** @param {Board} board */
   constructor(board) {
@@ -55,10 +57,15 @@ export class Viewer {
     /** @type {Pen} */
     const pen = {
       ...strokes,
-      press: (place, how) => !predict.running && strokes.press(place, how),
+      press: (place, how) => !predict.running && !this.onlyPoints && strokes.press(place, how),
       tap: (place) => {
         const cell = cellAt(this.maze, place);
-        if (predict.running && cell !== NOWHERE) predict.answer(cell);
+        if (cell === NOWHERE) return;
+        if (predict.running) predict.answer(cell);
+        else if (this.onlyPoints) {
+          board.singleOut(cell);
+          announce(`${label(this.maze, cell)} holds ${board.digitAt(cell)}`);
+        }
       },
     };
     clickOnlyOnce(".asking .viewport, #answers");
@@ -70,12 +77,14 @@ export class Viewer {
   /** @type {(player: Player, begin: Beginning) => void} */
   open(player, begin) {
     this.setPlayer(player);
-    if (!!player.quiz !== isOn("predict")) this.predict.begin(isOn("predict"));
-    if (typeof begin === "string") return this.timeline.go(begin);
+    const afresh = typeof begin === "string";
     // An exercise asks nothing on the way to the step at which it opens.
-    player.replay.seek(begin.step);
+    if (!afresh) player.replay.seek(begin.step);
+    if (!!player.quiz !== isOn("predict")) this.predict.begin(isOn("predict"), afresh);
+    if (afresh) return this.timeline.go(begin);
     this.timeline.seek(begin.step, begin.look);
-    if (player.quiz && !player.waiting && player.step < player.total) this.timeline.go("play");
+    const asksNothing = !player.waiting && !player.explaining && player.step < player.total;
+    if (player.quiz && asksNothing) this.timeline.go("play");
   }
 
   /** Take over from the present player, whose run is the same but for its layers. @param {Player} player */
@@ -109,13 +118,14 @@ export class Viewer {
     const { board, player } = this;
     board.textbook = one("#legends").classList.toggle("textbook", isOn("notation"));
     board.numbered = one("#legends").classList.toggle("numbered", isOn("distances"));
+    board.hidesDigits = isOn("digits");
     if (player) player.show();
     else board.show(this.maze);
   }
 
   /** Follow a switch that has just changed. @param {string} name */
   switched(name) {
-    if (name === "predict") this.predict.begin(isOn(name));
+    if (name === "predict") this.predict.begin(isOn(name), true);
     this.show();
     if (name !== "predict" || !isOn(name)) return;
     if (this.player?.quiz?.ready === false) this.timeline.rest();

@@ -2,7 +2,7 @@
 
 import { query, remember } from "./address.js";
 import { Board } from "./board/board.js";
-import { find, inDialog, on, one } from "./dom.js";
+import { find, framed, inDialog, on, one } from "./dom.js";
 import { Editor } from "./editor.js";
 import { bringRunIntoView } from "./fit.js";
 import { decode } from "./link.js";
@@ -25,6 +25,7 @@ export class Workspace {
     const { step, look } = one(".workspace").dataset;
     if (step) this.runner.solve({ step: Number(step), look: Number(look) });
     else if (isOn("predict")) this.runner.solve("play");
+    if ((step || isOn("predict")) && !framed) bringRunIntoView();
   }
 
   #listenToBoard() {

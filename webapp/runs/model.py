@@ -116,6 +116,18 @@ class View:
     no_board: str = ""
     """If there is no maze to show, what is said in the board's place."""
 
+    @property
+    def tabs(self) -> list[tuple[str, str]]:
+        """The name and the title of each tab beside the code."""
+        several = "Memory" if self.variables else "Lists"
+        tabs = [
+            ("tree", "Tree of routes", self.tree),
+            ("lists", self.panels[0].title if len(self.panels) == 1 else several, True),
+            ("output", "Output", self.variables),
+            ("log", "Log", True),
+        ]
+        return [(name, title) for name, title, offered in tabs if offered]
+
 
 @dataclass(frozen=True)
 class Question:

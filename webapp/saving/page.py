@@ -29,6 +29,7 @@ class Opening:
     textbook: bool = False
     distances: bool = False
     line_by_line: bool = False
+    digits: bool = True
 
 
 def web_page(

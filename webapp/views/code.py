@@ -39,7 +39,7 @@ def page() -> str:
         asked=asked,
         maze=maze,
         view=idle_view(),
-        opening=Opening(),
+        opening=Opening(digits=params.digits()),
         starters={x: render_template(f"code/{x}.txt", maze=maze) for x in ("example", "starter")},
         missing=missing(),
         large_files={} if missing() else large_files(),

@@ -19,7 +19,11 @@ blueprint = Blueprint("compare", __name__)
 def page() -> str:
     """The page comes at once, and fetches its runs."""
     return render_template(
-        "compare.html", maze=params.maze(), sides=_sides(), step=params.number("step")
+        "compare.html",
+        maze=params.maze(),
+        sides=_sides(),
+        step=params.number("step"),
+        digits=params.digits(),
     )
 
 

@@ -8,6 +8,7 @@
  * @property {Maze} maze
  * @property {Digits} digits
  * @property {Symbols} symbols
+ * @property {boolean} [lettered] The cells show their text, if they are large enough.
  *
  * @typedef {object} Marks
  * @property {State} state
@@ -26,12 +27,14 @@ import { BARE_SYMBOLS, inTextbook, NOWHERE, placeOf, TEXTBOOK_SYMBOLS } from "..
 import { Camera } from "./camera.js";
 import { CanvasPainter } from "./canvas-painter.js";
 import { GridPainter } from "./grid-painter.js";
-import { Overlay, SMALLEST_NUMBER } from "./overlay.js";
+import { hasRoomForNumbers, Overlay } from "./overlay.js";
 import { freshContext, readPalette } from "./palette.js";
 import { drawRulers } from "./rulers.js";
 
 const GLIDE_MS = 180;
 const LARGEST_WITHOUT_ZOOM = 16;
+/** The most of a cell's side that its digit's type may take. */
+const LARGEST_TYPE = 0.8;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Sends "reshape" when the maze changes its size. */
@@ -40,12 +43,15 @@ export class Board extends EventTarget {
   textbook = false;
   /** Show the numbers that a run offers only on request. */
   numbered = false;
+  hidesDigits = false;
   follow = true;
   /** How road and wall look when there is no run. @type {Symbols} */
   bareSymbols = BARE_SYMBOLS;
   cursor = 0;
   /** @type {Marks | undefined} */
   #marks;
+  /** The cell that a presenter points at, until the board next changes. */
+  #singled = NOWHERE;
   #glideFrom = 0;
   /** Where the head is shown, and where it was shown before. */
   #head = { at: NOWHERE, from: NOWHERE };
@@ -70,13 +76,13 @@ export class Board extends EventTarget {
     const rendered = this.viewport.firstElementChild;
     this.#painter = this.#painterFor(maze, rendered instanceof HTMLElement ? rendered : undefined);
 
-    new ResizeObserver(() => this.#measure()).observe(element);
-    addEventListener("resize", () => this.#measure());
+    new ResizeObserver(() => this.measure()).observe(element);
+    addEventListener("resize", () => this.measure());
     for (const media of ["print", "(prefers-color-scheme: dark)", "(forced-colors: active)"]) {
-      matchMedia(media).addEventListener("change", () => this.#measure());
+      matchMedia(media).addEventListener("change", () => this.measure());
     }
     for (const type of ["focusin", "focusout"]) element.addEventListener(type, () => this.paint());
-    this.#measure();
+    this.measure();
   }
 
   get maze() {
@@ -100,13 +106,14 @@ export class Board extends EventTarget {
       ? { maze, digits: inTextbook(maze, digits), symbols: TEXTBOOK_SYMBOLS }
       : { maze, digits, symbols: marks?.state.run.legend.symbols ?? this.bareSymbols };
     this.#marks = marks;
+    this.#singled = NOWHERE;
     const head = marks?.state.cell("head") ?? NOWHERE;
     this.#head = { at: head, from: this.#head.at };
     this.#glideFrom = glide && !calm.matches ? performance.now() : -GLIDE_MS;
     if (reshaped) {
       const focused = this.element.contains(document.activeElement);
       this.#painter = this.#painterFor(maze);
-      this.#measure();
+      this.measure();
       if (focused) this.focus();
       this.dispatchEvent(new Event("reshape"));
       return;
@@ -127,14 +134,22 @@ export class Board extends EventTarget {
     this.paint();
   }
 
+  /** Ring a cell and name it, or stop if it is ringed already. @param {number} cell */
+  singleOut(cell) {
+    this.#singled = cell === this.#singled ? NOWHERE : cell;
+    this.paint();
+  }
+
   /** What a cell shows. @param {number} cell */
   digitAt(cell) {
     return this.#scene.symbols[this.#scene.digits[cell]].text;
   }
 
   paint() {
-    this.element.classList.toggle("zoomed", this.camera.zoomed);
-    this.element.classList.toggle("cramped", this.camera.size < SMALLEST_NUMBER);
+    const { size, zoomed } = this.camera;
+    this.#scene.lettered = !this.hidesDigits && size * LARGEST_TYPE >= this.#palette.leastType;
+    this.element.classList.toggle("zoomed", zoomed);
+    this.element.classList.toggle("cramped", !hasRoomForNumbers(size, this.#palette));
     this.#painter.paint(this.#scene, this.camera, this.#palette);
     this.#paintOverlay();
   }
@@ -158,17 +173,20 @@ export class Board extends EventTarget {
       if (run.legend.number && wanted) overlay.drawNumbers(layers.number);
     }
     if (this.element.querySelector(":focus-visible")) overlay.drawFrame(this.cursor, palette.focus);
+    overlay.drawPointer(this.#singled);
     cancelAnimationFrame(this.#frame);
     if (this.#marks && time < 1) this.#frame = requestAnimationFrame(() => this.#paintOverlay());
   }
 
-  #measure() {
+  /** Take up the board's size and its colours. */
+  measure() {
     const { viewport, element, camera } = this;
     const [width, height] = [element.clientWidth, element.clientHeight];
     this.#box = { left: viewport.offsetLeft, top: viewport.offsetTop, width, height };
     this.#palette = readPalette(element);
     camera.width = Math.max(viewport.clientWidth, 1);
     camera.height = Math.max(viewport.clientHeight, 1);
+    camera.largestSize = this.#palette.largestCell;
     camera.pan(0, 0);
     this.paint();
   }

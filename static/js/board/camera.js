@@ -5,8 +5,6 @@
 
 import { clamp } from "../dom.js";
 
-const LARGEST_CELL = 96;
-
 export class Camera {
   rows = 1;
   cols = 1;
@@ -14,6 +12,7 @@ export class Camera {
   width = 1;
   height = 1;
   size = 1;
+  largestSize = 1;
   x = 0;
   y = 0;
   /** The side that zooming has asked for. Zero means that the maze fits. */
@@ -40,7 +39,7 @@ export class Camera {
   /** Zoom, keeping the point (x, y) still. @type {(factor: number, x?: number, y?: number) => void} */
   zoom(factor, x = this.width / 2, y = this.height / 2) {
     const [across, down] = [(x - this.x) / this.size, (y - this.y) / this.size];
-    const wanted = Math.min((this.#wanted || this.#fitting) * factor, LARGEST_CELL);
+    const wanted = Math.min((this.#wanted || this.#fitting) * factor, this.largestSize);
     this.#wanted = wanted > this.#fitting ? wanted : 0;
     this.pan(0, 0);
     this.pan(x - across * this.size - this.x, y - down * this.size - this.y);
@@ -76,7 +75,7 @@ export class Camera {
   }
 
   get #fitting() {
-    return Math.min(this.width / this.cols, this.height / this.rows, LARGEST_CELL);
+    return Math.min(this.width / this.cols, this.height / this.rows, this.largestSize);
   }
 }
 

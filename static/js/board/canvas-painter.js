@@ -37,7 +37,9 @@ export class CanvasPainter {
     for (let row = top; row < bottom; row++)
       pen.fillRect(left * size, row * size, across * size, 1);
     for (let col = left; col < right; col++) pen.fillRect(col * size, top * size, 1, down * size);
-    pen.font = `600 ${Math.max(size * 0.4, 10)}px ${palette.font}`;
+    if (!scene.lettered) return;
+
+    pen.font = `600 ${Math.max(size * 0.4, 10, palette.leastType)}px ${palette.font}`;
     for (let row = top; row < bottom; row++) {
       for (let col = left; col < right; col++) {
         const { text, colour } = symbols[digits[row * maze.cols + col]];

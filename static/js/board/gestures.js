@@ -51,6 +51,8 @@ export function listenToPointers(board, pen) {
     abandon();
     if (pointers.size > 1 || !event.isPrimary || event.button !== 0) return;
     const place = camera.placeAt(x, y);
+    // A stroke ends the run. The board must not grow into the result's room under the pointer.
+    board.element.style.maxHeight = `${board.element.getBoundingClientRect().height}px`;
     drawing = !!pen?.press(place, { byFinger: event.pointerType !== "mouse" });
     if (!drawing) tap = { x, y, place };
   });
@@ -76,6 +78,9 @@ export function listenToPointers(board, pen) {
   viewport.addEventListener("pointerup", (event) => {
     if (pointers.delete(event.pointerId) && drawing) pen?.release();
     drawing = false;
+  });
+  viewport.addEventListener("lostpointercapture", () => {
+    board.element.style.maxHeight = "";
   });
   // No click follows a long press, or a touch that only stops the page from coasting.
   viewport.addEventListener("click", () => {

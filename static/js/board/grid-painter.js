@@ -6,6 +6,7 @@
 
 import { all } from "../dom.js";
 
+const SMALLEST_LETTERED = 11;
 let grids = 0;
 
 /** @implements {Painter} */
@@ -26,11 +27,11 @@ export class GridPainter {
   }
 
   /** @type {Painter["paint"]} */
-  paint({ maze, digits, symbols }, camera) {
+  paint({ maze, digits, symbols, lettered }, camera) {
     const { style, dataset } = this.element;
     style.setProperty("--cell", `${camera.size}px`);
     style.translate = `${camera.x}px ${camera.y}px`;
-    dataset.tiny = String(camera.size < 11);
+    dataset.lettered = String(lettered && camera.size >= SMALLEST_LETTERED);
     this.#cells.forEach((element, cell) => {
       const { text, colour } = symbols[digits[cell]];
       const end = (cell === maze.start ? 1 : 0) + (cell === maze.goal ? 2 : 0);

@@ -6,12 +6,16 @@
  * @import {State} from "../replay/state.js"
  */
 
-import { NOWHERE, placeOf, ROAD, ROUTE, wayTo } from "../maze.js";
+import { clamp } from "../dom.js";
+import { label, NOWHERE, placeOf, ROAD, ROUTE, wayTo } from "../maze.js";
 
 /** Cell sides, in pixels, below which a detail would only be noise. */
-const [SMALLEST_DETAIL, SMALLEST_BEAD] = [5, 14];
-export const SMALLEST_NUMBER = 22;
+const [SMALLEST_DETAIL, SMALLEST_BEAD, SMALLEST_NUMBER] = [5, 14, 22];
 const LONGEST_TINY_THREAD = 10_000;
+
+/** Whether a cell of this side can hold a number in its corner. @type {(size: number, palette: Palette) => boolean} */
+export const hasRoomForNumbers = (size, { leastType }) =>
+  size >= Math.max(SMALLEST_NUMBER, 2.5 * leastType);
 
 export class Overlay {
   /**
@@ -25,10 +29,12 @@ export class Overlay {
     this.scene = scene;
     this.maze = scene.maze;
     this.size = camera.size;
+    this.camera = camera;
     this.visible = camera.visible;
     this.palette = palette;
     /** The radius that lines keep clear round each digit. */
-    this.bead = this.size < SMALLEST_BEAD ? 0 : Math.max(this.size * 0.27, 6);
+    const lettered = scene.lettered && this.size >= SMALLEST_BEAD;
+    this.bead = lettered ? Math.max(this.size * 0.27, 6, palette.leastType * 0.45) : 0;
     pen.beginPath();
     pen.rect(0, 0, camera.width, camera.height);
     pen.clip();
@@ -71,20 +77,20 @@ export class Overlay {
     }
     if (head === NOWHERE) return;
     this.pen.arc(x, y, Math.max(this.size * 0.35, 5), 0, 2 * Math.PI);
-    const colour = (this.bead && this.#digitColour(head)) || this.palette.ink;
+    const colour = (this.size >= SMALLEST_BEAD && this.#digitColour(head)) || this.palette.ink;
     this.#stroke(colour, Math.max(this.size * 0.06, 2));
   }
 
   /** A dot for the start, and a flag for the goal. */
   drawEnds() {
-    const { pen, size } = this;
+    const { pen, size, bead } = this;
     const roomy = size >= 34;
     [this.maze.start, this.maze.goal].forEach((cell, isGoal) => {
       if (cell === NOWHERE) return;
       const [x, y] = this.#centre(cell);
-      const unit = roomy ? size * 0.12 : Math.max(size * 0.22, 3.5);
+      const unit = roomy && bead ? size * 0.12 : Math.max(size * 0.22, 3.5);
       // With a digit in the cell, the mark makes way for it.
-      const aside = size < SMALLEST_BEAD ? 0 : size * (roomy ? (isGoal ? 0.29 : 0.33) : 0.42);
+      const aside = bead && size * (roomy ? (isGoal ? 0.29 : 0.33) : 0.42);
       const [markX, markY] = [x + (isGoal ? aside : -aside), y - aside];
       if (!roomy) {
         pen.arc(markX, markY, unit * 1.5, 0, 2 * Math.PI);
@@ -112,6 +118,33 @@ export class Overlay {
     const width = Math.max(this.size * 0.055, 2);
     this.#square(cell, Math.max(this.size - width, 7));
     this.#stroke(colour, width);
+  }
+
+  /** A ring that the back row can see, and the cell's name beside it. @param {number} cell */
+  drawPointer(cell) {
+    if (cell === NOWHERE) return;
+    const { pen, camera, palette } = this;
+    const [x, y] = this.#centre(cell);
+    const radius = Math.max(this.size * 0.62, 12);
+    for (const [colour, width] of /** @type {const} */ ([
+      [palette.fill[ROAD], 10],
+      [palette.focus, 6],
+    ])) {
+      pen.arc(x, y, radius, 0, 2 * Math.PI);
+      this.#stroke(colour, width);
+    }
+    const [name, type] = [label(this.maze, cell), Math.max(this.size * 0.36, 22)];
+    pen.font = `700 ${type}px ${palette.font}`;
+    pen.textAlign = "center";
+    const [width, height] = [pen.measureText(name).width + type, type * 1.5];
+    const left = clamp(x - width / 2, -camera.x, camera.width - camera.x - width);
+    const above = y - radius - height;
+    const top = above >= -camera.y ? above : y + radius;
+    pen.roundRect(left, top, width, height, height / 2);
+    pen.fillStyle = palette.focus;
+    pen.fill();
+    pen.fillStyle = palette.fill[ROAD];
+    pen.fillText(name, left + width / 2, top + height / 2);
   }
 
   /** @param {number[]} thread */
@@ -153,8 +186,8 @@ export class Overlay {
   /** @param {Int32Array} number */
   drawNumbers(number) {
     const { pen, size } = this;
-    if (size < SMALLEST_NUMBER) return;
-    pen.font = `700 ${Math.max(size * 0.23, 8)}px ${this.palette.font}`;
+    if (!hasRoomForNumbers(size, this.palette)) return;
+    pen.font = `700 ${Math.max(size * 0.23, 8, this.palette.leastType)}px ${this.palette.font}`;
     pen.textAlign = "right";
     pen.lineWidth = size * 0.07;
     pen.setLineDash([]);

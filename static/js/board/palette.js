@@ -1,4 +1,4 @@
-/** The stylesheet's colours, for painting on a canvas. */
+/** The stylesheet's colours and sizes, for painting on a canvas. */
 
 /** @typedef {ReturnType<typeof readPalette>} Palette */
 
@@ -7,6 +7,8 @@ export function readPalette(board) {
   const style = getComputedStyle(board);
   /** @param {string} name */
   const colour = (name) => style.getPropertyValue(`--${name}`).trim();
+  /** @param {string} name */
+  const pixels = (name) => Number.parseFloat(style.getPropertyValue(`--${name}`));
   /** @param {string} prefix */
   const byDigit = (prefix) => [0, 1, 2, 3, 4, 5, 6].map((digit) => colour(prefix + digit));
   return {
@@ -20,6 +22,9 @@ export function readPalette(board) {
     focus: colour("focus"),
     wrong: colour("wrong"),
     font: style.fontFamily,
+    /** Text that would have to be smaller is left out. */
+    leastType: pixels("least-type"),
+    largestCell: pixels("largest-cell"),
   };
 }
 

@@ -9,7 +9,13 @@ const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 /** @type {(pen: CanvasRenderingContext2D, camera: Camera, palette: Palette) => void} */
 export function drawRulers(pen, camera, palette) {
   const { top, left, bottom, right } = camera.visible;
-  pen.font = `${camera.size > 40 ? 14 : 11}px ${palette.font}`;
+  const { leastType } = palette;
+  const type = Math.max(
+    camera.size > 40 ? 14 : 11,
+    leastType,
+    Math.min(camera.size / 5, 1.3 * leastType),
+  );
+  pen.font = `${type}px ${palette.font}`;
   pen.fillStyle = palette.ruler;
 
   /** @type {(first: number, end: number, corner: number, room: number, gap: number) => number[][]} */
@@ -23,11 +29,12 @@ export function drawRulers(pen, camera, palette) {
     return found;
   };
 
-  for (const [col, x] of marks(left, right, camera.x, camera.width, right > 100 ? 40 : 19)) {
-    pen.fillText(String(col), x, Math.max(camera.y, 0) - 10);
+  const widest = type * (right > 100 ? 3.6 : 1.7);
+  for (const [col, x] of marks(left, right, camera.x, camera.width, widest)) {
+    pen.fillText(String(col), x, Math.max(camera.y, 0) - Math.max(type / 2, 10));
   }
   pen.textAlign = "right";
-  for (const [row, y] of marks(top, bottom, camera.y, camera.height, 16)) {
+  for (const [row, y] of marks(top, bottom, camera.y, camera.height, type * 1.4)) {
     pen.fillText(String(row), Math.max(camera.x, 0) - 6, y);
   }
   pen.textAlign = "center";

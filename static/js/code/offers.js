@@ -4,6 +4,7 @@
  */
 
 import { announce, on, one } from "../dom.js";
+import { onPhone } from "../panels/panes.js";
 import { huntFor } from "./hunt.js";
 import { showPart, showRemark } from "./report.js";
 import { messageOf } from "./requests.js";
@@ -40,13 +41,19 @@ export function listenToOffers(studio, { desk, written, pointer, sandbox }) {
       one("#run-it").focus({ preventScroll: true });
       studio.run();
     },
-    "show-fault": () => pointer.goTo(studio.shown?.facts.fault?.[0] ?? 0),
+    "show-fault": () => {
+      stage.panels.panes.choose("code");
+      pointer.goTo(studio.shown?.facts.fault?.[0] ?? 0);
+    },
     "ask-inputs": () => {
+      stage.panels.panes.choose("code");
       desk.askForInputs();
       one("[name=arguments]").focus();
     },
   };
   // Where the page scrolls, the sentence belongs in view with the board.
-  on(document, "click", "[data-goes-to]", () => one(".stage").scrollIntoView());
+  on(document, "click", "[data-goes-to]", () =>
+    one(onPhone.matches ? "#studio" : ".stage").scrollIntoView(),
+  );
   on(one("#studied"), "click", "[data-does]", ({ dataset }) => offers[dataset.does ?? ""]());
 }

@@ -25,6 +25,7 @@ export class Stage extends Viewer {
   constructor() {
     super(new Board(one(".board")));
     showVariables(this.panels);
+    this.panels.panes.choose("code");
     one(".stage").dataset.tool = this.tools.inHand;
     this.tools.putDown();
     one(".options").addEventListener("change", () => this.show());
@@ -36,6 +37,7 @@ export class Stage extends Viewer {
       abandon: () => this.#written?.abandon(),
     });
     this.setPlayer(undefined);
+    this.show();
     this.#showHint();
   }
 

@@ -25,6 +25,7 @@
  */
 
 import { all, announce, one } from "../dom.js";
+import { onPhone } from "../panels/panes.js";
 import { unpack } from "../replay/run.js";
 import { NO_PYTHON, showBusy, showPart, showRemark, showTrouble } from "./report.js";
 import { ask, compressed, messageOf, Refusal } from "./requests.js";
@@ -144,7 +145,9 @@ export class Studio {
     one("#set-aside").hidden = !(wereDropped && take.job);
     showRemark("");
     // Where the page scrolls, the board comes into view under the findings, or else the error does.
-    one(this.stage.player ? "#report" : "#desk").scrollIntoView();
+    const { player, panels } = this.stage;
+    panels.panes.choose(player ? "maze" : "code");
+    one(onPhone.matches ? "#studio" : player ? "#report" : "#desk").scrollIntoView();
   }
 
   /** Study the same recording again. Throws a Refusal if a correction does not fit. @param {Corrections} corrections */

@@ -17,9 +17,12 @@ export function listenToShare(timeline) {
     const link = addressOf(location.pathname, withoutStep);
     const { embed = "" } = one("[data-share=embed]").dataset;
     const player = addressOf(embed).replaceAll("&", "&amp;");
-    const frame = `<iframe src="${player}" title="Mazetrace" width="100%" height="600"></iframe>`;
+    // On a phone that lies on its side, the whole frame must still be in view.
+    const size = 'width="100%" height="640" style="max-height: 100svh"';
+    const frame = `<iframe src="${player}" title="Mazetrace" ${size}></iframe>`;
     const step = query().has("step") ? addressOf(location.pathname) : "";
-    for (const [name, text] of Object.entries({ link, step, embed: embed && frame })) {
+    const present = document.querySelector("#present") ? `${step || link}&present=1` : "";
+    for (const [name, text] of Object.entries({ link, step, present, embed: embed && frame })) {
       one(`[data-share=${name}]`).hidden = !text;
       find(`#share-${name}`, HTMLInputElement).value = text;
     }

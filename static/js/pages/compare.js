@@ -114,6 +114,14 @@ whenOpened(() => {
     timeline.playButton.focus({ preventScroll: true });
     scrollTo({ top: 0 });
   });
+  const hideDigits = find("[name=digits]", HTMLInputElement);
+  const showDigits = () => {
+    remember({ digits: hideDigits.checked ? "0" : "" });
+    for (const { board } of sides)
+      Object.assign(board, { hidesDigits: hideDigits.checked }).paint();
+  };
+  hideDigits.addEventListener("change", showDigits);
+  showDigits();
   listenToShare(timeline);
 
   // Writing the address drops its #, sooner than the browser scrolls there.

@@ -5,6 +5,7 @@ import { listenToExport } from "../dialogs/export.js";
 import { listenToOpen } from "../dialogs/open.js";
 import { listenToResize } from "../dialogs/resize.js";
 import { listenToShare } from "../dialogs/share.js";
+import { Present } from "../present.js";
 import { whenOpened } from "../server.js";
 import { Worksheet } from "../worksheet.js";
 import { Workspace } from "../workspace.js";
@@ -16,5 +17,6 @@ whenOpened(() => {
   listenToExport(timeline);
   listenToShare(timeline);
   new Worksheet(runner);
+  new Present(runner);
   listenToHelpKey();
 });

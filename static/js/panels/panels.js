@@ -6,10 +6,12 @@
 import { all, count, find, grouped, on, one } from "../dom.js";
 import { tell } from "../replay/words.js";
 import { showList, showLog } from "./list-rows.js";
+import { Panes } from "./panes.js";
 import { Rows } from "./rows.js";
 import { branchesSoFar, showTree } from "./tree.js";
 
 export class Panels {
+  panes = new Panes();
   #listings = one("#listings");
   #tabs = one("#panels");
   #line = "";
@@ -49,6 +51,7 @@ export class Panels {
     this.#rows = all(".rows", this.#tabs).map(
       (element) => new Rows(element, element.dataset.list ? "div" : "button"),
     );
+    this.panes.choose(this.panes.chosen);
     this.#showChosen();
     this.show();
   }

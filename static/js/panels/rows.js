@@ -1,7 +1,7 @@
 /**
  * A scrolling list of any length that renders only the rows in view.
- * @typedef {(elements: HTMLElement[], first: number, width: number) => void} Render Fills the rows
- *   in view. `first` is how many lie above them.
+ * @typedef {(elements: HTMLElement[], first: number, view: {width: number, row: number}) => void}
+ *   Render Fills the rows in view. `first` is how many lie above them.
  */
 
 import { all, clamp } from "../dom.js";
@@ -70,13 +70,13 @@ export class Rows {
   }
 
   #draw() {
-    const { width, height, row } = this.#view;
+    const { height, row } = this.#view;
     const first = Math.floor(this.#offset / row);
     const shown = clamp(Math.ceil((this.#offset + height) / row), first, this.#count) - first;
     const rows = this.#window.children;
     while (rows.length > shown) rows[rows.length - 1].remove();
     while (rows.length < shown) this.#window.append(document.createElement(this.tag));
     this.#window.style.top = `${this.#offset / this.#squeeze - (this.#offset % row)}px`;
-    this.#render(all(":scope > *", this.#window), first, width);
+    this.#render(all(":scope > *", this.#window), first, this.#view);
   }
 }

@@ -9,6 +9,7 @@ import { count } from "../dom.js";
 import { ARROWS, wayTo } from "../maze.js";
 import { countBelow } from "../replay/columns.js";
 
+/** In pixels, for rows of the usual height. In taller rows the picture is scaled. */
 const [ROW, WIDEST_MOVE, NARROWEST_ARROW, NARROW_PANEL] = [24, 26, 10, 480];
 
 /** The routes that have been found by now. @param {Replay} replay */
@@ -30,7 +31,8 @@ export function showTree(rows, replay) {
   const deepest = branches.reduce((most, { moves }) => Math.max(most, moves), 1);
   const best = found.findLastIndex((branch) => branch.best);
   const current = replay.step === replay.total ? best : branches.length - 1;
-  rows.show(branches.length, current, (elements, first, width) => {
+  rows.show(branches.length, current, (elements, first, view) => {
+    const width = (view.width * ROW) / view.row;
     for (const [at, row] of elements.entries()) draw(row, first + at, width);
   });
 
@@ -54,7 +56,7 @@ export function showTree(rows, replay) {
       const radius = Math.min(unit * 0.47, 9);
       return `<circle cx="${centre}" cy="12" r="${radius}"/><text x="${centre}" y="16">${arrow}</text>`;
     });
-    row.innerHTML = `<svg aria-hidden="true"><path d="${path}"/>${nodes.join("")}</svg><span></span>`;
+    row.innerHTML = `<svg aria-hidden="true" viewBox="0 0 1 ${ROW}" preserveAspectRatio="xMinYMid"><path d="${path}"/>${nodes.join("")}</svg><span></span>`;
     row.lastChild?.appendChild(new Text(index === best ? `★ ${name}` : name));
     row.className = branch === growing ? "growing" : index === best ? "best" : "";
     row.dataset.step = String(countBelow(replay.ledger.steps, branch.moment + 1) - 1);

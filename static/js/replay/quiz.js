@@ -1,22 +1,33 @@
 /**
  * Predict: the questions that a run holds, and the answers that have been given to them.
  * @import {Replay} from "./replay.js"
+ *
+ * @typedef {object} Answer
+ * @property {number} step How many steps had been taken when it was asked for.
+ * @property {string} asked
+ * @property {number} guess
+ * @property {string} why Why it is wrong, or "".
+ * @property {string} right What the search does next.
  */
 
 import { label, NOWHERE, WORDS, wayTo } from "../maze.js";
 import { countBelow } from "./columns.js";
-import { fill } from "./words.js";
+import { fill, tell } from "./words.js";
 
 /** The answer "dead end, go back". Every other answer is a cell. */
 export const GO_BACK = NOWHERE;
 
 export class Quiz {
-  /** @type {Map<number, boolean>} For each step answered, whether the answer was right. */
-  #answers = new Map();
+  /** By their steps. */
+  #answers;
 
-  /** @param {Replay} replay */
-  constructor(replay) {
+  /**
+   * @param {Replay} replay
+   * @param {Answer[]} [given] The answers so far.
+   */
+  constructor(replay, given = []) {
     this.replay = replay;
+    this.#answers = new Map(given.map((answer) => [answer.step, answer]));
   }
 
   /** False while the run's questions are still to be fetched. */
@@ -24,8 +35,22 @@ export class Quiz {
     return !this.replay.run.lacks.includes("predict");
   }
 
+  /** In the order of their steps. */
+  get answers() {
+    return [...this.#answers.values()].sort((a, b) => a.step - b.step);
+  }
+
+  get misses() {
+    return this.answers.filter(({ why }) => why);
+  }
+
   get score() {
-    return { right: [...this.#answers.values()].filter(Boolean).length, of: this.#answers.size };
+    return { right: this.#answers.size - this.misses.length, of: this.#answers.size };
+  }
+
+  /** How many questions the whole run has. */
+  get length() {
+    return new Set(this.replay.run.choices.steps).size;
   }
 
   /** The first step, from the present one on, that has an unanswered question. */
@@ -46,15 +71,27 @@ export class Quiz {
     return questions[moments[this.moment]];
   }
 
-  /** Take an answer. Returns why it is wrong, or "". @param {number} chosen */
-  answer(chosen) {
+  get asked() {
+    return fill(this.replay.ledger, this.question.asks, this.moment);
+  }
+
+  /** Take an answer to the present question. @param {number} guess */
+  answer(guess) {
+    const { ledger, step } = this.replay;
+    const right = `The answer: ${tell(ledger, "log", this.moment)}.`;
+    const answer = { step, asked: this.asked, guess, why: this.#faultOf(guess), right };
+    this.#answers.set(step, answer);
+    return answer;
+  }
+
+  /** Why an answer is wrong, or "". @param {number} chosen */
+  #faultOf(chosen) {
     const { run, ledger, state, step } = this.replay;
     const { steps, cells } = run.choices;
     const [right, ...rivals] = cells.subarray(countBelow(steps, step), countBelow(steps, step + 1));
     const head = state.cell("head");
     // Pointing at the cell that it came from is a way of saying "go back".
     const guess = this.question.back && chosen === state.layers.parent[head] ? GO_BACK : chosen;
-    this.#answers.set(step, guess === right);
     if (guess === right) return "";
     const why = fill(ledger, this.#whyNot(guess, rivals), this.moment, {
       guess: label(run.maze, guess),
