@@ -12,6 +12,7 @@ from tests.mazes import drawn, graph, mazes, orders, random_maze
 from webapp.checking import check
 from webapp.checking.judge import covering
 from webapp.checking.judge.backtracking import map_faults
+from webapp.checking.task import Task
 from webapp.maze import CLASSIC, ORDERS, Maze, MazeError
 from webapp.mistakes import MISTAKES
 from webapp.solvers import SOLVERS
@@ -50,7 +51,9 @@ def test_the_rules_allow_exactly_the_maps_that_some_run_gives(maze):
     }
     for final in nearby:
         if final[maze.index(maze.goal)] != 2:
-            assert (not map_faults(maze, final)) == (final in possible), printed(maze, final)
+            assert (not map_faults(Task.of(maze), final)) == (final in possible), printed(
+                maze, final
+            )
 
 
 @pytest.mark.parametrize("picture", ["S../..E", ".S./.E.", "S.#/.#E", "SE/../.."])
@@ -58,7 +61,8 @@ def test_of_all_conceivable_maps_only_those_of_a_run_are_correct(picture):
     maze = drawn(picture)
     choices = [(1,) if wall else (0, 2, 3) for wall in maze.walls]
     choices[maze.index(maze.goal)] = (0, 3, 6)
-    allowed = {bytes(final) for final in product(*choices) if not map_faults(maze, bytes(final))}
+    task = Task.of(maze)
+    allowed = {bytes(final) for final in product(*choices) if not map_faults(task, bytes(final))}
     assert allowed == every_final_map(maze)
 
 

@@ -34,10 +34,11 @@ def test_a_wrong_map_exits_1_beside_the_expected_one(maze):
     assert "1 0 1 6 1     1 3 1 6 1" in result.stdout
 
 
-def test_json_holds_the_five_fixed_names(maze):
+def test_json_holds_the_fixed_names(maze):
     result = run(check.command, maze, "-", "--json", given=RIGHT.replace("3", "2"))
     verdict = json.loads(result.stdout)
     assert "leads nowhere" in verdict.pop("message")
+    assert (verdict.pop("moves"), verdict.pop("shortest")) == (None, 4)
     assert verdict == {"correct": False, "orders": [], "mistake": "no-dead-ends", "cell": [3, 1]}
 
 

@@ -10,8 +10,11 @@ from webapp.checking.find import find_answers
 from webapp.checking.find.crashes import Crash, find_crash
 from webapp.checking.judge.answer import judge_all
 from webapp.checking.judge.crashes import judge_crash
+from webapp.checking.judge.keeping import beside_a_right_run
 from webapp.checking.judge.runs import LARGEST_MAZE, Runs
 from webapp.checking.output import Output
+from webapp.checking.rules import NO_RULES, Rules
+from webapp.checking.task import Task
 from webapp.checking.verdict import Passage, UnclearError, Verdict
 from webapp.maze import Maze, MazeError, count
 
@@ -25,25 +28,40 @@ ABRIDGED = (
 )
 
 
-def check(
-    maze: Maze,
-    text: str,
-    pick: int | None = None,
-    between_chunks: Callable[[], None] = lambda: None,
-) -> Verdict:
-    """Judge a program's output, or only the passage that `pick` numbers.
+class Checker:
+    """Judges outputs for one maze and its rules. What they have in common is worked out once.
 
-    Raises UnclearError if no verdict is certain. `between_chunks` may raise to stop the work.
+    `between_chunks` may raise to stop the work.
     """
-    if len(maze.walls) > LARGEST_MAZE:
-        raise MazeError(
-            f"The checker takes mazes of up to {LARGEST_MAZE:,} cells, and this one has "
-            f"{len(maze.walls):,}. Try your program on a smaller maze."
-        )
-    output = Output(text, between_chunks)
+
+    def __init__(
+        self, maze: Maze, rules: Rules = NO_RULES, between_chunks: Callable[[], None] = lambda: None
+    ) -> None:
+        if len(maze.walls) > LARGEST_MAZE:
+            raise MazeError(
+                f"The checker takes mazes of up to {LARGEST_MAZE:,} cells, and this one has "
+                f"{len(maze.walls):,}. Try your program on a smaller maze."
+            )
+        self.maze = Task.of(maze, rules)
+        self.runs = Runs(self.maze, between_chunks)
+
+    def check(self, text: str, pick: int | None = None) -> Verdict:
+        """Judge a program's output, or only the passage that `pick` numbers.
+
+        Raises UnclearError if no verdict is certain.
+        """
+        return beside_a_right_run(_check(text, pick, self.runs), self.runs)
+
+
+def check(maze: Maze, text: str, pick: int | None = None, rules: Rules = NO_RULES) -> Verdict:
+    """Judge one output, as `Checker.check` does."""
+    return Checker(maze, rules).check(text, pick)
+
+
+def _check(text: str, pick: int | None, runs: Runs) -> Verdict:
+    maze, output = runs.maze, Output(text, runs.between_chunks)
     answers = find_answers(maze, output)
     crash = _crash(output, answers)
-    runs = Runs(maze, between_chunks)
     if pick is not None:
         if not (0 <= pick < len(answers) and is_candidate(maze, answers[pick])):
             raise MazeError("The output has changed since those lines were offered. Check again.")
@@ -83,7 +101,7 @@ def _judge(output: Output, answers: list[Answer], choice: Choice, runs: Runs) ->
     try:
         if not choice.sure and not choice.doubtful:
             raise UnclearError(_why_nothing(maze, output, answers, candidates))
-        verdict, rests_on = judge_all(choice, runs)
+        verdict, rests_on = judge_all(choice, answers, runs)
     except UnclearError as unclear:
         unsolved = (not is_candidate(maze, a) for a in answers if isinstance(a, Map))
         message = f"{UNSOLVED} {unclear}" if not choice.sure and any(unsolved) else str(unclear)
@@ -92,7 +110,7 @@ def _judge(output: Output, answers: list[Answer], choice: Choice, runs: Runs) ->
     return replace(verdict, judged=judged, others=[p for p in candidates if p not in judged])
 
 
-def _candidates(maze: Maze, output: Output, answers: list[Answer], choice: Choice) -> list[Passage]:
+def _candidates(maze: Task, output: Output, answers: list[Answer], choice: Choice) -> list[Passage]:
     """The few to offer: those that were chosen, and then the last of the others."""
     likeliest = dict.fromkeys([*choice.doubtful[-2:], *choice.sure[-3:], *reversed(answers)])
     candidates = (answer for answer in likeliest if is_candidate(maze, answer))
@@ -109,7 +127,7 @@ def _passages(output: Output, answers: list[Answer], these: Iterable[Answer]) ->
 
 
 def _why_nothing(
-    maze: Maze, output: Output, answers: list[Answer], candidates: list[Passage]
+    maze: Task, output: Output, answers: list[Answer], candidates: list[Passage]
 ) -> str:
     if any(f" ...{comma} {digit}" in output.text for comma in ("", ",") for digit in "01"):
         return ABRIDGED

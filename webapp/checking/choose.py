@@ -9,8 +9,8 @@ from itertools import islice
 from webapp.checking.answers import Answer, Map, NoRoute, Route
 from webapp.checking.judge.marks import is_failed_attempt, shows_a_search
 from webapp.checking.legend import Legend
+from webapp.checking.task import Task
 from webapp.checking.walks import is_route, is_search_order, joins_the_ends, mostly_steps
-from webapp.maze import Maze
 
 RESULT = re.compile(r"[^:\d]{1,24}: \D*+$")
 OUR_CLAIM = "Found no route."
@@ -29,7 +29,7 @@ class Choice:
     """The student chose, which settles any doubt."""
 
 
-def choose(maze: Maze, answers: Sequence[Answer]) -> Choice:
+def choose(maze: Task, answers: Sequence[Answer]) -> Choice:
     """Every route that is offered as one, the final map, and a last word that there is none."""
     choice = Choice()
     _choose_map(maze, [a for a in answers if isinstance(a, Map)], choice)
@@ -46,14 +46,14 @@ def choose(maze: Maze, answers: Sequence[Answer]) -> Choice:
     return choice
 
 
-def is_candidate(maze: Maze, answer: Answer) -> bool:
+def is_candidate(maze: Task, answer: Answer) -> bool:
     """Whether a student could mean this as her answer. The unsolved maze is none."""
     if isinstance(answer, Map):
         return not answer.fits(maze) or shows_a_search(Legend(maze, answer.symbols))
     return answer.voice != "fact"
 
 
-def _choose_map(maze: Maze, maps: list[Map], choice: Choice) -> None:
+def _choose_map(maze: Task, maps: list[Map], choice: Choice) -> None:
     """The last map that a search has marked. Those before it are steps, or other routes."""
     legends = {found: Legend(maze, found.symbols) for found in maps if found.fits(maze)}
     marked = [
@@ -74,7 +74,7 @@ def _choose_map(maze: Maze, maps: list[Map], choice: Choice) -> None:
         choice.doubtful.append(others[-1])
 
 
-def _choose_routes(maze: Maze, routes: list[Route], claim: NoRoute | None, choice: Choice) -> None:
+def _choose_routes(maze: Task, routes: list[Route], claim: NoRoute | None, choice: Choice) -> None:
     """A valid route is an answer. A faulty one may be an answer, log, or either."""
     offered = [r for r in routes if r.voice != "log" and is_candidate(maze, r)]
     offered = list(_without_progress(maze, offered))
@@ -82,7 +82,7 @@ def _choose_routes(maze: Maze, routes: list[Route], claim: NoRoute | None, choic
     faulty = [route for route in offered if not is_route(maze, route.cells)]
     company = bool(choice.sure or claim) or len(offered) > 1
     if claim:  # Before it gave up, the search may have printed where it went.
-        faulty = [route for route in faulty if maze.goal in route.cells]
+        faulty = [route for route in faulty if not maze.goals.isdisjoint(route.cells)]
     if valid:
         faulty = [route for route in faulty if not _goes_with(maze, route, valid[-1])]
     faulty = [route for route in faulty if not _is_log(maze, route, company)]
@@ -96,7 +96,7 @@ def _choose_routes(maze: Maze, routes: list[Route], claim: NoRoute | None, choic
         (choice.sure if certain else choice.doubtful).append(route)
 
 
-def _without_progress(maze: Maze, routes: list[Route]) -> Iterator[Route]:
+def _without_progress(maze: Task, routes: list[Route]) -> Iterator[Route]:
     """A program that prints its route at every step begins with one move. Skip those steps."""
     series = defaultdict(list)
     for route in routes:
@@ -107,7 +107,7 @@ def _without_progress(maze: Maze, routes: list[Route]) -> Iterator[Route]:
         yield from (route for route in alike if not grows or joins_the_ends(maze, route.cells))
 
 
-def _goes_with(maze: Maze, route: Route, valid: Route) -> bool:
+def _goes_with(maze: Task, route: Route, valid: Route) -> bool:
     """Whether a list that is no route only tells more about one that is."""
     cells = route.cells
     if valid.as_moves and valid.cells[1 : len(cells) + 2] == cells:
@@ -121,21 +121,22 @@ def _goes_with(maze: Maze, route: Route, valid: Route) -> bool:
     return once_each and takes_it_in and is_search_order(maze, cells)  # The visits that found it.
 
 
-def _is_log(maze: Maze, route: Route, company: bool) -> bool:
+def _is_log(maze: Task, route: Route, company: bool) -> bool:
     """Whether a list that is no route is plainly not meant as one. Company is any other answer."""
     cells = route.cells
     whole = joins_the_ends(maze, cells)
     if route.one_by_one and route.label:
         return is_search_order(maze, cells) or (route.voice == "other" and company and not whole)
-    if cells == [maze.start, maze.goal]:
+    if maze.is_start_and_goal(cells):
         return company
     is_walk = is_search_order(maze, cells) or (len(cells) > 2 and mostly_steps(cells))
     if route.voice == "answer" or whole or is_walk:
         return False
-    return company or route.voice != "plain" or {maze.start, maze.goal}.isdisjoint(cells)
+    has_an_end = maze.start in cells or not maze.goals.isdisjoint(cells)
+    return company or route.voice != "plain" or not has_an_end
 
 
-def _is_offered_as_a_route(maze: Maze, route: Route, valid: list[Route], alone: bool) -> bool:
+def _is_offered_as_a_route(maze: Task, route: Route, valid: list[Route], alone: bool) -> bool:
     """Whether a list that is no route is surely meant as one."""
     whole = joins_the_ends(maze, route.cells)
     if route.voice == "answer":

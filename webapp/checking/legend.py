@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
 
-from webapp.maze import Cell, Maze
+from webapp.checking.task import Task
+from webapp.checking.walks import around
+from webapp.maze import Cell
 
 # No program draws its route in the emptiest symbol of its map. These are the emptiest first.
 BLANKS = [" ", "0", ".", "_", "-", "·", "□", "⬜", "░", "False", "false", "None", "null"]
@@ -15,14 +17,36 @@ OUR_DIGITS = frozenset("01236")
 
 
 class Legend:
-    """The symbols of a map that has the maze's size."""
+    """The symbols of a map that has the maze's size.
 
-    def __init__(self, maze: Maze, symbols: Sequence[str]) -> None:
-        self.maze, self.symbols = maze, symbols
+    Of several goals, `maze` is set towards the one that is given, or else the likeliest.
+    """
+
+    def __init__(self, maze: Task, symbols: Sequence[str], goal: Cell | None = None) -> None:
+        self.symbols = symbols
         self.on_walls = Counter(compress(symbols, maze.walls))
         self.on_roads = Counter(symbols) - self.on_walls
         self.used = {*self.on_walls, *self.on_roads}
-        self.start, self.goal = symbols[maze.index(maze.start)], symbols[maze.index(maze.goal)]
+        self.start = symbols[maze.index(maze.start)]
+        self.exits = self._touched_exits(maze) if len(maze.goals) > 1 else []
+        """The goals that are marked or lie beside a mark, the likeliest first."""
+        self.maze = maze.towards(goal or next(iter(self.exits), maze.goal))
+        self.goal = symbols[maze.index(self.maze.goal)]
+
+    def _touched_exits(self, maze: Task) -> list[Cell]:
+        one_is_road = self.wall == "0" and "0" not in self.on_roads and self.start != "1"
+        unmarked = {"1" if one_is_road else next((s for s in BLANKS if s in self.on_roads), None)}
+
+        def promise(cell: Cell) -> tuple[bool, bool, bool, bool]:
+            own = self.symbols[maze.index(cell)]
+            beside = {self.symbols[maze.index(n)] for n in around(cell) if maze.is_road(n)}
+            ends_our_route = own in ("2", "6") and "2" in beside
+            is_marked, is_met = own not in unmarked, bool(beside - unmarked)
+            return ends_our_route and own == "6", ends_our_route, is_marked and is_met, is_met
+
+        promises = {cell: promise(cell) for cell in sorted(maze.goals)}
+        touched = [cell for cell in promises if any(promises[cell])]
+        return sorted(touched, key=promises.__getitem__, reverse=True)
 
     @cached_property
     def wall(self) -> str | None:
@@ -62,11 +86,22 @@ class Legend:
     def marks(self) -> dict[str, set[Cell]]:
         """The cells that hold each other symbol, leaving out the start and the goal."""
         maze, unmarked = self.maze, {self.blank, *self.walls}
+        left_out = {*self.ends, *self.signposts}
         marks: dict[str, set[Cell]] = {}
         for at, symbol in enumerate(self.symbols):
-            if symbol not in unmarked and (cell := divmod(at, maze.cols)) not in self.ends:
+            if symbol not in unmarked and (cell := divmod(at, maze.cols)) not in left_out:
                 marks.setdefault(symbol, set()).add(cell)
         return marks
+
+    @cached_property
+    def signposts(self) -> set[Cell]:
+        """Other goals that only say what they are, with a symbol such as E that no trail has."""
+        maze = self.maze
+        others = {*maze.goals, maze.own_goal} - self.ends.keys()
+        symbol_on = {cell: self.symbols[maze.index(cell)] for cell in [*others, maze.goal]}
+        times = Counter(symbol_on.values())
+        only_there = {s for s in times if times[s] == self.on_roads[s] and s != self.blank}
+        return {cell for cell in others if symbol_on[cell] in only_there}
 
     @cached_property
     def marked(self) -> set[Cell]:

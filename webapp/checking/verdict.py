@@ -40,12 +40,20 @@ class Verdict:
     """Why this verdict may be false. With one, it stands only if the student picked the lines."""
     order: Order | None = None
     """The order under which `mistake` gives the output, or else whose right run is nearest."""
+    solver: str = "recursive"
+    """The search that shows a right run. Where the route must be shortest, it is `bfs`."""
     expected: bytes | None = None
-    """The final map of `recursive` under `order`."""
+    """The final map of `solver` under `order`."""
+    run_on: Maze | None = None
+    """The maze of that run. Where any exit will do, its goal is the one that the run meets."""
     yours: bytes | None = None
     """The output, as a digit from 0 to 9 for each cell."""
     route: Sequence[Cell] = ()
     """The cells that were listed, as far as they are inside the maze."""
+    taken: frozenset[Cell] = frozenset()
+    """The cells of its route, if that is a valid one."""
+    backtracked: bool = False
+    """It is a map of backtracking with its dead ends, which say more than the route does."""
     orders: tuple[Order, ...] = ()
     """The orders that give exactly this output."""
     mistake: str | None = None
@@ -61,6 +69,16 @@ class Verdict:
     others: Sequence[Passage] = ()
     """What else could have been judged."""
 
+    @property
+    def moves(self) -> int | None:
+        """The length of its route, if that is a valid one."""
+        return len(self.taken) - 1 if self.taken else None
+
+    @property
+    def in_full(self) -> str:
+        """The message, and the lines that were judged."""
+        return f"{self.message} Judged: {'; '.join(map(str, self.judged))}."
+
 
 class UnclearError(MazeError):
     """The output cannot be judged as it is. The message says what is needed."""
@@ -68,3 +86,9 @@ class UnclearError(MazeError):
     def __init__(self, message: str, candidates: Sequence[Passage] = ()) -> None:
         super().__init__(message)
         self.candidates = candidates
+
+    @property
+    def in_full(self) -> str:
+        """The message, and the lines that may hold the answer."""
+        found = "; ".join(map(str, self.candidates))
+        return f"{self} It holds {found}." if found else str(self)

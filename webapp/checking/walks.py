@@ -4,7 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from webapp.maze import MOVES, Cell, Maze, label
+from webapp.checking.task import Task
+from webapp.maze import MOVES, Cell
+
+AN_EXIT = "an exit"
 
 
 class Fault(NamedTuple):
@@ -14,47 +17,53 @@ class Fault(NamedTuple):
     says: str
 
 
-def route_fault(maze: Maze, cells: Sequence[Cell], what: str = "list") -> Fault | None:
+def route_fault(maze: Task, cells: Sequence[Cell], what: str = "list") -> Fault | None:
     """The first place at which a list of cells is not a route from the start to the goal."""
     before, seen = None, set()
+    goal = next((cell for cell in (cells[-1], *cells) if cell in maze.goals), None)
     for cell in cells:
         if not (0 <= cell[0] < maze.rows and 0 <= cell[1] < maze.cols):
-            return Fault(None, f"{label(cell)} is outside the maze.")
+            return Fault(None, f"{maze.label(cell)} is outside the maze.")
         if before is None and cell != maze.start:
-            start = label(maze.start)
-            return Fault(cell, f"The {what} begins at {label(cell)}, not at the start {start}.")
+            start = maze.label(maze.start)
+            return Fault(
+                cell, f"The {what} begins at {maze.label(cell)}, not at the start {start}."
+            )
         if not maze.is_road(cell):
-            return Fault(cell, f"The route crosses a wall at {label(cell)}.")
-        if cell in seen and maze.goal not in cells:
+            return Fault(cell, f"The route crosses a wall at {maze.label(cell)}.")
+        if cell in seen and goal is None:
             break
         if cell in seen:
-            return Fault(cell, _repeated(cell, before))
-        if before == maze.goal:
+            return Fault(cell, _repeated(maze, cell, before))
+        if goal is not None and before == goal:
             return Fault(
-                cell, f"The {what} goes on to {label(cell)} after it has reached the goal."
+                cell, f"The {what} goes on to {maze.label(cell)} after it has reached the goal."
             )
         if before is not None and not are_neighbours(before, cell):
-            return Fault(cell, _jumped(cells, before, cell))
+            return Fault(cell, _jumped(maze, cells, before, cell))
         before = cell
         seen.add(cell)
-    if before != maze.goal:
+    if goal is None:
         last = cells[-1] if maze.is_road(cells[-1]) else before
-        says = (
-            f"The {what} never reaches {label(maze.goal)}, the goal. It ends at {label(cells[-1])}."
+        missed = AN_EXIT if maze.rules.any_exit else f"{maze.label(maze.goal)}, the goal"
+        return Fault(
+            last, f"The {what} never reaches {missed}. It ends at {maze.label(cells[-1])}."
         )
-        return Fault(last, says)
     return None
 
 
-def is_route(maze: Maze, cells: Sequence[Cell]) -> bool:
+def is_route(maze: Task, cells: Sequence[Cell]) -> bool:
     """Whether the cells are a route, from either end."""
     forwards = cells if cells[0] == maze.start else cells[::-1]
     return joins_the_ends(maze, cells) and route_fault(maze, forwards) is None
 
 
-def joins_the_ends(maze: Maze, cells: Sequence[Cell]) -> bool:
-    """Whether the first and the last cell are the start and the goal, in either order."""
-    return {cells[0], cells[-1]} == {maze.start, maze.goal}
+def joins_the_ends(maze: Task, cells: Sequence[Cell]) -> bool:
+    """Whether the first and the last cell are the start and a goal, in either order."""
+    first, last = cells[0], cells[-1]
+    return (first == maze.start and last in maze.goals) or (
+        last == maze.start and first in maze.goals
+    )
 
 
 def mostly_steps(cells: Sequence[Cell]) -> bool:
@@ -62,7 +71,7 @@ def mostly_steps(cells: Sequence[Cell]) -> bool:
     return 2 * sum(are_neighbours(*pair) for pair in pairwise(cells)) >= len(cells) - 1
 
 
-def is_search_order(maze: Maze, cells: Sequence[Cell]) -> bool:
+def is_search_order(maze: Task, cells: Sequence[Cell]) -> bool:
     """Whether it turns back or jumps as a search does: always to, or beside, a cell it has seen."""
     if cells[0] != maze.start:
         return False
@@ -88,16 +97,16 @@ def are_neighbours(a: Cell, b: Cell) -> bool:
     return abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1
 
 
-def _repeated(cell: Cell, before: Cell | None) -> str:
+def _repeated(maze: Task, cell: Cell, before: Cell | None) -> str:
     if cell == before:
-        return f"{label(cell)} is in the route twice in a row."
-    return f"{label(cell)} is in the route twice. Take dead ends out of it."
+        return f"{maze.label(cell)} is in the route twice in a row."
+    return f"{maze.label(cell)} is in the route twice. Take dead ends out of it."
 
 
-def _jumped(cells: Sequence[Cell], before: Cell, cell: Cell) -> str:
+def _jumped(maze: Task, cells: Sequence[Cell], before: Cell, cell: Cell) -> str:
     if all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1 for a, b in pairwise(cells)):
         return (
-            f"The move from {label(before)} to {label(cell)} is diagonal, but here a route moves "
-            "only down, right, up and left. Does it cut corners, or is a cell missing?"
+            f"The move from {maze.label(before)} to {maze.label(cell)} is diagonal, but here a "
+            "route moves only down, right, up and left. Does it cut corners, or is a cell missing?"
         )
-    return f"The route has a gap: it jumps from {label(before)} to {label(cell)}."
+    return f"The route has a gap: it jumps from {maze.label(before)} to {maze.label(cell)}."

@@ -8,7 +8,7 @@ import click
 
 from webapp.formats import MAX_BYTES, ROLES, Choice, Question, Reading, Role, read
 from webapp.formats.grid import listed
-from webapp.maze import Maze, MazeError, parse_cell, quote
+from webapp.maze import ROAD, Maze, MazeError, parse_cell, quote
 
 HOW_TO_ANSWER = {
     "symbols": "Answer with --symbol SYMBOL=ROLE",
@@ -36,9 +36,16 @@ def maze_options(command: Callable[..., int]) -> Callable[..., int]:
 
 
 def read_maze(
-    file: BinaryIO, start: str | None, goal: str | None, roles: Sequence[str] = ()
+    file: BinaryIO,
+    start: str | None,
+    goal: str | None,
+    roles: Sequence[str] = (),
+    needs_goal: bool = True,
 ) -> Maze:
-    """The maze in a file. Notes go to standard error, and a question becomes a MazeError."""
+    """The maze in a file. Notes go to standard error, and a question becomes a MazeError.
+
+    Without `needs_goal`, a question about only the goal is settled with any cell.
+    """
     ends = [None if cell is None else parse_cell(cell) for cell in (start, goal)]
     chosen = dict(map(parse_role, roles))
     data = file.read(MAX_BYTES + 1)
@@ -47,6 +54,10 @@ def read_maze(
     if not texts.issuperset(chosen):
         chosen = {_symbol_called(name, reading): role for name, role in chosen.items()}
         reading = read(data, chosen, *ends)
+    if reading.question and reading.question.topic == "goal" and not (needs_goal or goal):
+        offered = (choice.goal for choice in reading.question.choices if choice.goal)
+        any_road = divmod(reading.walls.rindex(ROAD), reading.cols)
+        reading = read(data, chosen, ends[0], next(offered, any_road))
     if reading.question:
         names = {symbol.text: symbol.name for symbol in reading.symbols}
         raise MazeError(_with_flags(reading.question, names))

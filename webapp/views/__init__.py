@@ -4,6 +4,7 @@ from flask import Flask
 
 from webapp.views import (
     assets,
+    check,
     code,
     compare,
     dialogs,
@@ -28,6 +29,7 @@ def register(app: Flask) -> None:
         replay,
         compare,
         teaching,
+        check,
         code,
         recordings,
         sandbox,

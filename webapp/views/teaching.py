@@ -1,8 +1,7 @@
-"""Learn, and Check my program."""
+"""Learn: the list of lessons, and each lesson."""
 
 from flask import Blueprint, abort, render_template, request
 
-from webapp.checking import UnclearError, check
 from webapp.lessons import LESSONS
 from webapp.link import link
 from webapp.maze import Maze
@@ -10,8 +9,6 @@ from webapp.orders import group_orders
 from webapp.replayable import REPLAYABLE
 from webapp.solvers.bfs import shortest_moves
 from webapp.trace import solve
-from webapp.views import params
-from webapp.views.jobs import stop_if_cancelled, turn
 
 blueprint = Blueprint("teaching", __name__)
 
@@ -48,28 +45,3 @@ def lesson(name: str) -> str:
         shortest=shortest_moves(maze),
         group_orders=group_orders,
     )
-
-
-@blueprint.route("/check", methods=["GET", "POST"])
-def check_page() -> str:
-    """Where a student pastes what their own solver printed."""
-    return render_template("check.html", maze=params.maze())
-
-
-@blueprint.route("/partials/subject", methods=["GET", "POST"])
-def subject() -> str:
-    """The maze that an output is checked against."""
-    return render_template("partials/subject.html", maze=params.maze())
-
-
-@blueprint.post("/partials/verdict")
-def verdict() -> str:
-    """The answer to a check: correct, wrong, or unclear."""
-    maze, output = params.maze(), request.form.get("output", "")
-    # A class's checks come all at once. Up to 64×64 cells and 128 KB, none has to wait.
-    with turn(max(4 * len(maze.walls), len(output) // 8)):
-        try:
-            found = check(maze, output, params.number("pick"), stop_if_cancelled)
-        except UnclearError as unclear:
-            return render_template("partials/unclear.html", unclear=unclear)
-        return render_template("partials/verdict.html", maze=maze, verdict=found)

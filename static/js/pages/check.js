@@ -1,6 +1,9 @@
-/** Check my program. A verdict stays on the page only as long as its output and its maze do. */
+/** Check my program. A verdict stays on the page only as long as its output, maze and rules do. */
 
 import { query, remember } from "../address.js";
+import { listenToFiles } from "../check/files.js";
+import { Grades } from "../check/grades.js";
+import { listenToRules } from "../check/rules.js";
 import { copy } from "../clipboard.js";
 import { listenToOpen } from "../dialogs/open.js";
 import { listenToShare } from "../dialogs/share.js";
@@ -15,6 +18,7 @@ whenOpened(() => {
   const output = find("[name=output]", HTMLTextAreaElement);
   const pick = find("[name=pick]", HTMLInputElement);
   const [verdict, subject, otherMaze] = [one("#verdict"), one("#subject"), one("#other-maze")];
+  const grades = new Grades();
 
   function forgetVerdict() {
     cancel(form);
@@ -34,9 +38,14 @@ whenOpened(() => {
     remember({ m: code });
     otherMaze.hidden = !history.state?.fromOutput;
     subject.replaceChildren();
+    judgeAgain();
+  }
+
+  function judgeAgain() {
     load(subject);
     if (output.value) check();
     else forgetVerdict();
+    grades.regrade();
   }
 
   remember({ m: form.dataset.code ?? "" });
@@ -44,12 +53,19 @@ whenOpened(() => {
   output.value ||= stored("output") ?? "";
   listenToOpen();
   listenToShare();
+  listenToRules(judgeAgain);
+  listenToFiles((files) => {
+    forgetVerdict();
+    grades.take(files);
+  });
 
   output.addEventListener("input", () => {
     forgetVerdict();
     store("output", output.value);
   });
-  on(document, "click", "[data-pick]", (button) => check(button.dataset.pick));
+  for (const part of [form, verdict]) {
+    on(part, "click", "[data-pick]", (button) => check(button.dataset.pick));
+  }
   verdict.addEventListener("htmx:after:settle", () => verdict.scrollIntoView({ block: "nearest" }));
 
   // Each maze gets its own place in the history, so Back returns to the one before.
@@ -61,6 +77,7 @@ whenOpened(() => {
   addEventListener("popstate", () => {
     const code = new URLSearchParams(location.search || location.hash.slice(1)).get("m");
     if (code && code !== query().get("m")) showMaze(code);
+    else remember({}); // The address of that moment may hold other rules.
   });
   on(otherMaze, "click", "button", () => history.back());
 

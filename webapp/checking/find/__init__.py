@@ -9,11 +9,11 @@ from webapp.checking.find.maps import find_maps
 from webapp.checking.find.moves import find_moves
 from webapp.checking.legend import Legend
 from webapp.checking.output import Output
+from webapp.checking.task import Task
 from webapp.checking.walks import is_route, joins_the_ends, mostly_steps
-from webapp.maze import Maze
 
 
-def find_answers(maze: Maze, output: Output) -> list[Answer]:
+def find_answers(maze: Task, output: Output) -> list[Answer]:
     """On a narrow maze, a map's rows and a list's cells look alike. Each is read as only one."""
     routes = _find_routes(maze, output)
     output.between_chunks()
@@ -35,17 +35,17 @@ def find_answers(maze: Maze, output: Output) -> list[Answer]:
     return sorted(answers, key=lambda answer: answer.begin)
 
 
-def _find_routes(maze: Maze, output: Output) -> list[Route]:
+def _find_routes(maze: Task, output: Output) -> list[Route]:
     return [*find_lists(maze, output), *find_moves(maze, output)]
 
 
-def _is_likely(maze: Maze, route: Route) -> bool:
+def _is_likely(maze: Task, route: Route) -> bool:
     cells = route.cells
     sets_out = cells[0] == maze.start and mostly_steps(cells) and 2 * len(set(cells)) > len(cells)
     return joins_the_ends(maze, cells) or (sets_out and not route.as_moves)
 
 
-def _is_flawless(maze: Maze, found: Map) -> bool:
+def _is_flawless(maze: Task, found: Map) -> bool:
     if not found.fits(maze):
         return False
     legend = Legend(maze, found.symbols)

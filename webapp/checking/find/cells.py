@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from webapp.checking.rules import Notation
 from webapp.maze import Cell
 
 # Every repeat in these patterns is bounded or possessive, so no text can make them slow.
@@ -51,34 +52,43 @@ class Spot(NamedTuple):
     """A direction was printed with it."""
 
 
-def find_cells(text: str) -> Iterator[Spot]:
-    """Every cell in a text, in order."""
+def find_cells(text: str, notation: Notation) -> Iterator[Spot]:
+    """Every cell in a text, in order. Numbers that are called row and column are just that."""
     for found in CELL.finditer(text):
         name, place = found.lastgroup or "", found.span()
         if name == "bare":
             abridged = text.endswith("... ", 0, place[0]) or text.startswith("...", place[1])
             if not abridged:
-                yield from _bare_cells(found[0].rstrip("-, "), found.start())
+                yield from _bare_cells(found[0].rstrip("-, "), found.start(), notation)
         elif name == "table":  # A line may begin with its number.
-            way = -1 if found[0][0] in "cC" else 1
+            axis = found[0][0].lower()
             for row in TABLE_ROW.finditer(text, *place):
-                first, second = (int(row[1]), int(row[2]))[::way]
-                yield Spot((first, second), *row.span(), name)
+                cell = _by_axis(axis, notation).read((int(row[1]), int(row[2])))
+                yield Spot(cell, *row.span(), name)
         elif parts := PATTERNS[name].match(found[0]):
-            yield _spot(name, parts.groups(), place)
+            yield _spot(name, parts.groups(), place, notation)
 
 
-def _spot(name: str, parts: tuple[str, ...], place: tuple[int, int]) -> Spot:
+def _spot(name: str, parts: tuple[str, ...], place: tuple[int, int], notation: Notation) -> Spot:
     if name == "brackets":
-        bracket, row, comma, col, direction = parts
-        return Spot((int(row), int(col)), *place, bracket + comma.strip(), direction is not None)
+        bracket, first, comma, second, direction = parts
+        cell = notation.read((int(first), int(second)))
+        return Spot(cell, *place, bracket + comma.strip(), direction is not None)
     if name == "named":
         first_axis, first, _, second = parts
-        parts = (second, first) if first_axis.lower().startswith("c") else (first, second)
-    return Spot((int(parts[0]), int(parts[1])), *place, name)
+        parts, notation = (first, second), _by_axis(first_axis[0].lower(), notation)
+    elif name == "chinese":
+        notation = _by_axis("r", notation)
+    return Spot(notation.read((int(parts[0]), int(parts[1]))), *place, name)
 
 
-def _bare_cells(numbers: str, place: int) -> Iterator[Spot]:
+def _by_axis(first: str, notation: Notation) -> Notation:
+    """How to read two numbers whose first has a name that begins with this letter."""
+    column_first = first == "c" or (notation.xy and first not in "ry")
+    return notation if column_first == notation.xy else Notation(notation.count_from, column_first)
+
+
+def _bare_cells(numbers: str, place: int, notation: Notation) -> Iterator[Spot]:
     """The cells in a stretch of numbers, if one style accounts for all of it."""
     for style, pattern in BARE.items():
         at = 0
@@ -86,6 +96,6 @@ def _bare_cells(numbers: str, place: int) -> Iterator[Spot]:
             at = found.end()
         if at == len(numbers):
             for found in pattern.finditer(numbers):
-                cell, end = (int(found[1]), int(found[2])), found.end(2)
+                cell, end = notation.read((int(found[1]), int(found[2]))), found.end(2)
                 yield Spot(cell, place + found.start(), place + end, style, "3" in style)
             return

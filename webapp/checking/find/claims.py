@@ -7,7 +7,7 @@ from webapp.checking.answers import NoRoute
 from webapp.checking.find.cells import find_cells
 from webapp.checking.find.words import voice_of, words
 from webapp.checking.output import NEAR, Output
-from webapp.maze import Maze
+from webapp.checking.task import Task
 
 ROUTE = r"(?:paths?|routes?|solutions?|way|exit)"
 NOT = r"(?:not|cannot|can't|couldn't|doesn't|isn't|didn't|unable to|failed to|never)"
@@ -44,7 +44,7 @@ LOCAL = re.compile(
 RETURN_VALUES = {"-1", "none", "null", "false", "no", "[]"}
 
 
-def find_claims(maze: Maze, output: Output) -> Iterator[NoRoute]:
+def find_claims(maze: Task, output: Output) -> Iterator[NoRoute]:
     """The last such claim, unless the output goes on to say that it found a route."""
     claim, done = None, 0
     for found in CLAIM.finditer(output.text):
@@ -61,10 +61,12 @@ def find_claims(maze: Maze, output: Output) -> Iterator[NoRoute]:
         yield from _return_value(output)
 
 
-def _is_about_the_maze(maze: Maze, line: str) -> bool:
-    cells = {spot.cell for spot in find_cells(line)} - {(maze.rows, maze.cols)}
+def _is_about_the_maze(maze: Task, line: str) -> bool:
+    spots = find_cells(line, maze.rules.notation)
+    cells = {spot.cell for spot in spots if not maze.is_size(spot.cell)}
     to_the_goal = cells == {maze.start, maze.goal} or (cells == {maze.goal} and "from" not in line)
-    return (not cells or to_the_goal) and not LOCAL.search(line)
+    # That one exit of several is out of reach says nothing about the rest.
+    return (not cells or (to_the_goal and len(maze.goals) == 1)) and not LOCAL.search(line)
 
 
 def _return_value(output: Output) -> Iterator[NoRoute]:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from webapp.checking.answers import Route
 from webapp.checking.find.cells import Spot
 from webapp.checking.output import Output
+from webapp.checking.task import Task
 from webapp.checking.walks import is_route, mostly_steps
-from webapp.maze import Maze, label
 
 START_WORD = re.compile(r"\b(?:start|entrance|s)\W{0,3}[>→] ?$", re.IGNORECASE)
 GOAL_WORD = re.compile(r" ?-?-?[>→] ?(goal|exit|finish|end|[eg])\W*+$", re.IGNORECASE)
@@ -15,15 +15,16 @@ ELLIPSIS = re.compile(r"\.\.\.|…")
 CUT_OFF = re.compile(r"[\s,\])>→-]*+(?:\.\.|…)")
 
 
-def with_ends_beside(maze: Maze, route: Route, above: Spot | None, below: Spot | None) -> Route:
+def with_ends_beside(maze: Task, route: Route, above: Spot | None, below: Spot | None) -> Route:
     """Lines such as "Move to (2,1)" may have "Start: (1,1)" above them, and the goal below."""
-    goal_first = route.cells[-1] == maze.start or route.cells[0] == maze.goal
-    first, last = (maze.goal, maze.start) if goal_first else (maze.start, maze.goal)
+    goal_first = route.cells[-1] == maze.start or route.cells[0] in maze.goals
+    start = frozenset([maze.start])
+    first, last = (maze.goals, start) if goal_first else (start, maze.goals)
     whole = route
-    if above and above.cell == first != route.cells[0]:
-        whole = replace(whole, begin=above.begin, cells=[first, *whole.cells])
-    if below and below.cell == last != route.cells[-1] and len(whole.cells) > 1:
-        whole = replace(whole, end=below.end, cells=[*whole.cells, last])
+    if above and above.cell in first and route.cells[0] not in first:
+        whole = replace(whole, begin=above.begin, cells=[above.cell, *whole.cells])
+    if below and below.cell in last and route.cells[-1] not in last and len(whole.cells) > 1:
+        whole = replace(whole, end=below.end, cells=[*whole.cells, below.cell])
     if route.label or whole is route:
         return whole
     # Beside bare cells, such a line may just repeat the question.
@@ -31,23 +32,24 @@ def with_ends_beside(maze: Maze, route: Route, above: Spot | None, below: Spot |
     return replace(route, doubt=doubt) if is_route(maze, whole.cells) else route
 
 
-def with_ends_in_words(maze: Maze, output: Output, route: Route) -> Route:
+def with_ends_in_words(maze: Task, output: Output, route: Route) -> Route:
     """As in "Start -> (1,2) -> Exit". A lone "End" may be only the end of the list."""
     cells = route.cells
     starts = START_WORD.search(output.before(route.begin)[-16:]) and cells[0] != maze.start
-    ends = GOAL_WORD.match(output.after(route.end)) if cells[-1] != maze.goal else None
+    ends = GOAL_WORD.match(output.after(route.end)) if cells[-1] not in maze.goals else None
     if starts:
         cells = [maze.start, *cells]
     if ends and (starts or ends[1].lower() != "end"):
-        cells = [*cells, maze.goal]
+        cells = [*cells, maze.goal_beside(cells[-1])]
     return replace(route, cells=cells)
 
 
-def with_doubt(maze: Maze, output: Output, route: Route, directed: bool) -> Route:
+def with_doubt(maze: Task, output: Output, route: Route, directed: bool) -> Route:
     """Say why a list that is no route may still come from a right program."""
     cells, text, doubt = route.cells, output.text, route.doubt
     if doubt or is_route(maze, cells):
         return route
+    goal = maze.goal_beside(cells[-1])
     if CUT_OFF.match(output.text, route.end, route.end + 16) or (
         not route.one_by_one and ELLIPSIS.search(text, route.begin, route.end)
     ):
@@ -56,12 +58,12 @@ def with_doubt(maze: Maze, output: Output, route: Route, directed: bool) -> Rout
         text.endswith("{", 0, route.begin) and text[route.begin] == "(" and not mostly_steps(cells)
     ):
         doubt = "This is a set, which keeps no order. Print the route as a list."
-    elif is_route(maze, [maze.start, *cells]) or is_route(maze, [maze.start, *cells, maze.goal]):
+    elif is_route(maze, [maze.start, *cells]) or is_route(maze, [maze.start, *cells, goal]):
         doubt = (
-            f"The list lacks the start, {label(maze.start)}. Is that on purpose? Print both ends "
-            "in the list."
+            f"The list lacks the start, {maze.label(maze.start)}. Is that on purpose? "
+            "Print both ends in the list."
         )
-    elif directed and is_route(maze, [*cells, maze.goal]):
+    elif directed and is_route(maze, [*cells, goal]):
         doubt = (
             "The list lacks the goal, but its last direction may lead there. Print the goal too."
         )

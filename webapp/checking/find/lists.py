@@ -15,8 +15,9 @@ from webapp.checking.find.cells import Spot, find_cells
 from webapp.checking.find.ends import with_doubt, with_ends_beside, with_ends_in_words
 from webapp.checking.find.words import FACT, only_links, voice_at, voice_of, words
 from webapp.checking.output import NEAR, Output
-from webapp.checking.walks import is_route
-from webapp.maze import MOVES, Cell, Maze
+from webapp.checking.task import Task
+from webapp.checking.walks import are_neighbours, is_route, joins_the_ends
+from webapp.maze import MOVES, Cell
 
 TYPE_NAME = re.compile(r"(?<![\w.])[\w.]++\Z")
 OPENS = re.compile(r"[\[({]\s*+['\"]?[\w.]*+ ?\Z")
@@ -33,10 +34,10 @@ class Phrase:
     bracketed: bool
 
 
-def find_lists(maze: Maze, output: Output) -> Iterator[Route]:
+def find_lists(maze: Task, output: Output) -> Iterator[Route]:
     """Every list of cells. A lone cell is one only if the start is the goal."""
     styles = defaultdict(list)
-    for count, spot in enumerate(find_cells(output.text), 1):
+    for count, spot in enumerate(find_cells(output.text, maze.rules.notation), 1):
         output.tally(count)
         styles[spot.style].append(spot)
     for spots in styles.values():
@@ -55,7 +56,7 @@ def find_lists(maze: Maze, output: Output) -> Iterator[Route]:
                     and not is_route(maze, route.cells)
                 ):
                     continue
-                if len(route.cells) > 1 or route.cells == [maze.start] == [maze.goal]:
+                if len(route.cells) > 1 or is_route(maze, route.cells):
                     yield with_doubt(maze, output, route, directed)
 
 
@@ -97,7 +98,7 @@ def _goes_on(phrase: Phrase, gap: str, spot: Spot) -> bool:
     return ":" not in gap and only_links(TYPE_NAME.sub("", gap))
 
 
-def _chains(maze: Maze, output: Output, phrases: list[Phrase]) -> list[list[Phrase]]:
+def _chains(maze: Task, output: Output, phrases: list[Phrase]) -> list[list[Phrase]]:
     """Phrases with one label are chained across other lines. Those with none must touch."""
     chains: list[list[Phrase]] = []
     latest: dict[str, list[Phrase]] = {}
@@ -113,7 +114,7 @@ def _chains(maze: Maze, output: Output, phrases: list[Phrase]) -> list[list[Phra
     return chains
 
 
-def _continues(maze: Maze, output: Output, chain: list[Phrase], phrase: Phrase) -> bool:
+def _continues(maze: Task, output: Output, chain: list[Phrase], phrase: Phrase) -> bool:
     last, first = chain[-1], chain[0]
     if any(_names_the_maze(maze, each) for each in (last, phrase)):
         return False
@@ -142,15 +143,15 @@ def _is_move(phrase: Phrase) -> bool:
     return phrase.spots[0].cell != phrase.spots[1].cell
 
 
-def _names_the_maze(maze: Maze, phrase: Phrase) -> bool:
+def _names_the_maze(maze: Task, phrase: Phrase) -> bool:
     """Whether it gives the size of the maze, or only its two ends."""
     cells = [spot.cell for spot in phrase.spots[:3]]
-    return cells == [maze.start, maze.goal] or (
-        cells == [(maze.rows, maze.cols)] and not phrase.label
+    return maze.is_start_and_goal(cells) or (
+        len(cells) == 1 and maze.is_size(cells[0]) and not phrase.label
     )
 
 
-def _routes(maze: Maze, output: Output, chain: list[Phrase]) -> Iterator[tuple[Route, bool]]:
+def _routes(maze: Task, output: Output, chain: list[Phrase]) -> Iterator[tuple[Route, bool]]:
     """A chain, cut where a new route begins. With each, whether it ends in a direction."""
     spots = list(chain[0].spots)
     for phrase in chain[1:]:
@@ -159,16 +160,18 @@ def _routes(maze: Maze, output: Output, chain: list[Phrase]) -> Iterator[tuple[R
             len(chain[0].spots) == len(phrase.spots) == 2 and phrase.spots[0].cell == spots[-1].cell
         )
         spots += phrase.spots[repeats:]
-    cuts, ends = [0], {maze.start, maze.goal}
+    cuts = [0]
     for at in range(2, len(spots) - 1):
-        whole = {spots[cuts[-1]].cell, spots[at - 1].cell} == ends and at - cuts[-1] > 1
-        if whole and spots[at].cell in ends and len(ends) == 2:
+        whole = joins_the_ends(maze, [spots[cuts[-1]].cell, spots[at - 1].cell])
+        if whole and at - cuts[-1] > 1 and _begins_anew(maze, spots[at - 1].cell, spots[at].cell):
             cuts.append(at)
     one_by_one = len(chain[0].spots) <= 2 and (len(chain) > 1 or len(spots) == 1)
     for first, last in pairwise([*cuts, len(spots)]):
         cells = [spot.cell for spot in spots[first:last]]
         voice = voice_at(output, spots[first].begin, chain[0].label)
-        if _states_a_fact(cells, chain[0].label):
+        if _states_a_fact(maze, cells, chain[0].label) or (
+            voice != "answer" and _are_gaps(maze, cells)
+        ):
             voice = "fact"
         elif voice == "fact" and not one_by_one:  # As in "Start (1,1) -> (2,1) -> ...".
             voice = "plain"
@@ -185,11 +188,24 @@ def _routes(maze: Maze, output: Output, chain: list[Phrase]) -> Iterator[tuple[R
         yield route, spots[last - 1].directed
 
 
-def _states_a_fact(cells: list[Cell], label: str) -> bool:
+def _begins_anew(maze: Task, before: Cell, cell: Cell) -> bool:
+    """Whether a cell that follows a whole route is the first of another."""
+    along_the_edge = maze.rules.any_exit and are_neighbours(before, cell)
+    is_an_end = cell == maze.start or (cell in maze.goals and not along_the_edge)
+    return is_an_end and maze.start not in maze.goals
+
+
+def _are_gaps(maze: Task, cells: list[Cell]) -> bool:
+    """Whether it only lists the ways in and out, as a program may before it searches."""
+    on_the_edge = all(cell == maze.start or cell in maze.goals for cell in cells)
+    return maze.rules.any_exit and on_the_edge and not is_route(maze, cells)
+
+
+def _states_a_fact(maze: Task, cells: list[Cell], label: str) -> bool:
     """Whether it names an end or two, or is the program's table of directions."""
     if len(cells) <= 2:
         return "from" in label or bool(FACT.search(label))
-    return len(cells) <= 9 and set(cells).issuperset(MOVES.values())
+    return len(cells) <= 9 and set(map(maze.rules.notation.write, cells)) >= {*MOVES.values()}
 
 
 def _end_on(output: Output, chain: list[Phrase] | None, line: int) -> Spot | None:

@@ -9,8 +9,9 @@ from webapp.checking.find.other_size import find_other_size
 from webapp.checking.find.rows import Row, as_map, cut_drawing, drawn_blocks, table_blocks
 from webapp.checking.legend import BLANKS, OUR_DIGITS, Legend
 from webapp.checking.output import Output
+from webapp.checking.task import Task
 from webapp.formats.labels import counts_up
-from webapp.maze import ROAD, WALL, Maze
+from webapp.maze import ROAD, WALL
 
 EFFORT = 3_000_000
 """So many cells are compared with the maze, working back from the end of the output."""
@@ -34,7 +35,7 @@ class Window(NamedTuple):
     drawn: bool = False
 
 
-def find_maps(maze: Maze, output: Output) -> list[Map]:
+def find_maps(maze: Task, output: Output) -> list[Map]:
     """The maps of this maze. Of windows that overlap, the one that fits best is the map."""
     tables = table_blocks(maze, output)
     limit = EFFORT // max(len(maze.walls), 1000)
@@ -56,7 +57,7 @@ def find_maps(maze: Maze, output: Output) -> list[Map]:
     return sorted(maps, key=lambda found: found.begin)
 
 
-def _rank(maze: Maze, window: Window) -> tuple[int, ...] | None:
+def _rank(maze: Task, window: Window) -> tuple[int, ...] | None:
     """Lower is better. None if this is no map of the maze."""
     legend = Legend(maze, window.symbols)
     used = legend.used
@@ -85,7 +86,7 @@ def _is_drawing(legend: Legend) -> bool:
     )
 
 
-def _tops(maze: Maze, block: list[Row]) -> list[int]:
+def _tops(maze: Task, block: list[Row]) -> list[int]:
     """Where a map may begin in a block: near its end or its beginning, or whole maps away."""
     filled = [at for at, row in enumerate(block) if row.symbols]
     first, last = filled[0], filled[-1] + 1 - maze.rows
@@ -97,7 +98,7 @@ def _tops(maze: Maze, block: list[Row]) -> list[int]:
     return [top for top in dict.fromkeys(tops) if 0 <= top <= len(block) - maze.rows]
 
 
-def _table_windows(maze: Maze, blocks: list[list[Row]]) -> Iterator[Window]:
+def _table_windows(maze: Task, blocks: list[list[Row]]) -> Iterator[Window]:
     for block in sorted(blocks, key=lambda block: -block[-1].end):
         extra = len(block[0].symbols) - maze.cols
         for top in _tops(maze, block) if 0 <= extra <= 2 else ():
@@ -119,7 +120,7 @@ def _margins(rows: list[Row], extra: int) -> str | None:
     return None if extra else ""
 
 
-def _drawn_windows(maze: Maze, blocks: list[list[Row]]) -> Iterator[Window]:
+def _drawn_windows(maze: Task, blocks: list[list[Row]]) -> Iterator[Window]:
     walls = maze.split(maze.walls)
     walled = max(row.rfind(WALL) for row in walls) + 1
     for block in reversed(blocks):

@@ -9,8 +9,9 @@ from webapp.checking.answers import Route
 from webapp.checking.find.cells import CELL
 from webapp.checking.find.words import WAYS, voice_at, voice_of, words
 from webapp.checking.output import Output
+from webapp.checking.task import Task
 from webapp.checking.walks import is_route
-from webapp.maze import MOVES, Cell, Maze
+from webapp.maze import MOVES, Cell
 
 LINK = r"(?:[ ,;|'\"→]|[-=]++>?|>|\b(?:then|and|go|move)\b|[a-z]{3,12}\.\b|(?<=,)\n)"
 SPACE = r"(?:[ ,;|'\"]|(?<=,)\n)"
@@ -75,7 +76,7 @@ class Walk:
     """A number beside a move may say how often to make it."""
 
 
-def find_moves(maze: Maze, output: Output) -> Iterator[Route]:
+def find_moves(maze: Task, output: Output) -> Iterator[Route]:
     """Every run of moves, as the cells that it leads through."""
     count = 0
     for alphabet in ALPHABETS:
@@ -86,7 +87,7 @@ def find_moves(maze: Maze, output: Output) -> Iterator[Route]:
                 yield route
 
 
-def _walks(maze: Maze, output: Output, alphabet: Alphabet) -> Iterator[Walk]:
+def _walks(maze: Task, output: Output, alphabet: Alphabet) -> Iterator[Walk]:
     """Lines of one move each are chained by their labels."""
     chains: dict[str, Walk] = {}
     for count, run in enumerate(alphabet.run.finditer(output.text)):
@@ -114,14 +115,14 @@ def _walks(maze: Maze, output: Output, alphabet: Alphabet) -> Iterator[Walk]:
     yield from chains.values()
 
 
-def _goes_on(maze: Maze, output: Output, chain: Walk, place: int) -> bool:
+def _goes_on(maze: Task, output: Output, chain: Walk, place: int) -> bool:
     """Moves with a label go on across other lines, until they have reached the goal."""
     if output.line_at(chain.end) >= output.line_at(place) - 1:
         return True
     (row, col), steps = maze.start, chain.steps
     here = row + steps["D"] - steps["U"], col + steps["R"] - steps["L"]
     headed = voice_at(output, place, "") == "answer"
-    return bool(words(chain.lead)) and here != maze.goal and not headed
+    return bool(words(chain.lead)) and here not in maze.goals and not headed
 
 
 def _spell(alphabet: Alphabet, group: str) -> list[str]:
@@ -131,7 +132,7 @@ def _spell(alphabet: Alphabet, group: str) -> list[str]:
     return [alphabet.ways[letter] for letter in group if letter in alphabet.ways]
 
 
-def _route(maze: Maze, output: Output, walk: Walk) -> Route | None:
+def _route(maze: Task, output: Output, walk: Walk) -> Route | None:
     """None for what only looks like moves: an order such as DRUL, a prompt, or a word."""
     label, text = words(walk.lead), output.text[walk.begin : min(walk.end, walk.begin + 9)]
     voice = voice_at(output, walk.begin, label)
@@ -146,7 +147,7 @@ def _route(maze: Maze, output: Output, walk: Walk) -> Route | None:
     doubt = ""
     if walk.counted:
         doubt = "These moves are no route, but the numbers beside them may count steps."
-    elif is_route(maze, _cells(maze.goal, walk.ways)):
+    elif is_route(maze, _ending_at(maze.start, cells)):
         doubt = "These moves lead from the goal to the start. Print them from the start."
     return Route(
         begin=walk.begin,
@@ -158,6 +159,12 @@ def _route(maze: Maze, output: Output, walk: Walk) -> Route | None:
         label="" if voice == "answer" and voice_of(label) == "plain" else label,
         doubt=doubt,
     )
+
+
+def _ending_at(last: Cell, cells: list[Cell]) -> list[Cell]:
+    """The same moves, made from wherever they would lead to this cell."""
+    down, right = last[0] - cells[-1][0], last[1] - cells[-1][1]
+    return [(row + down, col + right) for row, col in cells]
 
 
 def _cells(first: Cell, ways: list[str]) -> list[Cell]:

@@ -11,8 +11,9 @@ from itertools import product
 
 from webapp.checking.judge.covering import one_route_covers
 from webapp.checking.judge.patches import spread
+from webapp.checking.task import Task
 from webapp.checking.walks import Fault, around
-from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell, Maze, label
+from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell
 
 LEGEND = (ROAD, WALL, ROUTE, DEAD_END, GOAL)
 ON_ROUTE = (ROUTE, GOAL)
@@ -21,7 +22,7 @@ VISITED = (ROUTE, DEAD_END, GOAL)
 Map = Mapping[Cell, int]
 
 
-def map_faults(maze: Maze, digits: bytes, backtracking: bool = True) -> list[Fault]:
+def map_faults(maze: Task, digits: bytes, backtracking: bool = True) -> list[Fault]:
     """The faults under the first rule that a map breaks. A reached goal must hold 6.
 
     Where either of two cells could be the wrong one, both are given. Other searches than
@@ -34,88 +35,107 @@ def map_faults(maze: Maze, digits: bytes, backtracking: bool = True) -> list[Fau
     return []
 
 
-def _walls_stay(maze: Maze, final: Map) -> Iterator[Fault]:
+def _walls_stay(maze: Task, final: Map) -> Iterator[Fault]:
     for (cell, digit), wall in zip(final.items(), maze.walls, strict=True):
         if wall and digit in VISITED:
-            yield Fault(cell, f"A wall was crossed: {label(cell)} is a wall, but holds {digit}.")
+            yield Fault(
+                cell, f"A wall was crossed: {maze.label(cell)} is a wall, but holds {digit}."
+            )
         elif wall and digit != WALL:
-            yield Fault(cell, f"A wall has changed: {label(cell)} is a wall, but holds {digit}.")
+            yield Fault(
+                cell, f"A wall has changed: {maze.label(cell)} is a wall, but holds {digit}."
+            )
         elif not wall and digit == WALL:
-            yield Fault(cell, f"A wall has changed: {label(cell)} is road, but holds 1.")
+            yield Fault(cell, f"A wall has changed: {maze.label(cell)} is road, but holds 1.")
 
 
-def _digits_fit(maze: Maze, final: Map) -> Iterator[Fault]:
-    start, goal = label(maze.start), label(maze.goal)
+def _digits_fit(maze: Task, final: Map) -> Iterator[Fault]:
+    start, goal = maze.label(maze.start), maze.label(maze.goal)
     for cell, digit in final.items():
         if digit not in LEGEND:
-            yield Fault(cell, f"{label(cell)} holds {digit}. A map holds only 0, 1, 2, 3 and 6.")
+            yield Fault(
+                cell, f"{maze.label(cell)} holds {digit}. A map holds only 0, 1, 2, 3 and 6."
+            )
         elif digit == GOAL and cell != maze.goal:
-            yield Fault(cell, f"{label(cell)} holds 6, but the goal is {goal}.")
+            instead = (
+                "the route does not end at an exit there"
+                if maze.rules.any_exit
+                else f"the goal is {goal}"
+            )
+            yield Fault(cell, f"{maze.label(cell)} holds 6, but {instead}.")
     if final[maze.start] == ROAD:
         yield Fault(maze.start, f"The start {start} still holds 0. A search marks it first.")
     if final[maze.goal] == DEAD_END:
         yield Fault(maze.goal, f"The goal {goal} holds 3. A search that enters it writes 6.")
 
 
-def _marks_fit(maze: Maze, final: Map) -> Iterator[Fault]:
+def _marks_fit(maze: Task, final: Map) -> Iterator[Fault]:
     yield from _route_fits(maze, final)
     yield from _dead_ends_are_finished(maze, final)
     yield from _marks_are_joined(maze, final)
 
 
-def _route_fits(maze: Maze, final: Map) -> Iterator[Fault]:
+def _route_fits(maze: Task, final: Map) -> Iterator[Fault]:
     reached = final[maze.goal] == GOAL
     return _route_is_whole(maze, final) if reached else _no_route_is_left(maze, final)
 
 
-def _marks_are_joined(maze: Maze, final: Map) -> Iterator[Fault]:
+def _marks_are_joined(maze: Task, final: Map) -> Iterator[Fault]:
     walked = _patch(final, maze.start, VISITED)
     for cell, digit in final.items():
         if digit in VISITED and cell not in walked:
-            yield Fault(cell, f"{label(cell)} holds {digit}, but no visited cells lead to it.")
+            yield Fault(cell, f"{maze.label(cell)} holds {digit}, but no visited cells lead to it.")
 
 
-def _route_is_whole(maze: Maze, final: Map) -> Iterator[Fault]:
+def _route_is_whole(maze: Task, final: Map) -> Iterator[Fault]:
     if final[maze.start] == DEAD_END:
-        yield Fault(maze.start, f"The goal was reached, but the start {label(maze.start)} holds 3.")
+        yield Fault(
+            maze.start, f"The goal was reached, but the start {maze.label(maze.start)} holds 3."
+        )
         return
     joined = _patch(final, maze.start, ON_ROUTE)
     for cell, digit in final.items():
         if digit in (ROAD, DEAD_END) and maze.goal not in joined:
             sides = {near in joined for near in around(cell) if final.get(near) in ON_ROUTE}
             if len(sides) == 2:
-                yield Fault(cell, f"The route has a gap at {label(cell)}, which holds {digit}.")
+                yield Fault(
+                    cell, f"The route has a gap at {maze.label(cell)}, which holds {digit}."
+                )
     if maze.goal not in joined:
         end = list(joined)[-1]
-        yield Fault(end, f"The route has a gap: the 2s from the start stop at {label(end)}.")
+        yield Fault(end, f"The route has a gap: the 2s from the start stop at {maze.label(end)}.")
     for cell in joined:
         ways = sum(near in joined for near in around(cell))
         if ways < 2 and cell not in (maze.start, maze.goal):
-            yield Fault(cell, f"{label(cell)} holds 2, but leads nowhere. A dead end must hold 3.")
+            yield Fault(
+                cell, f"{maze.label(cell)} holds 2, but leads nowhere. A dead end must hold 3."
+            )
 
 
-def _no_route_is_left(maze: Maze, final: Map) -> Iterator[Fault]:
+def _no_route_is_left(maze: Task, final: Map) -> Iterator[Fault]:
     if any(final.get(near) == ROUTE for near in around(maze.goal)):
-        yield Fault(maze.goal, f"The goal {label(maze.goal)} still holds 0, with a 2 beside it.")
+        yield Fault(
+            maze.goal, f"The goal {maze.label(maze.goal)} still holds 0, with a 2 beside it."
+        )
     for cell, digit in final.items():
         if digit == ROUTE:
-            yield Fault(cell, f"{label(cell)} holds 2, but the goal was never reached.")
+            yield Fault(cell, f"{maze.label(cell)} holds 2, but the goal was never reached.")
 
 
-def _dead_ends_are_finished(maze: Maze, final: Map) -> Iterator[Fault]:
+def _dead_ends_are_finished(maze: Task, final: Map) -> Iterator[Fault]:
     for cell in (cell for cell, digit in final.items() if digit == DEAD_END):
         for near in around(cell):
             if near == maze.goal:
-                yield Fault(cell, f"{label(cell)} holds 3, but it is next to the goal.")
+                yield Fault(cell, f"{maze.label(cell)} holds 3, but it is next to the goal.")
             elif final.get(near) == ROAD:
                 says = (
-                    f"A dead end was never finished: {label(cell)} holds 3, "
-                    f"but {label(near)} beside it still holds 0."
+                    f"A dead end was never finished: {maze.label(cell)} holds 3, "
+                    f"but {maze.label(near)} beside it still holds 0."
                 )
                 yield from (Fault(cell, says), Fault(near, says))
 
 
-def _one_route(maze: Maze, final: Map) -> Iterator[Fault]:
+def _one_route(maze: Task, final: Map) -> Iterator[Fault]:
     route = [cell for cell, digit in final.items() if digit in ON_ROUTE]
     if route and not one_route_covers(route, maze.start, maze.goal):
         yield Fault(None, "No single route from the start to the goal takes in all the 2s.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from webapp.checking.find.crashes import Crash
 from webapp.checking.judge.runs import Runs
 from webapp.checking.verdict import Verdict
-from webapp.maze import DEAD_END, DEFAULT_ORDER, ORDERS, Maze
+from webapp.maze import DEAD_END, Maze
 from webapp.trace import Trace
 
 PYTHONS_DEPTH = 1000
@@ -25,10 +25,10 @@ def judge_crash(crash: Crash, runs: Runs) -> Verdict:
     if mistake == "no-bounds-check" and not _is_open_at_the_far_edges(maze):
         mistake = None
     verdict = Verdict(False, message, headline=cause.headline)
-    if not mistake:
+    if not mistake or not maze.goals:
         return verdict
-    traces = (runs.mistaken(order, mistake) for order in ORDERS)
-    shown = next(filter(_crashes, traces), None) or runs.mistaken(DEFAULT_ORDER, mistake)
+    traces = (runs.mistaken(order, mistake) for order in runs.orders)
+    shown = next(filter(_crashes, traces), None) or runs.mistaken(runs.orders[0], mistake)
     return replace(verdict, mistake=mistake, order=shown.order, step=runs.first_wrong_step(shown))
 
 

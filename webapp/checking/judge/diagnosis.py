@@ -15,9 +15,9 @@ Prediction = Callable[[Maze, Run, bytes], bytes | None]
 def name_mistake(maps: Collection[bytes], runs: Runs) -> tuple[str | None, Order | None]:
     """The first mistake that prints one of these maps. They may differ only at the goal."""
     for name, prints in PREDICTIONS.items():
-        for run in runs.all:
+        for run in sorted(runs.all, key=lambda run: runs.orders.index(run.order)):
             runs.between_chunks()
-            if prints(runs.maze, run, max(maps)) in maps:
+            if prints(runs.maze_for("recursive", run.order), run, max(maps)) in maps:
                 return name, run.order
     return None, None
 

@@ -9,9 +9,10 @@ from webapp.checking.judge.other_maze import maze_of
 from webapp.checking.judge.patches import is_breadth_first, is_more_than_a_slip
 from webapp.checking.judge.runs import Run, Runs
 from webapp.checking.legend import Legend
+from webapp.checking.task import Task
 from webapp.checking.verdict import UnclearError, Verdict
 from webapp.checking.walks import Fault
-from webapp.maze import GOAL, ORDERS, ROUTE, WALL, Cell, Maze, count, label, quote
+from webapp.maze import DEAD_END, GOAL, ORDERS, ROUTE, WALL, Cell, count, quote
 from webapp.mistakes import MISTAKES
 from webapp.solvers import SOLVERS
 
@@ -32,7 +33,7 @@ def judge_digits(legend: Legend, runs: Runs, beside_route: bool) -> Verdict:
     maze = legend.maze
     for at, symbol in enumerate(legend.symbols):
         if symbol not in "0123456789" or len(symbol) > 1:
-            where = label(divmod(at, maze.cols))
+            where = maze.label(divmod(at, maze.cols))
             raise UnclearError(f"The map holds {quote(symbol)} at {where}, not a single digit.")
     yours = bytes(map(int, legend.symbols))
     if legend.swapped:
@@ -41,31 +42,39 @@ def judge_digits(legend: Legend, runs: Runs, beside_route: bool) -> Verdict:
     return _judge(maze, yours, runs, beside_route)
 
 
-def _judge(maze: Maze, yours: bytes, runs: Runs, beside_route: bool) -> Verdict:
+def _judge(maze: Task, yours: bytes, runs: Runs, beside_route: bool) -> Verdict:
     goal = maze.index(maze.goal)
     digits = yours[:goal] + bytes([GOAL]) + yours[goal + 1 :] if yours[goal] == ROUTE else yours
     moves = digits.count(ROUTE) if digits[goal] == GOAL else None
-    run = min(runs.all, key=lambda run: sum(map(ne, run.final, digits)))
+    run = min(runs.allowed, key=lambda run: sum(map(ne, run.final, digits)))
     orders = tuple(run.order for run in runs.all if run.final == digits)
     right = Verdict(True, "", order=run.order, expected=run.final, yours=yours, orders=orders)
+    on_route = (at for at, digit in enumerate(digits) if digit in (ROUTE, GOAL))
+    taken = frozenset(() if moves is None else map(maze.cell, on_route))
     faults = [] if orders else map_faults(maze, digits)
     if not faults:
         message = runs.praise(orders, moves, "map", "it breaks no rule of backtracking")
         if not orders and any(forgotten(run.final) == digits for run in runs.all):
             message += " It shows no dead ends. If your program erases them, keep them as 3."
-        return replace(right, message=message)
+        return replace(right, message=message, taken=taken, backtracked=DEAD_END in digits)
 
     mistake, mistake_order = name_mistake({yours, digits}, runs)
     visited = {divmod(at, maze.cols) for at, digit in enumerate(digits) if digit > WALL}
     flood = _same_walls(maze, digits) and is_breadth_first(maze, visited)
-    routed = moves is not None and not mistake and not map_faults(maze, digits, backtracking=False)
+    # An assignment that asks for a shortest route does not ask for backtracking.
+    any_search = maze.rules.shortest
+    routed = (
+        moves is not None
+        and (any_search or not mistake)
+        and not map_faults(maze, digits, backtracking=False)
+    )
     if routed:
         search = "breadth-first search" if flood and moves == runs.shortest else None
         search = search or _other_solver(runs, run, digits)
-        if search or beside_route:
+        if search or beside_route or any_search:
             search = search or "a search other than backtracking"
             but = f"it is right for {search}, which may leave a dead end unfinished"
-            return replace(right, message=runs.praise((), moves, "map", but))
+            return replace(right, message=runs.praise((), moves, "map", but), taken=taken)
     only_visits = flood and len(set(digits) - {0, WALL, GOAL}) == 1
     plainly = is_more_than_a_slip(len(visited), runs.shortest)
     if only_visits and plainly and beside_route and not mistake:
@@ -95,7 +104,7 @@ def _judge(maze: Maze, yours: bytes, runs: Runs, beside_route: bool) -> Verdict:
     )
 
 
-def judge_size(maze: Maze, rows: list[bytes]) -> Verdict:
+def judge_size(maze: Task, rows: list[bytes]) -> Verdict:
     """A map of another size cannot be right for this maze."""
     return Verdict(
         False,
@@ -105,7 +114,7 @@ def judge_size(maze: Maze, rows: list[bytes]) -> Verdict:
     )
 
 
-def _same_walls(maze: Maze, digits: bytes) -> bool:
+def _same_walls(maze: Task, digits: bytes) -> bool:
     return bytes(digit == WALL for digit in digits) == maze.walls
 
 
@@ -128,7 +137,7 @@ def _blame(
         cell = min(differing, key=when)
         at = maze.index(cell)
         says += (
-            f" With the order {run.order}, {label(cell)} would hold {run.final[at]}, "
+            f" With the order {run.order}, {maze.label(cell)} would hold {run.final[at]}, "
             f"not {digits[at]}."
         )
     return cell, says, steps.get(cell)

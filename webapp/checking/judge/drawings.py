@@ -17,9 +17,10 @@ from webapp.checking.judge.patches import (
 )
 from webapp.checking.judge.runs import Runs
 from webapp.checking.legend import Legend
+from webapp.checking.task import Task
 from webapp.checking.verdict import Verdict
-from webapp.checking.walks import Fault
-from webapp.maze import DEAD_END, GOAL, ROUTE, WALL, Cell, Maze, label, quote
+from webapp.checking.walks import AN_EXIT, Fault
+from webapp.maze import DEAD_END, GOAL, ROUTE, WALL, Cell, quote
 
 SWAPPED = (
     "This may be the route as a mask of 1s, or only the maze with 0 and 1 swapped: on this maze "
@@ -37,7 +38,9 @@ def judge_drawing(legend: Legend, runs: Runs, beside_answer: bool) -> Verdict:
     cells = cells_of(legend, kinds)
     yours = _as_digits(legend, cells)
     places = {maze.index(cell) for cell in cells | {maze.start, maze.goal}}
-    run = max(runs.all, key=lambda run: len(places.intersection(run.route)) - len(run.route) / 2)
+    run = max(
+        runs.allowed, key=lambda run: len(places.intersection(run.route)) - len(run.route) / 2
+    )
     right = Verdict(True, "Correct.", order=run.order, expected=run.final, yours=yours)
     symbols = " ".join(map(quote, sorted(kinds))) if len(kinds) <= 2 * MANY else "a step"
     notes = [f"The route was read from the cells that hold {symbols}."] if kinds else []
@@ -58,7 +61,8 @@ def judge_drawing(legend: Legend, runs: Runs, beside_answer: bool) -> Verdict:
         notes += [OTHER_WALLS] if legend.misfit else []
         is_echo = legend.swapped and set(legend.on_roads) == {"1"} and not beside_answer
         doubt = SWAPPED if is_echo else ""
-        return replace(right, message=message, orders=orders, doubt=doubt, notes=tuple(notes))
+        routed = replace(right, taken=frozenset(map(maze.cell, places)), orders=orders)
+        return replace(routed, message=message, doubt=doubt, notes=tuple(notes))
     if runs.shortest is None and _stays_on_its_side(legend):
         doubt = "" if beside_answer else NO_ROUTE
         return replace(right, message="Correct: this maze has no route.", doubt=doubt)
@@ -88,7 +92,8 @@ def _unmarked_end(legend: Legend) -> tuple[Fault, str] | None:
     blank = [end for end, symbol in legend.ends.items() if symbol in {legend.blank, *legend.walls}]
     if len(blank) != 1:
         return None
-    end = f"the {'goal' if blank[0] == legend.maze.goal else 'start'} {label(blank[0])}"
+    maze = legend.maze
+    end = f"the {'goal' if blank[0] == maze.goal else 'start'} {maze.label(blank[0])}"
     return (
         Fault(blank[0], f"The marks never reach {end}: they stop beside it."),
         f"The marks are a route but for {end}. Is that left out on purpose? Mark it too.",
@@ -101,21 +106,20 @@ def _stays_on_its_side(legend: Legend) -> bool:
     return legend.marked <= reachable.keys()
 
 
-def _break(maze: Maze, marked: set[Cell]) -> Fault:
+def _break(maze: Task, marked: set[Cell]) -> Fault:
     """Why marks that are all on road are no route."""
     cells = marked | {maze.start, maze.goal}
     joined = spread(maze.start, cells.__contains__)
     if maze.goal not in joined:
         last = list(joined)[-1]
         if maze.goal in spread(maze.start, cells.__contains__, all_round):
-            says = f"The route has a gap after {label(last)}, or its moves are diagonal."
+            says = f"The route has a gap after {maze.label(last)}, or its moves are diagonal."
             return Fault(last, f"{says} Here a route moves only down, right, up and left.")
-        says = (
-            f"The marks from the start stop at {label(last)}, and never reach {label(maze.goal)}."
-        )
+        missed = AN_EXIT if maze.rules.any_exit else maze.label(maze.goal)
+        says = f"The marks from the start stop at {maze.label(last)}, and never reach {missed}."
         return Fault(last, says)
     for cell in [*loose_ends(maze, cells), *sorted(cells - joined.keys())]:
-        says = f"{label(cell)} is marked as route, but leads nowhere."
+        says = f"{maze.label(cell)} is marked as route, but leads nowhere."
         return Fault(cell, f"{says} Unmark a dead end as you leave it.")
     return Fault(None, "No single route from the start to the goal takes in all the marks.")
 

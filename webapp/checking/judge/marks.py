@@ -8,7 +8,7 @@ from webapp.checking.judge.covering import UndecidedError
 from webapp.checking.judge.patches import is_breadth_first, is_one_route, reaches_the_goal
 from webapp.checking.legend import Legend
 from webapp.checking.walks import Fault, are_neighbours, around
-from webapp.maze import Cell, label, quote
+from webapp.maze import Cell, quote
 
 # A route may be drawn in several of these at once.
 POINTER = re.compile(r"[-|+/\\^<>vVuUdDlLrRNSEW←-↙⬅-⬇➡\u2500-\u257f]+")
@@ -61,7 +61,9 @@ def shows_visits(legend: Legend) -> bool:
 def _readings(legend: Legend) -> Iterator[set[str]]:
     """Each set of symbols that could stand for the route."""
     marks = legend.marks
-    for symbol in sorted(marks, key=lambda symbol: -len(marks[symbol]))[:MANY]:
+    commonest = sorted(marks, key=lambda symbol: -len(marks[symbol]))[:MANY]
+    # The other cells that a search visited may happen to be a route too, and a longer one.
+    for symbol in reversed(commonest) if legend.maze.rules.pick_a_route else commonest:
         yield {symbol}
     pointers = set(filter(POINTER.fullmatch, marks))
     if len(pointers) > 1:
@@ -96,7 +98,7 @@ def crossing(legend: Legend) -> Fault | None:
     """A mark that stands on a wall."""
     for symbol, cells in legend.marks.items():
         if walls := [cell for cell in cells if not legend.maze.is_road(cell)]:
-            here = label(min(walls))
+            here = legend.maze.label(min(walls))
             says = f"The route crosses a wall: {here} is a wall, but holds {quote(symbol)}."
             return Fault(min(walls), says)
     return None

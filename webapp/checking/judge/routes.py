@@ -1,80 +1,107 @@
 """Judge a list of cells, or the claim that there is no route."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 from operator import eq
 
 from webapp.checking.answers import Route
 from webapp.checking.judge.runs import Run, Runs
+from webapp.checking.task import Task
 from webapp.checking.verdict import Verdict
-from webapp.checking.walks import is_route, is_search_order, route_fault
-from webapp.maze import DEFAULT_ORDER, GOAL, ROUTE, Cell, Maze, count, label
+from webapp.checking.walks import are_neighbours, is_route, is_search_order, route_fault
+from webapp.maze import DEFAULT_ORDER, GOAL, ROUTE, Cell, count
 
 GOAL_FIRST = "The route is written goal first. It was read backwards."
-MISREADINGS: dict[str, Callable[[Cell], Cell]] = {
-    "its cells are (x,y). Print each as (row,column)": lambda cell: (cell[1], cell[0]),
-    "it counts from 1. Count rows and columns from 0": lambda cell: (cell[0] - 1, cell[1] - 1),
-    "its cells are (x,y), counted from 1. Print each as (row,column), counted from 0": (
-        lambda cell: (cell[1] - 1, cell[0] - 1)
-    ),
-}
+STEPS_OUT = (
+    "The route reaches an exit, and then steps out of the maze. Is that on purpose? End it on the "
+    "exit."
+)
 
 
-def judge_route(maze: Maze, route: Route, runs: Runs) -> Verdict:
+def judge_route(maze: Task, route: Route, runs: Runs) -> Verdict:
     """A route goes from start to goal, or from goal to start."""
     cells = route.cells
-    backwards = cells[0] != maze.start and (cells[0] == maze.goal or cells[-1] == maze.start)
+    backwards = cells[0] != maze.start and (cells[0] in maze.goals or cells[-1] == maze.start)
     if backwards:
         cells = cells[::-1]
     inside = list(takewhile(lambda c: 0 <= c[0] < maze.rows and 0 <= c[1] < maze.cols, cells))
     places = list(map(maze.index, inside))
     yours = bytearray(maze.walls)
-    for place in places:
-        yours[place] = GOAL if place == maze.index(maze.goal) else ROUTE
-    run = max(runs.all, key=lambda run: _shared_beginning(run, places))
+    for cell in inside:
+        yours[maze.index(cell)] = GOAL if cell in maze.goals else ROUTE
+    run = max(runs.allowed, key=lambda run: _shared_beginning(run, places))
     fault = route_fault(maze, cells, "route" if route.as_moves else "list")
     orders = () if fault else tuple(run.order for run in runs.all if list(run.route) == places)
     if fault is None:
         message = runs.praise(orders, len(cells) - 1, "route", "it is a valid one")
     else:
         message = fault.says + ("" if route.as_moves else _likely_cause(maze, cells))
-    cell = fault.cell if fault else None
+    wrong = fault.cell if fault else None
+    doubt = STEPS_OUT if _steps_out(maze, cells) else route.doubt
     return Verdict(
         fault is None,
         message,
-        doubt=route.doubt if fault else "",
+        doubt=doubt if fault else "",
         order=run.order,
         expected=run.final,
         yours=bytes(yours),
         route=inside,
+        taken=frozenset(() if fault else cells),
         orders=orders,
-        cell=cell,
-        step=runs.deciding_steps(run.order, {cell}).get(cell) if cell else None,
+        cell=wrong,
+        step=runs.deciding_steps(run.order, {wrong}).get(wrong) if wrong else None,
         notes=(GOAL_FIRST,) if backwards else (),
     )
 
 
-def judge_claim(maze: Maze, runs: Runs) -> Verdict:
+def judge_claim(maze: Task, runs: Runs) -> Verdict:
     """Judge the claim that there is no route."""
     if runs.shortest is None:
         return Verdict(True, "Correct: this maze has no route, as your program says.")
     return Verdict(
         False,
-        f"Your program says that there is no route, but a route exists from {label(maze.start)} "
-        f"to {label(maze.goal)}. The shortest has {count(runs.shortest, 'move')}.",
+        f"Your program says that there is no route, but a route exists from "
+        f"{maze.label(maze.start)} to {maze.label(maze.goal)}. "
+        f"The shortest has {count(runs.shortest, 'move')}.",
         order=DEFAULT_ORDER,
         expected=runs.trace(DEFAULT_ORDER).final,
     )
+
+
+def other_notation(maze: Task, cells: Sequence[Cell]) -> str:
+    """A sentence to add, if the list would be a route with its cells written in another way."""
+    asked = maze.rules.notation
+    swapped = replace(asked, xy=not asked.xy)
+    shifted = replace(asked, count_from=1 - asked.count_from)
+    both = replace(shifted, xy=swapped.xy)
+    causes = {
+        swapped: f"its cells are {swapped.axes}. Print each as {asked.axes}",
+        shifted: f"it counts from {shifted.count_from}. "
+        f"Count rows and columns from {asked.count_from}",
+        both: f"its cells are {both.axes}, counted from {both.count_from}. "
+        f"Print each as {asked.axes}, counted from {asked.count_from}",
+    }
+    for used, cause in causes.items():
+        if is_route(maze, [used.read(asked.write(cell)) for cell in cells]):
+            return f" The list would be a route, but {cause}."
+    return ""
+
+
+def _steps_out(maze: Task, cells: Sequence[Cell]) -> bool:
+    """Some programs know an exit by the move that leaves the maze."""
+    if not maze.rules.any_exit or len(cells) < 2 or maze.holds(cells[-1]):
+        return False
+    return are_neighbours(cells[-2], cells[-1]) and is_route(maze, cells[:-1])
 
 
 def _shared_beginning(run: Run, places: list[int]) -> int:
     return [*map(eq, run.route, places), False].index(False)
 
 
-def _likely_cause(maze: Maze, cells: Sequence[Cell]) -> str:
-    for cause, reread in MISREADINGS.items():
-        if is_route(maze, list(map(reread, cells))):
-            return f" The list would be a route, but {cause}."
-    if cells[-1] == maze.goal and is_search_order(maze, cells):
+def _likely_cause(maze: Task, cells: Sequence[Cell]) -> str:
+    if cause := other_notation(maze, cells):
+        return cause
+    if cells[-1] in maze.goals and is_search_order(maze, cells):
         return " These are the cells that a search visits. Take each dead end out as you leave it."
     return ""

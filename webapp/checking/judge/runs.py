@@ -3,12 +3,13 @@
 from array import array
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from webapp.checking.task import Task
 from webapp.checking.walks import around
-from webapp.maze import ORDERS, ROAD, ROUTE, Cell, Maze, Order, count
+from webapp.maze import ORDERS, ROAD, ROUTE, Cell, Order, count
 from webapp.mistakes import MISTAKES
 from webapp.solvers import SOLVERS
 from webapp.solvers.bfs import shortest_moves
@@ -16,6 +17,8 @@ from webapp.trace import Trace, solve
 
 # A check makes 24 runs or more. Up to here, too, a mistake that ends can be replayed to its end.
 LARGEST_MAZE = 100_000
+KEPT_CELLS = 500_000
+"""Runs are kept with their steps while their cells come to no more than this."""
 
 
 class Run(NamedTuple):
@@ -30,18 +33,23 @@ class Run(NamedTuple):
 class Runs:
     """Nothing is run until it is asked for. `between_chunks` may raise to stop the work."""
 
-    def __init__(self, maze: Maze, between_chunks: Callable[[], None]) -> None:
+    def __init__(self, maze: Task, between_chunks: Callable[[], None]) -> None:
         self.maze, self.between_chunks = maze, between_chunks
+        self.orders = sorted(ORDERS, key=lambda order: order != maze.rules.order)
+        """All 24, with the assignment's own first."""
+        # A class's outputs ask for the same runs again and again.
+        self.maze_for = cache(maze.as_searched)
+        self._traces = lru_cache(max(1, KEPT_CELLS // len(maze.walls)))(self._solve)
 
     def trace(self, order: Order, solver: str = "recursive") -> Trace:
         """One run, with all its steps."""
-        return solve(self.maze, SOLVERS[solver], order, self.between_chunks)
+        return self._traces(order, solver)
 
     def mistaken(self, order: Order, mistake: str) -> Trace:
         """A mistake's run, cut off at two steps for each road cell. No right run takes more."""
         solver, most = MISTAKES[mistake].solver, 2 * self.maze.walls.count(ROAD)
         cut_off = replace(solver, search=lambda search: islice(solver.search(search), most))
-        return solve(self.maze, cut_off, order, self.between_chunks)
+        return solve(self.maze_for("recursive", order), cut_off, order, self.between_chunks)
 
     @cached_property
     def all(self) -> list[Run]:
@@ -49,9 +57,14 @@ class Runs:
         return [self._run(order) for order in ORDERS]
 
     @cached_property
+    def allowed(self) -> list[Run]:
+        """The runs to show an output beside: that of the assignment's order, or else all."""
+        return [run for run in self.all if self.maze.rules.order in (None, run.order)]
+
+    @cached_property
     def shortest(self) -> int | None:
         """The moves of a shortest route, or None if the maze has no route."""
-        return shortest_moves(self.maze)
+        return shortest_moves(self.maze) if self.maze.goals else None
 
     def deciding_steps(self, order: Order, cells: Collection[Cell]) -> dict[Cell, int]:
         """The step that last writes each cell, or else the first that enters a neighbour of it."""
@@ -76,21 +89,29 @@ class Runs:
 
     def praise(self, orders: Sequence[Order], moves: int | None, what: str, but: str) -> str:
         """The message for a correct map or route, which these orders give."""
-        if len(orders) == len(ORDERS):
-            source = f"Every order gives exactly this {what}."
-        elif len(orders) > 1:
-            names = f"{', '.join(orders[:-1])} and {orders[-1]}"
-            source = f"The orders {names} give exactly this {what}."
-        elif orders:
-            source = f"The order {orders[0]} gives exactly this {what}."
-        else:
-            source = f"No fixed order gives this {what}, but {but}."
+        source = given_by(orders, what) or f"No fixed order gives this {what}, but {but}."
         if moves is None:
             return f"Correct: this maze has no route. {source}"
+        return f"Correct. {source} {self.length(moves)}"
+
+    def length(self, moves: int) -> str:
+        """A sentence that sets a route's length beside the shortest."""
         best = self.shortest
         beside = "and none is shorter" if moves == best else f"and the shortest has {best:,}"
-        return f"Correct. {source} Your route has {count(moves, 'move')}, {beside}."
+        return f"Your route has {count(moves, 'move')}, {beside}."
+
+    def _solve(self, order: Order, solver: str) -> Trace:
+        return solve(self.maze_for(solver, order), SOLVERS[solver], order, self.between_chunks)
 
     def _run(self, order: Order) -> Run:
         trace = self.trace(order)
         return Run(order, trace.final, array("i", trace.search.route))
+
+
+def given_by(orders: Sequence[Order], what: str) -> str:
+    """A sentence that names the orders that give a map or a route, if any do."""
+    if len(orders) == len(ORDERS):
+        return f"Every order gives exactly this {what}."
+    if len(orders) > 1:
+        return f"The orders {', '.join(orders[:-1])} and {orders[-1]} give exactly this {what}."
+    return f"The order {orders[0]} gives exactly this {what}." if orders else ""

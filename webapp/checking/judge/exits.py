@@ -1,0 +1,58 @@
+"""Where any gap in the edge is a goal: which one a map leads to, and a maze that has none."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from webapp.checking.answers import Map, Route
+from webapp.checking.judge.patches import spread
+from webapp.checking.legend import Legend
+from webapp.checking.task import Task
+from webapp.checking.verdict import Verdict
+from webapp.checking.walks import around
+
+MOST_TRIED = 8
+SEVERAL = (
+    "The map marks several goals, and its route to one of them cannot be told. Print the route "
+    "as a list of cells."
+)
+NO_EXIT = "this maze has no route, because its edge has no gap to leave by"
+
+
+def judge_towards_each_exit(legend: Legend, judge: Callable[[Legend], Verdict]) -> Verdict:
+    """A map is right if it is a route to any one exit. Otherwise the likeliest says why not."""
+    likeliest = judge(legend)
+    if likeliest.correct:
+        return likeliest
+    for goal in legend.exits[1:MOST_TRIED]:
+        verdict = judge(Legend(legend.maze, legend.symbols, goal))
+        if verdict.correct and verdict.taken:
+            return verdict
+    certain = len(legend.exits) <= MOST_TRIED or legend.is_ours
+    if certain and not _marks_other_goals(legend):
+        return likeliest
+    return replace(likeliest, doubt=likeliest.doubt or SEVERAL)
+
+
+def judge_with_no_exit(answer: Route | Map, maze: Task, beside_claim: bool) -> Verdict:
+    """Only "no route" is right. A map may show the search that found none."""
+    if isinstance(answer, Route):
+        return Verdict(False, f"Your program gives a route, but {NO_EXIT}.", doubt=answer.doubt)
+    if answer.fits(maze):
+        legend, reachable = Legend(maze, answer.symbols), spread(maze.start, maze.is_road).keys()
+        given_up = {maze.cell(at) for at, symbol in enumerate(answer.symbols) if symbol == "3"}
+        searched = given_up == reachable or (beside_claim and legend.marked <= reachable)
+        if searched and not legend.misfit:
+            return Verdict(True, f"Correct: {NO_EXIT}.")
+    doubt = f"The map does not show that {NO_EXIT}. Print “No path”."
+    return Verdict(False, doubt, doubt=doubt)
+
+
+def _marks_other_goals(legend: Legend) -> bool:
+    """Whether it may hold routes to several exits, or a goal's own symbol may hide the route."""
+    maze = legend.maze
+    others = maze.goals - {maze.goal}
+    if legend.is_ours:
+        return any(legend.symbols[maze.index(cell)] in ("2", "6") for cell in others)
+    return bool(others & legend.marked) or any(
+        legend.marked.intersection(around(cell)) for cell in legend.signposts
+    )

@@ -1,0 +1,73 @@
+"""Hold a valid route to the assignment's rules: the shortest, the order, and the first exit."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from webapp.checking.judge.order import judge_order, model_run
+from webapp.checking.judge.patches import is_breadth_first
+from webapp.checking.judge.runs import Runs
+from webapp.checking.verdict import Verdict
+from webapp.maze import DEAD_END, Cell
+
+MAY_BE_VISITS = "But its marks may be all that a search visited. Print the route as a list too."
+PAST_AN_EXIT = "Does your program stop at every gap in the edge?"
+
+
+def keeps_the_rules(route: Sequence[Cell], runs: Runs) -> bool:
+    """A quick test of a valid route, from either end, for outputs that hold thousands."""
+    maze, rules = runs.maze, runs.maze.rules
+    if rules.order:
+        return model_run(runs).route in (list(route), list(reversed(route)))
+    if rules.shortest:
+        return len(route) - 1 == runs.shortest
+    return len(maze.goals.intersection(route)) == 1
+
+
+def hold_to_the_rules(verdict: Verdict, runs: Runs) -> Verdict:
+    """The verdict on a right answer, once the rules are applied. It may be wrong, with a doubt."""
+    rules = runs.maze.rules
+    if not verdict.correct or verdict.moves is None:
+        return verdict
+    length = runs.length(verdict.moves)
+    if rules.shortest and verdict.moves != runs.shortest:
+        visits = not verdict.route and is_breadth_first(runs.maze, set(verdict.taken))
+        says = f"This is a route, but the assignment asks for a shortest one. {length}"
+        return replace(verdict, correct=False, message=says, doubt=MAY_BE_VISITS if visits else "")
+    if broken := _past_an_exit(verdict, runs) or judge_order(verdict, runs):
+        return broken
+    if rules.order:
+        source = f"It is the route that the order {rules.order} gives."
+        return replace(verdict, message=f"Correct. {source} {length}")
+    return replace(verdict, message=f"Correct. {length}") if rules.shortest else verdict
+
+
+def beside_a_right_run(verdict: Verdict, runs: Runs) -> Verdict:
+    """The run that a verdict shows and links to must keep the rules itself."""
+    if verdict.order is None:
+        return verdict
+    if runs.maze.rules.pick_a_route:
+        model = model_run(runs)
+        if verdict.mistake:  # Its links replay the mistake, under the mistake's own order.
+            is_right = verdict.expected == model.final
+            verdict = verdict if is_right else replace(verdict, expected=None)
+        elif runs.maze.rules.shortest or verdict.order != model.order:
+            shown = replace(verdict, solver=model.solver.name, order=model.order, step=None)
+            verdict = replace(shown, expected=model.final)
+    return replace(verdict, run_on=runs.maze_for(verdict.solver, verdict.order))
+
+
+def _past_an_exit(verdict: Verdict, runs: Runs) -> Verdict | None:
+    """A search that stands on an exit has arrived, and should not go on."""
+    maze = runs.maze
+    if len(passed := maze.goals & verdict.taken) > 1:
+        first = next((cell for cell in verdict.route if cell in passed), None)
+        exits = f"the exit {maze.label(first)}" if first else "one exit"
+        says = f"The route reaches {exits}, but goes on to another."
+        return replace(verdict, correct=False, message=says, doubt=PAST_AN_EXIT)
+    for cell in sorted(maze.goals) if verdict.backtracked else ():
+        if verdict.yours and verdict.yours[maze.index(cell)] == DEAD_END:
+            says = f"{maze.label(cell)} is an exit, but holds 3. A search that enters it stops."
+            # A breadth-first search may mark an exit that waits in its queue.
+            doubt = PAST_AN_EXIT if verdict.moves == runs.shortest else ""
+            return replace(verdict, correct=False, message=says, cell=cell, doubt=doubt)
+    return None
