@@ -24,9 +24,15 @@ export class Grades {
   #names = [];
   /** The place of the file whose verdict is open. */
   #opened = 0;
+  #isNew = false;
 
   constructor() {
-    this.#rows.addEventListener("htmx:after:settle", () => this.#goOn());
+    this.#rows.addEventListener("htmx:after:settle", () => {
+      // Only with its first rows is the page long enough to bring the table to the top.
+      if (this.#isNew) this.#section.scrollIntoView();
+      this.#isNew = false;
+      this.#goOn();
+    });
     one("#go-on").addEventListener("click", () => this.#goOn());
     one("#download").addEventListener("click", () => this.#download());
     on(this.#rows, "click", "tr", (row) => this.#open([...this.#rows.children].indexOf(row)));
@@ -37,6 +43,7 @@ export class Grades {
   /** Grade these files, in place of any before them. @param {File[]} files */
   take(files) {
     [this.#files, this.#names] = [files, keptApart(files.map((file) => file.name))];
+    this.#isNew = true;
     this.regrade();
     this.#section.focus();
     if (files.length === 1) this.#open(0);
