@@ -46,8 +46,8 @@ def test_a_program_that_keeps_the_rules_is_correct(seed):
         assert answer(checker, printed(maze, final_map(maze, [], visited)))[0] == "correct"
     for text in outputs(maze, rules, route, visited, rng) if route else ():
         verdict, message = answer(checker, text)
-        # One move, drawn or as a letter, can be too little to tell.
-        assert verdict == "correct" or (verdict, len(route)) == ("unclear", 2), (text, message)
+        # A move or two can be too little to tell from a word, or from the unsolved maze.
+        assert verdict == "correct" or (verdict == "unclear" and len(route) <= 3), (text, message)
         assert verdict != "correct" or checker.check(text).moves == len(route) - 1
 
 
@@ -81,7 +81,7 @@ def test_another_search_that_tries_directions_in_the_order_is_never_wrong(seed):
 
 RING = drawn("#####/#S.E#/#.#.#/#...#/#####")
 ROOM = drawn("S../.../..E")
-FORK = drawn("######/#S..E#/#.####/#.####/#.####/#.####/######")
+FORK = drawn("######/#S..E#/#.####/#.####/#.####/#..###/######")
 GAPS = drawn("#S####/#...../#.##E#/#.####/#.####")
 CLOSED = drawn("#S##/#.E#/####")
 WIDE = drawn("#####/#S.E#/#..##")
@@ -98,15 +98,16 @@ CASES = [
     (RING, SHORTEST, "Route: RR/Shortest route: DDRRUU", "wrong", "a shortest one"),
     (RING, SHORTEST, "#####/#S*E#/#.#.#/#...#/#####//#####/#S.E#/#*#*#/#***#/#####", "unclear", "Print only one"),
     (RING, SHORTEST, "#####/#S*E#/#x#x#/#xxx#/#####", "correct", "2 moves"),
-    (FORK, SHORTEST, "111111/122261/131111/101111/101111/101111/111111", "correct", "3 moves"),
+    (FORK, SHORTEST, "111111/122261/131111/101111/101111/100111/111111", "correct", "3 moves"),
     (RING, SHORTEST, "RecursionError: too deep/DDRRUU", "wrong", "ran out of stack"),
     (RING, RDUL, "DDRRUU", "wrong", "goes right from (1,1) to (1,2)"),
     (RING, DRUL, "RR", "unclear", "breadth-first search gives it"),
-    (CLASSIC, DRUL, "RRRRDDDDD", "wrong", "A stack of your own turns the order round"),
+    (CLASSIC, DRUL, "RRRRDDDDD", "wrong", "The orders RDUL, RDLU, RUDL and URDL give exactly this route."),
+    (RING, Rules(order="RLUD"), "DDRRUU", "wrong", "A stack of your own turns the order round"),
     (ROOM, Rules(True, "DRUL"), "DDRR", "correct", "the order DRUL gives"),
     (ROOM, Rules(True, "DRUL"), "RRDD", "wrong", "goes down from (0,0)"),
-    (FORK, RDUL, "111111/122261/131111/131111/131111/131111/111111", "wrong", "(2,1) would hold 0, not 3"),
-    (FORK, DRUL, "111111/122261/101111/101111/101111/101111/111111", "correct", "the order DRUL"),
+    (FORK, RDUL, "111111/122261/131111/131111/131111/133111/111111", "wrong", "(2,1) would hold 0, not 3"),
+    (FORK, DRUL, "111111/122261/101111/101111/101111/100111/111111", "correct", "the order DRUL"),
     (drawn("####/#SE#/#.##/#.##/#.##/####"), DRUL, "1111/1261/1011/1011/1011/1111", "correct", "1 move"),
     (drawn("S.../.#E./...."), Rules(order="RDLU"), "RRD", "unclear", "Does the assignment allow"),
     (RING, FROM_1, "(1,1) (1,2) (1,3)", "wrong", "it counts from 0. Count rows and columns from 1"),
@@ -114,7 +115,7 @@ CASES = [
     (RING, BOTH, "(1,1) (1,2) (1,3)", "wrong", "are (row,column), counted from 0. Print each as (x,y), counted from 1"),
     (RING, BOTH, "RD", "wrong", "crosses a wall at (3,3)"),
     (RING, BOTH, "No path", "wrong", "from (2,2) to (4,2)"),
-    (RING, BOTH, "11111/12261/12101/10001/11111", "wrong", "(2,3) holds 2"),
+    (RING, BOTH, "11111/12261/12101/12201/11111", "wrong", "(3,4) holds 2"),
     (RING, XY, "x=1 y=1/x=2 y=1/x=3 y=1", "correct", ""),
     (RING, XY, "y=1 x=1/y=1 x=2/y=1 x=3", "correct", ""),
     (RING, BOTH, "row col/2 2/2 3/2 4", "correct", ""),

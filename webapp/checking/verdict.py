@@ -52,8 +52,8 @@ class Verdict:
     """The cells that were listed, as far as they are inside the maze."""
     taken: frozenset[Cell] = frozenset()
     """The cells of its route, if that is a valid one."""
-    backtracked: bool = False
-    """It is a map of backtracking with its dead ends, which say more than the route does."""
+    dead_ends: frozenset[Cell] = frozenset()
+    """The 3s of a right map of backtracking. They say more about its order than its route does."""
     orders: tuple[Order, ...] = ()
     """The orders that give exactly this output."""
     mistake: str | None = None

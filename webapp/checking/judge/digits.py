@@ -6,7 +6,7 @@ from operator import ne
 from webapp.checking.judge.backtracking import map_faults
 from webapp.checking.judge.diagnosis import forgotten, name_mistake
 from webapp.checking.judge.other_maze import maze_of
-from webapp.checking.judge.patches import is_breadth_first, is_more_than_a_slip
+from webapp.checking.judge.patches import holding, is_breadth_first, is_more_than_a_slip
 from webapp.checking.judge.runs import Run, Runs
 from webapp.checking.legend import Legend
 from webapp.checking.task import Task
@@ -49,14 +49,14 @@ def _judge(maze: Task, yours: bytes, runs: Runs, beside_route: bool) -> Verdict:
     run = min(runs.allowed, key=lambda run: sum(map(ne, run.final, digits)))
     orders = tuple(run.order for run in runs.all if run.final == digits)
     right = Verdict(True, "", order=run.order, expected=run.final, yours=yours, orders=orders)
-    on_route = (at for at, digit in enumerate(digits) if digit in (ROUTE, GOAL))
-    taken = frozenset(() if moves is None else map(maze.cell, on_route))
+    taken = frozenset() if moves is None else holding(maze, digits, ROUTE, GOAL)
     faults = [] if orders else map_faults(maze, digits)
     if not faults:
         message = runs.praise(orders, moves, "map", "it breaks no rule of backtracking")
         if not orders and any(forgotten(run.final) == digits for run in runs.all):
             message += " It shows no dead ends. If your program erases them, keep them as 3."
-        return replace(right, message=message, taken=taken, backtracked=DEAD_END in digits)
+        dead_ends = holding(maze, digits, DEAD_END)
+        return replace(right, message=message, taken=taken, dead_ends=dead_ends)
 
     mistake, mistake_order = name_mistake({yours, digits}, runs)
     visited = {divmod(at, maze.cols) for at, digit in enumerate(digits) if digit > WALL}

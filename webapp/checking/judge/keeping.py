@@ -7,7 +7,7 @@ from webapp.checking.judge.order import judge_order, model_run
 from webapp.checking.judge.patches import is_breadth_first
 from webapp.checking.judge.runs import Runs
 from webapp.checking.verdict import Verdict
-from webapp.maze import DEAD_END, Cell
+from webapp.maze import Cell
 
 MAY_BE_VISITS = "But its marks may be all that a search visited. Print the route as a list too."
 PAST_AN_EXIT = "Does your program stop at every gap in the edge?"
@@ -64,10 +64,15 @@ def _past_an_exit(verdict: Verdict, runs: Runs) -> Verdict | None:
         exits = f"the exit {maze.label(first)}" if first else "one exit"
         says = f"The route reaches {exits}, but goes on to another."
         return replace(verdict, correct=False, message=says, doubt=PAST_AN_EXIT)
-    for cell in sorted(maze.goals) if verdict.backtracked else ():
-        if verdict.yours and verdict.yours[maze.index(cell)] == DEAD_END:
-            says = f"{maze.label(cell)} is an exit, but holds 3. A search that enters it stops."
-            # A breadth-first search may mark an exit that waits in its queue.
-            doubt = PAST_AN_EXIT if verdict.moves == runs.shortest else ""
-            return replace(verdict, correct=False, message=says, cell=cell, doubt=doubt)
-    return None
+    given_up = sorted(maze.goals & verdict.dead_ends)
+    # A search with a queue may mark an exit that is still waiting in it.
+    if not given_up or maze.rules.shortest or _may_be_breadth_first(verdict, runs):
+        return None
+    says = f"{maze.label(given_up[0])} is an exit, but holds 3. A search that enters it stops."
+    doubt = PAST_AN_EXIT if verdict.moves == runs.shortest else ""
+    return replace(verdict, correct=False, message=says, cell=given_up[0], doubt=doubt)
+
+
+def _may_be_breadth_first(verdict: Verdict, runs: Runs) -> bool:
+    visited = {*verdict.taken, *verdict.dead_ends}
+    return verdict.moves == runs.shortest and is_breadth_first(runs.maze, visited)

@@ -4,18 +4,22 @@ The order is that in which a search tries a cell's neighbours. With it, backtrac
 answer. So has breadth-first search, which is the one meant where the route must be shortest.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from webapp.checking.judge.patches import is_breadth_first
+from webapp.checking.judge.patches import holding, is_breadth_first
 from webapp.checking.judge.runs import Runs, given_by
 from webapp.checking.task import Task
 from webapp.checking.verdict import Verdict
 from webapp.checking.walks import around
-from webapp.maze import DEAD_END, MOVES, ROUTE, WALL, WORDS, Cell, Order
+from webapp.maze import DEAD_END, MOVES, ROAD, ROUTE, WORDS, Cell, Order
 from webapp.trace import Trace
 
+Searched = tuple[set[Cell], set[Cell]]
+"""The cells of a search's route, and those that it marked."""
+
+GUIDED = {"astar": "A*", "greedy": "greedy search"}
 WAY = {move: WORDS[letter] for letter, move in MOVES.items()}
 TURNED_ROUND = (
     "A stack of your own turns the order round, since the last cell pushed comes off first. With "
@@ -35,7 +39,7 @@ def judge_order(verdict: Verdict, runs: Runs) -> Verdict | None:
     if order is None:
         return None
     model = model_run(runs)
-    whole_map = verdict.backtracked and not maze.rules.shortest
+    whole_map = bool(verdict.dead_ends) and not maze.rules.shortest
     listed_alike = not verdict.route or list(verdict.route) == model.route
     same_route = verdict.taken == set(model.route) and listed_alike
     if same_route and (not whole_map or order in verdict.orders):
@@ -72,54 +76,49 @@ def _fork(verdict: Verdict, model: Trace, maze: Task) -> tuple[Cell, str]:
 
 def _other_dead_end(verdict: Verdict, model: Trace, maze: Task) -> tuple[Cell, str]:
     """The first cell that is a dead end in only one of the two maps."""
-    yours = verdict.yours or b""
-    pairs = enumerate(zip(yours, model.final, strict=True))
-    at = next(at for at, pair in pairs if pair.count(DEAD_END) == 1)
-    return maze.cell(at), (
+    cell = min(verdict.dead_ends ^ holding(maze, model.final, DEAD_END))
+    right, yours = (ROAD, DEAD_END) if cell in verdict.dead_ends else (DEAD_END, ROAD)
+    return cell, (
         f"The route is right, but the dead ends are not those of the order {model.order}. With it, "
-        f"{maze.label(maze.cell(at))} would hold {model.final[at]}, not {yours[at]}."
+        f"{maze.label(cell)} would hold {right}, not {yours}."
     )
 
 
 def _other_searches(verdict: Verdict, runs: Runs, order: Order) -> Iterator[str]:
     """The searches that give this answer although they were given the assignment's order."""
-    maze, opposite = runs.maze, Order(order[::-1])
+    maze, taken = runs.maze, verdict.taken
     # Where another order gives a map to its last dead end, the same route alone explains nothing.
-    exact = verdict.yours if verdict.backtracked and verdict.orders else None
+    dead_ends = verdict.dead_ends if verdict.orders else None
 
-    def gives(trace: Trace) -> bool:
-        dead_ends_fit = not exact or _holding(exact, DEAD_END) == _holding(trace.final, DEAD_END)
-        return set(trace.route) == verdict.taken and dead_ends_fit
+    def gives(route: Iterable[Cell], visited: Iterable[Cell]) -> bool:
+        return set(route) == taken and (not dead_ends or set(visited) - taken == dead_ends)
+
+    def ours_gives(solver: str, order: Order) -> bool:
+        trace = runs.trace(order, solver)
+        return set(trace.route) == taken and gives(taken, trace.visited)
+
+    def a_stack_gives(order: Order) -> bool:
+        return ours_gives("stack", order) or gives(*_marking_as_it_pushes(maze, order))
 
     if maze.rules.shortest:
-        if set(runs.trace(order, "astar").route) == verdict.taken:
-            yield "A*"
+        yield from ["A*"] if set(runs.trace(order, "astar").route) == taken else []
         return
-    if set(runs.trace(order, "bfs").route) == verdict.taken:
-        visited = {maze.cell(at) for at, digit in enumerate(exact or b"") if digit > WALL}
-        if not exact or is_breadth_first(maze, visited):
-            yield "breadth-first search"
-    if gives(runs.trace(opposite, "stack")) or (
-        not exact and _marking_as_it_pushes(maze, opposite) == verdict.taken
-    ):
+    same_route = set(runs.trace(order, "bfs").route) == taken
+    if same_route and (not dead_ends or is_breadth_first(maze, {*taken, *dead_ends})):
+        yield "breadth-first search"
+    if a_stack_gives(Order(order[::-1])):
         yield "an explicit stack"
-    if _looking_ahead(verdict, runs, exact):
+    if gives(*_looking_ahead(maze, model_run(runs))):
         yield "a search that first looks for the goal beside it"
     # These do not try the first direction first, so they count only if no other order explains it.
     if not verdict.orders:
-        if gives(runs.trace(order, "stack")) or _marking_as_it_pushes(maze, order) == verdict.taken:
+        if a_stack_gives(order):
             yield "an explicit stack, which turns the order round,"
-        for solver, name in (("astar", "A*"), ("greedy", "greedy search")):
-            if gives(runs.trace(order, solver)):
-                yield name
+        yield from (name for solver, name in GUIDED.items() if ours_gives(solver, order))
 
 
-def _holding(digits: bytes, digit: int) -> set[int]:
-    return {at for at, held in enumerate(digits) if held == digit}
-
-
-def _marking_as_it_pushes(maze: Task, order: Order) -> set[Cell]:
-    """The route of breadth-first search with a stack for its queue, as many courses write it."""
+def _marking_as_it_pushes(maze: Task, order: Order) -> Searched:
+    """Breadth-first search with a stack for its queue, as many courses write it."""
     came_from, stack = {maze.start: maze.start}, [maze.start]
     while (here := stack.pop()) not in maze.goals:
         for down, right in map(MOVES.__getitem__, order):
@@ -131,18 +130,16 @@ def _marking_as_it_pushes(maze: Task, order: Order) -> set[Cell]:
     while here != maze.start:
         here = came_from[here]
         route.add(here)
-    return route
+    return route, set(came_from)
 
 
-def _looking_ahead(verdict: Verdict, runs: Runs, exact: bytes | None) -> bool:
-    """Whether it is the right run, up to the first cell from which it can step onto a goal."""
-    maze = runs.maze
+def _looking_ahead(maze: Task, model: Trace) -> Searched:
+    """The right run, up to the first cell from which it can step onto a goal."""
     board = bytearray(maze.walls)
-    for kind, cell in model_run(runs).steps():
+    for kind, cell in model.steps():
         if kind.write is not None:
             board[maze.index(cell)] = kind.write
-            if not maze.goals.isdisjoint(around(cell)):
-                break
-    route = set(map(maze.cell, _holding(bytes(board), ROUTE)))
-    dead_ends_fit = not exact or _holding(exact, DEAD_END) == _holding(bytes(board), DEAD_END)
-    return route == verdict.taken - maze.goals and dead_ends_fit
+        if not maze.goals.isdisjoint(around(cell)):
+            break
+    route = {*holding(maze, board, ROUTE), maze.goal_beside(cell)}
+    return route, {*holding(maze, board, DEAD_END)}

@@ -21,6 +21,11 @@ def spread(
     return moves
 
 
+def holding(maze: Maze, digits: bytes | bytearray, *wanted: int) -> frozenset[Cell]:
+    """The cells of a map that hold one of these digits."""
+    return frozenset(maze.cell(at) for at, digit in enumerate(digits) if digit in wanted)
+
+
 def all_round(cell: Cell) -> Iterable[Cell]:
     """The neighbours of a cell, with the diagonal ones."""
     return product(range(cell[0] - 1, cell[0] + 2), range(cell[1] - 1, cell[1] + 2))
