@@ -4,13 +4,14 @@ import argparse
 import os
 import platform
 
-from tests.benchmarks import code_page, engine, growth, hall, page, programs, worst_case
+from tests.benchmarks import code_page, engine, grading, growth, hall, page, programs, worst_case
 
 BENCHMARKS = {
     "peers": engine.peers,
     "wire": engine.wire,
     "scaling": engine.scaling,
     "reading": growth.reading,
+    "grading": grading.a_class,
     "worst-case": worst_case.alone,
     "first-load": page.first_load,
     "first-step": page.first_step,

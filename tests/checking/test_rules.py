@@ -81,7 +81,7 @@ def test_another_search_that_tries_directions_in_the_order_is_never_wrong(seed):
 
 RING = drawn("#####/#S.E#/#.#.#/#...#/#####")
 ROOM = drawn("S../.../..E")
-FORK = drawn("######/#S..E#/#.####/#.####/#.####/#..###/######")
+FORK = drawn("##.###/#S..E#/#.####/#.####/#.####/#..###/######")
 GAPS = drawn("#S####/#...../#.##E#/#.####/#.####")
 CLOSED = drawn("#S##/#.E#/####")
 WIDE = drawn("#####/#S.E#/#..##")
@@ -90,32 +90,62 @@ DRUL, RDUL = Rules(order="DRUL"), Rules(order="RDUL")
 FROM_1, XY = Rules(notation=Notation(1)), Rules(notation=Notation(xy=True))
 BOTH = Rules(notation=Notation(1, xy=True))
 
-# fmt: off
 CASES = [
     (RING, SHORTEST, "DDRRUU", "wrong", "has 6 moves, and the shortest has 2"),
     (RING, SHORTEST, "DFS: DDRRUU/BFS: RR", "unclear", "Print only one"),
     (RING, SHORTEST, "DDRRUU/RR/Shortest: RR", "correct", "none is shorter"),
     (RING, SHORTEST, "Route: RR/Shortest route: DDRRUU", "wrong", "a shortest one"),
-    (RING, SHORTEST, "#####/#S*E#/#.#.#/#...#/#####//#####/#S.E#/#*#*#/#***#/#####", "unclear", "Print only one"),
+    (
+        RING,
+        SHORTEST,
+        "#####/#S*E#/#.#.#/#...#/#####//#####/#S.E#/#*#*#/#***#/#####",
+        "unclear",
+        "Print only one",
+    ),
     (RING, SHORTEST, "#####/#S*E#/#x#x#/#xxx#/#####", "correct", "2 moves"),
-    (FORK, SHORTEST, "111111/122261/131111/101111/101111/100111/111111", "correct", "3 moves"),
+    (FORK, SHORTEST, "110111/122261/131111/101111/101111/100111/111111", "correct", "3 moves"),
     (RING, SHORTEST, "RecursionError: too deep/DDRRUU", "wrong", "ran out of stack"),
+    (drawn("S.E/.../#.#"), SHORTEST, "SvE/.>^/#.#", "wrong", "4 moves"),
     (RING, RDUL, "DDRRUU", "wrong", "goes right from (1,1) to (1,2)"),
     (RING, DRUL, "RR", "unclear", "breadth-first search gives it"),
-    (CLASSIC, DRUL, "RRRRDDDDD", "wrong", "The orders RDUL, RDLU, RUDL and URDL give exactly this route."),
+    (
+        CLASSIC,
+        DRUL,
+        "RRRRDDDDD",
+        "wrong",
+        "The orders RDUL, RDLU, RUDL and URDL give exactly this route.",
+    ),
     (RING, Rules(order="RLUD"), "DDRRUU", "wrong", "A stack of your own turns the order round"),
     (ROOM, Rules(True, "DRUL"), "DDRR", "correct", "the order DRUL gives"),
     (ROOM, Rules(True, "DRUL"), "RRDD", "wrong", "goes down from (0,0)"),
-    (FORK, RDUL, "111111/122261/131111/131111/131111/133111/111111", "wrong", "(2,1) would hold 0, not 3"),
-    (FORK, DRUL, "111111/122261/101111/101111/101111/100111/111111", "correct", "the order DRUL"),
-    (drawn("####/#SE#/#.##/#.##/#.##/####"), DRUL, "1111/1261/1011/1011/1011/1111", "correct", "1 move"),
+    (
+        FORK,
+        RDUL,
+        "110111/122261/131111/131111/131111/133111/111111",
+        "wrong",
+        "(2,1) would hold 0, not 3",
+    ),
+    (FORK, DRUL, "110111/122261/101111/101111/101111/100111/111111", "correct", "the order DRUL"),
+    (
+        drawn("####/#SE#/#.##/#.##/#.##/####"),
+        DRUL,
+        "1111/1261/1011/1011/1011/1111",
+        "correct",
+        "1 move",
+    ),
     (drawn("S.../.#E./...."), Rules(order="RDLU"), "RRD", "unclear", "Does the assignment allow"),
     (RING, FROM_1, "(1,1) (1,2) (1,3)", "wrong", "it counts from 0. Count rows and columns from 1"),
     (RING, XY, "(1,1) (1,2) (1,3)", "wrong", "its cells are (row,column). Print each as (x,y)"),
-    (RING, BOTH, "(1,1) (1,2) (1,3)", "wrong", "are (row,column), counted from 0. Print each as (x,y), counted from 1"),
+    (
+        RING,
+        BOTH,
+        "(1,1) (1,2) (1,3)",
+        "wrong",
+        "are (row,column), counted from 0. Print each as (x,y), counted from 1",
+    ),
     (RING, BOTH, "RD", "wrong", "crosses a wall at (3,3)"),
     (RING, BOTH, "No path", "wrong", "from (2,2) to (4,2)"),
-    (RING, BOTH, "11111/12261/12101/12201/11111", "wrong", "(3,4) holds 2"),
+    (RING, BOTH, "11111/12361/12101/12201/11111", "wrong", "gap at (3,2)"),
     (RING, XY, "x=1 y=1/x=2 y=1/x=3 y=1", "correct", ""),
     (RING, XY, "y=1 x=1/y=1 x=2/y=1 x=3", "correct", ""),
     (RING, BOTH, "row col/2 2/2 3/2 4", "correct", ""),
@@ -129,7 +159,13 @@ CASES = [
     (GAPS, ANY_EXIT, "DDDDD", "unclear", "steps out of the maze"),
     (GAPS, ANY_EXIT, "#S####/#*...E/#*##.#/#*####/#E####", "correct", "4 moves"),
     (GAPS, ANY_EXIT, "#S####/#....E/#.##E#/#.####/#E####/Path: DDDD", "correct", ""),
-    (GAPS, ANY_EXIT, "121111/122226/131101/131111/131111", "wrong", "(4,1) is an exit, but holds 3"),
+    (
+        GAPS,
+        ANY_EXIT,
+        "121111/122226/131101/131111/131111",
+        "wrong",
+        "(4,1) is an exit, but holds 3",
+    ),
     (GAPS, ANY_EXIT, "121111/122220/101161/101111/101111", "wrong", "(2,4) holds 6"),
     (drawn("#S##/#.#./#E##"), ANY_EXIT, "No path to (1,3)", "unclear", ""),
     (WIDE, ANY_EXIT, "Path: DR", "unclear", "reaches the exit (2,1), but goes on"),
@@ -138,7 +174,6 @@ CASES = [
     (CLOSED, ANY_EXIT, "1211/1261/1111", "unclear", "no gap"),
     (CLOSED, ANY_EXIT, "RecursionError: too deep", "wrong", "ran out of stack"),
 ]
-# fmt: on
 
 
 @pytest.mark.parametrize(("maze", "rules", "output", "verdict", "words"), CASES)

@@ -62,14 +62,17 @@ def _readings(legend: Legend) -> Iterator[set[str]]:
     """Each set of symbols that could stand for the route."""
     marks = legend.marks
     commonest = sorted(marks, key=lambda symbol: -len(marks[symbol]))[:MANY]
-    # The other cells that a search visited may happen to be a route too, and a longer one.
-    for symbol in reversed(commonest) if legend.maze.rules.pick_a_route else commonest:
-        yield {symbol}
+    alone = [{symbol} for symbol in commonest]
     pointers = set(filter(POINTER.fullmatch, marks))
-    if len(pointers) > 1:
-        yield pointers
+    together = [pointers] if len(pointers) > 1 else []
     if all(map(str.isalnum, marks)) and _may_be_steps(marks):
-        yield set(marks)
+        together.append(set(marks))
+    if legend.maze.rules.pick_a_route:
+        # Now it matters which of two routes is read. One kind of arrow may be a short cut across
+        # a detour, which takes three kinds. And a search's other visits may be a longer route.
+        yield from (kinds for kinds in together if len(kinds) > 2)
+        alone.reverse()
+    yield from alone + together
     if legend.start == legend.goal and legend.start not in marks:
         yield set()
 
