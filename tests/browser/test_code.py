@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.coder import Coder
+from tests.browser.screens import LANDSCAPE, PORTRAIT, TOUCH, in_view, resize
 from tests.browser.test_everyone import violations
 from tests.mazes import drawn
 from tests.programs.recorded import recording_text
@@ -176,3 +177,19 @@ def test_on_a_phone_it_fits_and_a_finger_draws_only_with_a_tool(code):
     coder.pick("Wall")
     coder.cell(1, 3).tap()
     coder.has_text(PICTURE.replace("#S..#", "#S.##"))
+
+
+def test_on_a_phone_a_replay_is_one_screen_with_its_code_and_memory_a_tap_away(code):
+    coder = code(size=PORTRAIT, **TOUCH)
+    coder.drop({"run.mazetrace": recording_text(PROGRAM)})
+    outcome = coder.report.get_by_text("Nothing went wrong")
+    expect(outcome).to_be_visible()
+    assert violations(coder) == []
+    for size in (PORTRAIT, LANDSCAPE):
+        resize(coder, size)
+        coder.page.locator("#studio").evaluate("studio => studio.scrollIntoView()")
+        for pane, part in [("Memory", coder.rows("Call stack").first), ("Maze", outcome)]:
+            coder.page.get_by_role("radio", name=pane).tap()
+            in_view(coder.grid, coder.sentence, coder.slider, part)
+    coder.page.get_by_role("radio", name="Code").tap()
+    expect(coder.page.locator(".listing [aria-current]")).to_be_in_viewport()

@@ -106,7 +106,7 @@ def test_a_users_text_stays_text(offline):
     expect(page).to_have_title(f"{AWKWARD} · {AWKWARD} · Mazetrace")
     expect(page.locator("i")).to_have_count(0)
     expect(page.locator("script")).to_have_count(2)
-    expect(page.get_by_role("switch")).to_have_count(0)
+    expect(page.get_by_role("switch")).to_have_accessible_name("Hide digits")
 
 
 def in_a_course_page(visit, folder, sandbox):

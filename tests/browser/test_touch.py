@@ -9,7 +9,8 @@ from webapp.link import link
 from webapp.maze import CLASSIC, Maze
 
 LARGE_ROOM = Maze(20, 20, bytes(400), (0, 0), (19, 19))
-HEIGHT = 720
+# So short that the home page has its masthead to scroll away.
+HEIGHT = 600
 
 
 @pytest.fixture
@@ -27,6 +28,16 @@ def scroll_from(student, x, y, distance=150):
     student.page.wait_for_function("before => scrollY > before", arg=before)
 
 
+def scroll_from_the_top(student, where, distance=150):
+    student.page.evaluate("scrollTo(0, 0)")
+    scroll_from(student, *where(), distance)
+
+
+def middle_of(part):
+    box = part.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def tap(student, row, col):
     student.touch([student.centre(row, col)])
 
@@ -36,7 +47,7 @@ def test_every_lesson_scrolls_from_top_to_bottom_over_its_board(phone, server):
     player = Student(page, page.frame_locator("iframe"))
     for name, lesson in LESSONS.items():
         page.goto(f"{server.url}/learn/{name}")
-        expect(player.view.get_by_text("Choose a tool")).to_be_visible()
+        expect(player.view.locator(".stage")).to_have_attribute("data-tool", "")
         expect(player.slider).to_be_enabled(enabled="step" in lesson.settings)
         swipes_on_board = 0
         while page.evaluate("document.body.scrollHeight - scrollY") > HEIGHT + 1:
@@ -51,7 +62,7 @@ def test_every_lesson_scrolls_from_top_to_bottom_over_its_board(phone, server):
         assert swipes_on_board, name
         expect(page.get_by_role("navigation", name="Lessons")).to_be_in_viewport()
         player.sees(lesson.maze.walls)
-        expect(player.button("Undo")).to_be_disabled()
+        expect(player.view.locator("#undo")).to_be_disabled()
         expect(player.slider).to_be_enabled(enabled="step" in lesson.settings)
 
 
@@ -68,8 +79,7 @@ def test_a_finger_draws_in_a_framed_player_only_once_a_tool_is_chosen(phone):
 def test_once_a_run_is_shown_a_swipe_scrolls_until_a_tool_is_chosen(phone):
     student = phone("/")
     student.solve()
-    student.page.evaluate("scrollTo(0, 0)")
-    scroll_from(student, *student.centre(6, 3), 100)
+    scroll_from_the_top(student, lambda: student.centre(6, 3), 100)
     expect(student.result).to_be_visible()
     assert student.maze == CLASSIC
 
@@ -78,21 +88,19 @@ def test_once_a_run_is_shown_a_swipe_scrolls_until_a_tool_is_chosen(phone):
     expect(student.cell(1, 3)).to_have_text("1")
     student.press("Undo")
     expect(student.result).to_be_visible()
-    scroll_from(student, *student.centre(6, 3), 100)
+    scroll_from_the_top(student, lambda: student.centre(6, 3), 100)
     assert student.maze == CLASSIC
 
 
 def test_a_swipe_that_begins_on_the_slider_keeps_the_moment_and_a_drag_moves_it(phone):
     student = phone("/?lines=1&step=5&look=2")
     expect(student.sentence).to_contain_text("(5,2) is a wall")
-    box = student.slider.bounding_box()
-    x, y = box["x"] + box["width"] * 0.8, box["y"] + box["height"] / 2
-    scroll_from(student, x, y)
+    scroll_from_the_top(student, lambda: middle_of(student.slider))
     expect(student.sentence).to_contain_text("(5,2) is a wall")
     student.link_has("step=5&look=2")
 
-    y = student.slider.bounding_box()["y"] + box["height"] / 2
-    student.touch(*[[(x + across, y)] for across in (-100, -50, 0, 70)])
+    x, y = middle_of(student.slider)
+    student.touch(*[[(x + across, y)] for across in (-40, -10, 20, 70)])
     student.link_has("step=29")
 
 
@@ -117,8 +125,8 @@ def test_a_large_maze_takes_a_swipe_only_while_it_is_zoomed(phone, path):
     student = phone(link(LARGE_ROOM, path, step=1))
     expect(student.slider).to_have_value("1")
     grid = student.page.get_by_role("grid").first
-    fitted = grid.bounding_box()
-    x, y = fitted["x"] + fitted["width"] / 2, fitted["y"] + fitted["height"] / 2
+    student.page.evaluate("scrollTo(0, 0)")
+    fitted, (x, y) = grid.bounding_box(), middle_of(grid)
     student.touch(*[[(x - gap, y), (x + gap, y)] for gap in (15, 35, 60)])
     zoomed = grid.bounding_box()
     assert zoomed["width"] > 2 * fitted["width"]
@@ -127,6 +135,6 @@ def test_a_large_maze_takes_a_swipe_only_while_it_is_zoomed(phone, path):
     assert scrolled(student) == 0
 
     student.button("Fit").first.click()
-    scroll_from(student, x, y)
+    scroll_from_the_top(student, lambda: (x, y))
     expect(student.slider).to_have_value("1")
     assert student.maze == LARGE_ROOM

@@ -40,7 +40,7 @@ def test_the_classic_maze_takes_under_300_kb(solver):
     ],
 )
 def test_it_offers_the_solvers_switches(solver, switches):
-    assert offered(saved(solver=solver).decode()) == switches
+    assert offered(saved(solver=solver).decode()) == [*switches, "digits"]
 
 
 def test_the_download_is_the_same_from_any_server(client):
@@ -56,14 +56,15 @@ def test_past_the_limit_the_dialog_and_the_page_say_what_is_left_out(client, mon
     form = {"format": "html", "predict": "1"}
     monkeypatch.setattr(solved, "MOST_STEPS_IN_FULL", 29)
     assert "as an exercise" in client.post("/partials/export", data=form).text
-    assert offered(client.post("/partials/download", data=form).text) == ["predict", "lines"]
+    file = client.post("/partials/download", data=form).text
+    assert offered(file) == ["predict", "lines", "digits"]
 
     monkeypatch.setattr(solved, "MOST_STEPS_IN_FULL", 28)
     preview, file = (client.post(f"/partials/{x}", data=form).text for x in ("export", "download"))
     for text in (preview, file):
         assert re.search("more than 28 steps.*no Line by line or Predict", text)
     assert "as an exercise" not in preview
-    assert offered(file) == []
+    assert offered(file) == ["digits"]
 
 
 def test_a_long_run_waits_for_a_turn_though_its_maze_is_small():

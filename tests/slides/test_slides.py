@@ -86,7 +86,7 @@ def test_the_switches_change_the_digits_the_numbers_and_the_legend():
     assert "2 route" in shown("bfs", END)[2]
     digits, numbers, caption = shown("bfs", 3, distances=True, digits=False)
     assert (digits, numbers) == ("", {0: "0", 1: "1"})
-    assert "road wall visited off the route" in caption
+    assert "0 road 1 wall 2 visited 3 off the route" in caption
     assert "moves from the start" in caption
     digits, _, caption = shown("stack", END, textbook=True)
     assert digits == "6319"

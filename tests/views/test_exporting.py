@@ -18,7 +18,7 @@ SMALL, LARGE = {"m": encode(MAZE)}, {"m": encode(walled_room(129))}
         ({"step": 2, "look": 2}, "step-2", "200211", "Go down to (1,0)"),
         ({"step": 2, "look": 2, "lines": 1}, "step-2", "200211", "Look right: (1,1) is a wall."),
         ({"step": 2, "predict": 1}, "step-2", "200211", "stands on (1,0). Which cell is next"),
-        ({"step": 2, "digits": 0}, "step-2", "", "road wall route"),
+        ({"step": 2, "digits": 0}, "step-2", "", "0 road 1 wall 2 route"),
         ({"step": 2, "solved": "on"}, "step-7", "226311", "The 2s are the route."),
         ({"solved": "on"}, "step-7", "226311", "Step 7 of 7"),
         ({"step": 10**11, "look": 10**11, "lines": 1}, "step-7", "226311", "Step 7 of 7"),

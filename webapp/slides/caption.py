@@ -104,7 +104,7 @@ def _keys(scene: Scene) -> Iterator[Key]:
         alike.setdefault(symbol.meaning, []).append(symbol)
     for meaning, symbols in alike.items():
         if meaning:
-            swatches = [_swatch(each.colour, each.text * scene.style.digits) for each in symbols]
+            swatches = [_swatch(each.colour, each.text) for each in symbols]
             yield Key(swatches, meaning, symbols[0].at_end)
     if legend.outline:
         dashes = Mark(signs.dashed_square(SWATCH - 7, 1.5), colours.FOCUS, origin)

@@ -163,7 +163,7 @@ class WebPage:
             textbook=link.textbook,
             distances=link.distances,
             line_by_line=link.line_by_line,
-        digits=link.digits,
+            digits=link.digits,
         )
         with turn(_size(trace)):
             page = solved_page(trace, opening, stop_if_cancelled)

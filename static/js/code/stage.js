@@ -5,13 +5,16 @@
  * @import {WrittenMaze} from "./written.js"
  */
 
+import { remember } from "../address.js";
 import { Board } from "../board/board.js";
 import { all, one } from "../dom.js";
 import { showVariables } from "../panels/variables.js";
 import { Player } from "../player.js";
 import { Replay } from "../replay/replay.js";
+import { isOn } from "../switches.js";
 import { Tools } from "../tools.js";
 import { Viewer } from "../viewer.js";
+import { isProgramLink } from "./work.js";
 
 export class Stage extends Viewer {
   tools = new Tools(this.board);
@@ -28,7 +31,11 @@ export class Stage extends Viewer {
     this.panels.panes.choose("code");
     one(".stage").dataset.tool = this.tools.inHand;
     this.tools.putDown();
-    one(".options").addEventListener("change", () => this.show());
+    one(".options").addEventListener("change", () => {
+      this.show();
+      // A program's link has no parameters.
+      if (!isProgramLink(location.hash)) remember({ digits: isOn("digits") ? "0" : "" });
+    });
     this.listenToBoard({
       press: (place, { tool, byFinger = false } = {}) =>
         this.#canDraw && !!this.#written?.press(place, tool ?? this.tools.forStroke(byFinger)),

@@ -98,12 +98,22 @@ export class Panels {
     for (const line of all("[aria-current]", box)) line.ariaCurrent = null;
     const lit = all(`ol:not([hidden]) [data-tags~="${tag}"]`, box);
     for (const line of lit) line.ariaCurrent = "step";
-    // scrollIntoView would move the whole page on a phone.
-    const shown = lit[0] ?? box.querySelector("ol:not([hidden]) .faulty");
-    if (!shown) return;
-    const top = shown.offsetTop - box.scrollTop;
-    const last = lit.at(-1) ?? shown;
-    const room = box.clientHeight - (last.offsetTop + last.offsetHeight - shown.offsetTop);
-    if (top < 0 || top > room) box.scrollTop += top - Math.max(room / 2, 0);
+    // A mistake's faulty lines stay in view too, if there is room for both.
+    const both = all("ol:not([hidden]) :is(.faulty, [aria-current])", box);
+    reveal(!lit.length || heightOf(both) <= box.clientHeight ? both : lit, box);
   }
+}
+
+/** From the top of the first line to the foot of the last. @param {HTMLElement[]} lines */
+function heightOf(lines) {
+  const last = lines[lines.length - 1];
+  return last.offsetTop + last.offsetHeight - lines[0].offsetTop;
+}
+
+/** Scroll a box, and never the page round it, until these lines show. @type {(lines: HTMLElement[], box: HTMLElement) => void} */
+function reveal(lines, box) {
+  if (!lines.length) return;
+  const top = lines[0].offsetTop - box.scrollTop;
+  const room = box.clientHeight - heightOf(lines);
+  if (top < 0 || top > room) box.scrollTop += top - Math.max(room / 2, 0);
 }
