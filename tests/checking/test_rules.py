@@ -94,7 +94,9 @@ CASES = [
     (RING, SHORTEST, "DDRRUU", "wrong", "has 6 moves, and the shortest has 2"),
     (RING, SHORTEST, "DFS: DDRRUU/BFS: RR", "unclear", "Print only one"),
     (RING, SHORTEST, "DDRRUU/RR/Shortest: RR", "correct", "none is shorter"),
-    (RING, SHORTEST, "Route: RR/Shortest route: DDRRUU", "wrong", "a shortest one"),
+    (RING, SHORTEST, "BFS: RR/DFS, not the shortest: DDRRUU", "unclear", "Print only one"),
+    (RING, SHORTEST, "#####/#S.E#/#*#*#/#***#/#####//" * 3, "wrong", "a shortest one"),
+    (ROOM, Rules(order="DRUL"), "(0,0) (0,1) (0,2) (1,2) (2,2)", "wrong", "numbers swapped"),
     (
         RING,
         SHORTEST,
@@ -115,7 +117,7 @@ CASES = [
         "wrong",
         "The orders RDUL, RDLU, RUDL and URDL give exactly this route.",
     ),
-    (RING, Rules(order="RLUD"), "DDRRUU", "wrong", "A stack of your own turns the order round"),
+    (RING, Rules(order="RLUD"), "DDRRUU", "wrong", "It turns the order round"),
     (ROOM, Rules(True, "DRUL"), "DDRR", "correct", "the order DRUL gives"),
     (ROOM, Rules(True, "DRUL"), "RRDD", "wrong", "goes down from (0,0)"),
     (
@@ -168,6 +170,8 @@ CASES = [
     ),
     (GAPS, ANY_EXIT, "121111/122220/101161/101111/101111", "wrong", "(2,4) holds 6"),
     (drawn("#S##/#.#./#E##"), ANY_EXIT, "No path to (1,3)", "unclear", ""),
+    (drawn("#S.##/#.###/#...#/###E#"), ANY_EXIT, "#..##/#*###/#*..#/###.#", "unclear", "no exit"),
+    (drawn("#S.##/#.###/#...#/###E#"), ANY_EXIT, "#..##/#*###/#***#/###.#", "correct", "5 moves"),
     (WIDE, ANY_EXIT, "Path: DR", "unclear", "reaches the exit (2,1), but goes on"),
     (CLOSED, ANY_EXIT, "No path", "correct", "no route"),
     (CLOSED, ANY_EXIT, "Path: DR", "wrong", "no gap"),

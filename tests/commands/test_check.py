@@ -162,7 +162,7 @@ def test_several_outputs_give_a_table_or_lines_of_json_and_the_highest_status(ma
     hand_in({"b[1].out": b"No path", "a.out": b"RRDD", "c.log": b"Hello"})
     result = run(check.command, maze, "*.out")
     assert result.return_value == 1
-    assert result.stdout.startswith("a.out     correct  ")
+    assert result.stdout.startswith("a.out     correct  4 moves\n")
     assert result.stdout.endswith("\n2 files: 1 correct, 1 wrong, 0 unclear.\n")
     lines = run(check.command, maze, "b[1].*", "c.log", "-", "--json", given="RRDD").stdout
     verdicts = [(each["file"], each["correct"]) for each in map(json.loads, lines.splitlines())]

@@ -42,7 +42,8 @@ class Checker:
                 f"The checker takes mazes of up to {LARGEST_MAZE:,} cells, and this one has "
                 f"{len(maze.walls):,}. Try your program on a smaller maze."
             )
-        self.maze = Task.of(maze, rules)
+        self.maze = Task.of(maze, rules).as_searched("bfs")
+        """Of several goals, it is set towards the nearest."""
         self.runs = Runs(self.maze, between_chunks)
 
     def check(self, text: str, pick: int | None = None) -> Verdict:

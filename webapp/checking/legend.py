@@ -38,6 +38,7 @@ class Legend:
         unmarked = {"1" if one_is_road else next((s for s in BLANKS if s in self.on_roads), None)}
 
         def promise(cell: Cell) -> tuple[bool, bool, bool, bool]:
+            """The signs that the route ends here, the strongest first."""
             own = self.symbols[maze.index(cell)]
             beside = {self.symbols[maze.index(n)] for n in around(cell) if maze.is_road(n)}
             ends_our_route = own in ("2", "6") and "2" in beside

@@ -12,7 +12,7 @@ from webapp.solvers.search import Search
 
 @dataclass(frozen=True, kw_only=True)
 class Task(Maze):
-    """`goal` is the one of `goals` that is in question. At first it is the nearest."""
+    """`goal` is the one of `goals` that is in question."""
 
     rules: Rules
     goals: frozenset[Cell]
@@ -25,7 +25,7 @@ class Task(Maze):
         """Set a maze under these rules."""
         goals = _exits(maze) if rules.any_exit else frozenset([maze.goal])
         facts = maze.rows, maze.cols, maze.walls, maze.start, min(goals, default=maze.goal)
-        return cls(*facts, rules=rules, goals=goals, own_goal=maze.goal).as_searched("bfs")
+        return cls(*facts, rules=rules, goals=goals, own_goal=maze.goal)
 
     def towards(self, goal: Cell) -> Self:
         """The same task, with this goal in question."""

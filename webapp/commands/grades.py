@@ -13,6 +13,7 @@ import click
 from webapp.checking import Checker, spreadsheet
 from webapp.checking.grading import OUTCOMES, Grade, grade, tally
 from webapp.formats import MAX_BYTES
+from webapp.maze import count
 
 WIDEST_NAME = 40
 
@@ -69,6 +70,7 @@ def _as_json(graded: Grade) -> str:
 
 def _as_line(graded: Grade, width: int) -> str:
     """A name's line breaks and terminal codes are shown, not obeyed."""
-    said = graded.message.removeprefix("Correct. ").removeprefix("Correct: ")
+    found = "no route" if graded.moves is None else count(graded.moves, "move")
+    said = found if graded.verdict == "correct" else graded.message
     line = f"{graded.file:{width}}  {graded.verdict:7}  {said}"
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)

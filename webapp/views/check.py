@@ -16,7 +16,10 @@ blueprint = Blueprint("check", __name__)
 
 MOST_FILES = 100
 """In one request. The page sends a larger class in parts, so no limit on requests applies."""
-UNREADABLE = "The file could not be read. If it is a folder, choose the files that are in it."
+UNREADABLE = (
+    "The file could not be read. If it has changed, choose it again. If it is a folder, choose "
+    "the files that are in it."
+)
 
 
 @blueprint.route("/check", methods=["GET", "POST"])
@@ -40,7 +43,10 @@ def subject() -> str:
 def verdict() -> str:
     """The answer to a check of a paste, or of one file: correct, wrong, or unclear."""
     maze, rules, of_file = params.maze(), _rules(), params.switch("of-file")
-    output = text_of(_read(0)) if of_file else request.form.get("output", "")
+    try:
+        output = text_of(_read(0)) if of_file else request.form.get("output", "")
+    except MazeError as unread:
+        return render_template("partials/unclear.html", unclear=unread, of_file=of_file)
     # A class's checks come all at once. Up to 64×64 cells and 128 KB, none has to wait.
     with turn(max(4 * len(maze.walls), len(output) // 8)):
         checker = Checker(maze, rules, stop_if_cancelled)

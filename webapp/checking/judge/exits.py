@@ -15,18 +15,21 @@ SEVERAL = (
     "The map marks several goals, and its route to one of them cannot be told. Print the route "
     "as a list of cells."
 )
+UNMARKED = "The marks lead to no exit. Mark the start and the exit too, or list the route's cells."
 NO_EXIT = "this maze has no route, because its edge has no gap to leave by"
 
 
 def judge_towards_each_exit(legend: Legend, judge: Callable[[Legend], Verdict]) -> Verdict:
     """A map is right if it is a route to any one exit. Otherwise the likeliest says why not."""
     likeliest = judge(legend)
-    if likeliest.correct:
+    if likeliest.correct and not _shows_nothing(legend, likeliest):
         return likeliest
     for goal in legend.exits[1:MOST_TRIED]:
-        verdict = judge(Legend(legend.maze, legend.symbols, goal))
-        if verdict.correct and verdict.taken:
+        verdict = judge(other := Legend(legend.maze, legend.symbols, goal))
+        if verdict.correct and verdict.taken and not _shows_nothing(other, verdict):
             return verdict
+    if likeliest.correct:
+        return Verdict(False, UNMARKED, doubt=UNMARKED)
     certain = len(legend.exits) <= MOST_TRIED or legend.is_ours
     if certain and not _marks_other_goals(legend):
         return likeliest
@@ -45,6 +48,11 @@ def judge_with_no_exit(answer: Route | Map, maze: Task, beside_claim: bool) -> V
             return Verdict(True, f"Correct: {NO_EXIT}.")
     doubt = f"The map does not show that {NO_EXIT}. Print “No path”."
     return Verdict(False, doubt, doubt=doubt)
+
+
+def _shows_nothing(legend: Legend, verdict: Verdict) -> bool:
+    """A map may leave both ends blank. Then any map at all fits an exit beside the start."""
+    return verdict.moves == 1 and legend.goal == legend.blank
 
 
 def _marks_other_goals(legend: Legend) -> bool:

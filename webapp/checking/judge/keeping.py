@@ -23,8 +23,11 @@ def keeps_the_rules(route: Sequence[Cell], runs: Runs) -> bool:
     return len(maze.goals.intersection(route)) == 1
 
 
-def hold_to_the_rules(verdict: Verdict, runs: Runs) -> Verdict:
-    """The verdict on a right answer, once the rules are applied. It may be wrong, with a doubt."""
+def hold_to_the_rules(verdict: Verdict, runs: Runs, listed: bool = False) -> Verdict:
+    """The verdict on a right answer, once the rules are applied. It may be wrong, with a doubt.
+
+    `listed` says that the route was printed as cells.
+    """
     rules = runs.maze.rules
     if not verdict.correct or verdict.moves is None:
         return verdict
@@ -33,7 +36,7 @@ def hold_to_the_rules(verdict: Verdict, runs: Runs) -> Verdict:
         visits = not verdict.route and is_breadth_first(runs.maze, set(verdict.taken))
         says = f"This is a route, but the assignment asks for a shortest one. {length}"
         return replace(verdict, correct=False, message=says, doubt=MAY_BE_VISITS if visits else "")
-    if broken := _past_an_exit(verdict, runs) or judge_order(verdict, runs):
+    if broken := _past_an_exit(verdict, runs) or judge_order(verdict, runs, listed):
         return broken
     if rules.order:
         source = f"It is the route that the order {rules.order} gives."

@@ -4,7 +4,7 @@ The order is that in which a search tries a cell's neighbours. With it, backtrac
 answer. So has breadth-first search, which is the one meant where the route must be shortest.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
@@ -22,8 +22,8 @@ Searched = tuple[set[Cell], set[Cell]]
 GUIDED = {"astar": "A*", "greedy": "greedy search"}
 WAY = {move: WORDS[letter] for letter, move in MOVES.items()}
 TURNED_ROUND = (
-    "A stack of your own turns the order round, since the last cell pushed comes off first. With "
-    "one, push the neighbours in the opposite order."
+    "Do you keep a stack of your own? It turns the order round, since the last cell pushed comes "
+    "off first. So push the neighbours in the opposite order."
 )
 OTHER_DEAD_ENDS = "No fixed order gives them. Does your program mark other cells with 3 too?"
 
@@ -33,7 +33,7 @@ def model_run(runs: Runs) -> Trace:
     return runs.trace(runs.orders[0], "bfs" if runs.maze.rules.shortest else "recursive")
 
 
-def judge_order(verdict: Verdict, runs: Runs) -> Verdict | None:
+def judge_order(verdict: Verdict, runs: Runs, listed: bool) -> Verdict | None:
     """The verdict on a valid route that the assignment's order does not give, or else None."""
     maze, order = runs.maze, runs.maze.rules.order
     if order is None:
@@ -55,7 +55,11 @@ def judge_order(verdict: Verdict, runs: Runs) -> Verdict | None:
         doubt = OTHER_DEAD_ENDS
     elif verdict.orders and not maze.rules.shortest:
         says += f" {given_by(verdict.orders, 'map' if whole_map else 'route')}"
-        says += f" {TURNED_ROUND}" if order[::-1] in verdict.orders else ""
+        if order[::-1] in verdict.orders or _a_stack_gives(verdict, runs, order):
+            says += f" {TURNED_ROUND}"
+    if listed and [cell[::-1] for cell in verdict.route] == model.route:
+        axes = maze.rules.notation.axes
+        says += f" The list would be right with each cell's numbers swapped. Print each as {axes}."
     step = runs.deciding_steps(order, {cell}).get(cell)
     return replace(verdict, correct=False, message=says, doubt=doubt, cell=cell, step=step)
 
@@ -87,34 +91,44 @@ def _other_dead_end(verdict: Verdict, model: Trace, maze: Task) -> tuple[Cell, s
 def _other_searches(verdict: Verdict, runs: Runs, order: Order) -> Iterator[str]:
     """The searches that give this answer although they were given the assignment's order."""
     maze, taken = runs.maze, verdict.taken
-    # Where another order gives a map to its last dead end, the same route alone explains nothing.
-    dead_ends = verdict.dead_ends if verdict.orders else None
-
-    def gives(route: Iterable[Cell], visited: Iterable[Cell]) -> bool:
-        return set(route) == taken and (not dead_ends or set(visited) - taken == dead_ends)
-
-    def ours_gives(solver: str, order: Order) -> bool:
-        trace = runs.trace(order, solver)
-        return set(trace.route) == taken and gives(taken, trace.visited)
-
-    def a_stack_gives(order: Order) -> bool:
-        return ours_gives("stack", order) or gives(*_marking_as_it_pushes(maze, order))
-
     if maze.rules.shortest:
-        yield from ["A*"] if set(runs.trace(order, "astar").route) == taken else []
+        if set(runs.trace(order, "astar").route) == taken:
+            yield "A*"
         return
+    dead_ends = _telling_dead_ends(verdict)
     same_route = set(runs.trace(order, "bfs").route) == taken
     if same_route and (not dead_ends or is_breadth_first(maze, {*taken, *dead_ends})):
         yield "breadth-first search"
-    if a_stack_gives(Order(order[::-1])):
+    if _a_stack_gives(verdict, runs, Order(order[::-1])):
         yield "an explicit stack"
-    if gives(*_looking_ahead(maze, model_run(runs))):
+    if _gives(verdict, _looking_ahead(maze, model_run(runs))):
         yield "a search that first looks for the goal beside it"
     # These do not try the first direction first, so they count only if no other order explains it.
     if not verdict.orders:
-        if a_stack_gives(order):
+        if _a_stack_gives(verdict, runs, order):
             yield "an explicit stack, which turns the order round,"
-        yield from (name for solver, name in GUIDED.items() if ours_gives(solver, order))
+        for solver, name in GUIDED.items():
+            if _gives(verdict, _searched(runs.trace(order, solver))):
+                yield name
+
+
+def _telling_dead_ends(verdict: Verdict) -> frozenset[Cell]:
+    """Where another order gives a map to its last 3, the same route alone explains nothing."""
+    return verdict.dead_ends if verdict.orders else frozenset()
+
+
+def _gives(verdict: Verdict, searched: Searched) -> bool:
+    (route, marked), dead_ends = searched, _telling_dead_ends(verdict)
+    return route == verdict.taken and (not dead_ends or marked - route == dead_ends)
+
+
+def _a_stack_gives(verdict: Verdict, runs: Runs, pushing: Order) -> bool:
+    searches = _searched(runs.trace(pushing, "stack")), _marking_as_it_pushes(runs.maze, pushing)
+    return any(_gives(verdict, searched) for searched in searches)
+
+
+def _searched(trace: Trace) -> Searched:
+    return set(trace.route), set(trace.visited)
 
 
 def _marking_as_it_pushes(maze: Task, order: Order) -> Searched:

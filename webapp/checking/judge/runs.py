@@ -38,12 +38,17 @@ class Runs:
         self.orders = sorted(ORDERS, key=lambda order: order != maze.rules.order)
         """All 24, with the assignment's own first."""
         # A class's outputs ask for the same runs again and again.
-        self.maze_for = cache(maze.as_searched)
-        self._traces = lru_cache(max(1, KEPT_CELLS // len(maze.walls)))(self._solve)
+        self.maze_for = maze_for = cache(maze.as_searched)
+
+        @lru_cache(max(1, KEPT_CELLS // len(maze.walls)))
+        def kept_trace(order: Order, solver: str) -> Trace:
+            return solve(maze_for(solver, order), SOLVERS[solver], order, between_chunks)
+
+        self._kept_trace = kept_trace
 
     def trace(self, order: Order, solver: str = "recursive") -> Trace:
         """One run, with all its steps."""
-        return self._traces(order, solver)
+        return self._kept_trace(order, solver)
 
     def mistaken(self, order: Order, mistake: str) -> Trace:
         """A mistake's run, cut off at two steps for each road cell. No right run takes more."""
@@ -99,9 +104,6 @@ class Runs:
         best = self.shortest
         beside = "and none is shorter" if moves == best else f"and the shortest has {best:,}"
         return f"Your route has {count(moves, 'move')}, {beside}."
-
-    def _solve(self, order: Order, solver: str) -> Trace:
-        return solve(self.maze_for(solver, order), SOLVERS[solver], order, self.between_chunks)
 
     def _run(self, order: Order) -> Run:
         trace = self.trace(order)

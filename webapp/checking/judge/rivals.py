@@ -1,0 +1,82 @@
+"""An output may hold several right answers. Which of them must keep the assignment's rules?"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from webapp.checking.answers import Answer, Map, Route
+from webapp.checking.choose import Choice, is_candidate
+from webapp.checking.judge.keeping import hold_to_the_rules, keeps_the_rules
+from webapp.checking.judge.routes import judge_route
+from webapp.checking.judge.runs import Runs
+from webapp.checking.judge.single import judge_single
+from webapp.checking.verdict import UnclearError, Verdict
+from webapp.checking.walks import is_route
+from webapp.maze import Cell
+
+SOME_KEEP = (
+    "The output holds a route that keeps the assignment's rules and one that does not, and either "
+    "could be the answer. Print only one."
+)
+MAY_BE_NO_ANSWER = "But these lines may not be meant as the answer."
+SHORTEST = re.compile(r"\b(?:shortest|best|optimal|minimum|minimal)\b|最短|最优|最優")
+MANY_MAPS = (
+    "The route does not keep the assignment's rules, but the output holds too many maps to tell "
+    "whether another does. Print only the final one."
+)
+FEW_MAPS, MOST_CELLS = 6, 50_000
+"""A few maps are always searched for a route that keeps the rules, and more up to these cells."""
+
+
+def called_shortest(valid: list[Route]) -> Route | None:
+    """A program may print many routes, and then say which of them is the shortest."""
+    return next((route for route in reversed(valid) if SHORTEST.search(route.label)), None)
+
+
+def under_the_rules(
+    verdicts: dict[Answer, Verdict], valid: list[Route], runs: Runs
+) -> dict[Answer, Verdict]:
+    """Hold right answers to the assignment's rules. One route that breaks them speaks for all."""
+    judged: dict[Answer, Verdict] = {a: v for a, v in verdicts.items() if not isinstance(a, Route)}
+    for route in sorted(valid, key=lambda route: keeps_the_rules(route.cells, runs))[:1]:
+        judged[route] = judge_route(runs.maze, route, runs)
+    return {
+        answer: hold_to_the_rules(verdict, runs, isinstance(answer, Route) and not answer.as_moves)
+        for answer, verdict in judged.items()
+    }
+
+
+def sure_breaker(
+    verdicts: dict[Answer, Verdict], choice: Choice, rivals: list[Answer], runs: Runs
+) -> Answer | None:
+    """The answer that surely breaks a rule. Raises UnclearError if one only may."""
+    broken = [answer for answer, verdict in verdicts.items() if not verdict.correct]
+    if not broken:
+        return None
+    answer = min(broken, key=lambda answer: bool(verdicts[answer].doubt))
+    verdict = verdicts[answer]
+    if any(taken != verdict.taken for taken in _rightful_routes(rivals, runs)):
+        raise UnclearError(SOME_KEEP)
+    if verdict.doubt or answer not in choice.sure:
+        raise UnclearError(f"{verdict.message} {verdict.doubt or MAY_BE_NO_ANSWER}")
+    return answer
+
+
+def _rightful_routes(answers: list[Answer], runs: Runs) -> Iterator[frozenset[Cell]]:
+    """The routes that keep the rules, whether they were chosen or not."""
+    maze = runs.maze
+    for route in (answer for answer in answers if isinstance(answer, Route)):
+        if (
+            is_candidate(maze, route)
+            and is_route(maze, route.cells)
+            and keeps_the_rules(route.cells, runs)
+        ):
+            yield frozenset(route.cells)
+    maps = [answer for answer in answers if isinstance(answer, Map) and answer.fits(maze)]
+    if len(maps) > max(FEW_MAPS, MOST_CELLS // len(maze.walls)):
+        raise UnclearError(MANY_MAPS)
+    for found in maps:
+        with suppress(UnclearError):
+            verdict = hold_to_the_rules(judge_single(found, runs, beside_answer=False), runs)
+            if verdict.correct and verdict.taken and not verdict.doubt:
+                yield verdict.taken
