@@ -21,10 +21,15 @@ def joined(tmp_path):
 def test_imports_are_written_in_once_and_before_their_users(joined):
     files = {
         "pages/page.js": 'import {\n  b,\n} from "../b.js";\nimport "../a.js";\nuse(b);\n',
-        "b.js": "// ×\nimport {a} from './a.js'\nexport const b = a;\n",
+        "b.js": "// ×\nimport {/** why */ a} from './a.js'\nexport const b = a;\n",
         "a.js": "export const a = 1; // The file ends here.",
     }
     assert joined(files) == f"{files['a.js']}\n// ×\nexport const b = a;\nuse(b);\n"
+
+
+def test_jsdoc_is_left_out_and_still_parts_what_it_stood_between(joined):
+    code = '/** @import {A as B} from "./types.js" */\nlet/** @type {×} */a = 1;/**\n*/use(a)\n'
+    assert joined({"page.js": code}) == " \nlet a = 1;\nuse(a)\n"
 
 
 def test_a_cycle_is_written_in_the_order_that_it_runs(joined):
@@ -35,7 +40,8 @@ def test_a_cycle_is_written_in_the_order_that_it_runs(joined):
 @pytest.mark.parametrize(
     "code",
     [
-        '/** @import {A as B} from "./types.js" */',
+        '/* import {A as B} from "./types.js" */',
+        'const text = "/** not a comment */";',
         'const text = `\nimport { a as b } from "./gone.js";\nconst a = 2;\n`;',
         "use((a) => a, ({ hidden = 1 }, ...stop) => hidden + stop, { a: window.stop });",
         "for (const [a, { b: hidden }] of []) use(a, hidden);",

@@ -1,6 +1,7 @@
 """Join ES modules into one, by dropping their imports and letting them share a scope.
 
 They are written in the order in which a browser runs them, so a cycle of imports does no harm.
+Their JSDoc is left out: it is for whoever reads the source, and a sixth of a first load.
 """
 
 from collections.abc import Collection, Iterable, Iterator
@@ -27,6 +28,7 @@ REFUSED = {
 """Patterns in tree-sitter's query language, each with the reason to give."""
 FAULTS = Query(JAVASCRIPT, "\n".join(REFUSED))
 IMPORTED = Query(JAVASCRIPT, "(import_specifier name: (_) @it)")
+JSDOC = Query(JAVASCRIPT, '((comment) @it (#match? @it "^/[*][*]"))')
 USES = Query(JAVASCRIPT, "[(identifier) (shorthand_property_identifier)] @it")
 BINDINGS = Query(
     JAVASCRIPT,
@@ -70,17 +72,31 @@ class Module:
         bound = _names(_find(BINDINGS, self.root))
         return {_text(use): use for use in _find(USES, self.root) if _text(use) not in bound}
 
-    def without_imports(self) -> str:
-        """Its text, less each import and the end of that line."""
+    def as_joined(self) -> str:
+        """Its text, less each import with the end of its line, and less its JSDoc."""
         source = self.source
-        for statement in reversed(self.imports):
-            after = source[statement.end_byte :].removeprefix(b"\n")
-            source = source[: statement.start_byte] + after
+        for node in reversed(self._left_out()):
+            after = source[node.end_byte :]
+            if node.type == "import_statement":
+                after = after.removeprefix(b"\n")
+            else:  # A comment parts two words, and one with a line break can end a statement.
+                after = (b"\n" if "\n" in _text(node) else b" ") + after
+            source = source[: node.start_byte] + after
         return source.decode().removesuffix("\n") + "\n"
 
     def refusal(self, node: Node, reason: str) -> JoinError:
         """An error that points at this place in the file."""
         return JoinError(self.path, self.source.count(b"\n", 0, node.start_byte) + 1, reason)
+
+    def _left_out(self) -> list[Node]:
+        """In the order of the text. A comment inside an import goes with that."""
+        comments = [
+            comment
+            for statement in self.root.children
+            if statement not in self.imports
+            for comment in _find(JSDOC, statement)
+        ]
+        return sorted(self.imports + comments, key=lambda node: node.start_byte)
 
     def _statements(self, kind: str) -> list[Node]:
         return [node for node in self.root.named_children if node.type == kind]
@@ -91,7 +107,7 @@ def join_script(path: Path) -> str:
     modules = {module.path: module for module in _in_running_order(path, set())}
     _check_imports(modules)
     _check_names(modules.values())
-    return "".join(module.without_imports() for module in modules.values())
+    return "".join(module.as_joined() for module in modules.values())
 
 
 def _in_running_order(path: Path, seen: set[Path]) -> Iterator[Module]:
