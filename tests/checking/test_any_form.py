@@ -7,7 +7,7 @@ import pytest
 
 from tests.checking.printers import FORMS, log_lines
 from tests.checking.runs import answer
-from tests.mazes import graph, random_maze
+from tests.mazes import drawn, graph, random_maze
 
 ROUNDS = 25
 
@@ -93,3 +93,19 @@ def test_of_a_map_and_a_route_neither_hides_the_other(seed):
         if cells and is_plain_to_see(maze, cells):
             text = among_log(maze, rng, *rng.sample([FORMS[forms[0]](maze, cells), right[1]], 2))
             assert answer(maze, text) != "correct", f"{maze} {maze.split(maze.walls)}\n{text}"
+
+
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_a_last_line_of_log_is_no_part_of_the_route_above_it(end):
+    text = f"(0,0)\n(0,1)\n(0,2)\n(1,2)\n(1,0) is a dead end{end}"
+    assert answer(drawn("S../.#E"), text) == "correct"
+
+
+def test_the_last_line_break_begins_no_blank_row_of_a_map():
+    assert answer(drawn("../ES"), "1 1\n0 1\n--\n") == "unclear"
+
+
+def test_one_kind_of_arrow_does_not_excuse_the_others():
+    maze = drawn("######/#S..E#/#....#/#....#/######")
+    assert answer(maze, "######\n#S>>E#\n#    #\n#    #\n######") == "correct"
+    assert answer(maze, "######\n#S>>E#\n#v  ^#\n#v  ^#\n######") == "unclear"

@@ -1,6 +1,9 @@
+import csv
+
 import pytest
 
-from webapp.checking.spreadsheet import as_text
+from webapp.checking.grading import Grade
+from webapp.checking.spreadsheet import as_text, row
 
 FORMULAS = [
     "=A1",
@@ -35,3 +38,11 @@ def test_what_a_spreadsheet_would_change_is_marked_as_text(cell):
 @pytest.mark.parametrize("cell", ["007.txt", "a/1", "李明", "may", "t", "(3,1) holds 2.", ""])
 def test_other_text_is_left_alone(cell):
     assert as_text(cell) == cell
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_no_separator_cuts_a_formula_out_of_a_name(separator):
+    name = f"a{separator}=1+1"
+    line = row(Grade(name, "unclear", "The file is empty.", shortest=9))
+    assert next(csv.reader([line]))[:4] == [name, "unclear", "", "9"]
+    assert not any(cell.startswith("=") for cell in next(csv.reader([line], delimiter=separator)))

@@ -32,9 +32,11 @@ class Output:
         check_length(printed)
         text = tidy(printed)
         self.tally(text.count("\n"))
+        # A file ends in a line break and a paste seldom does. Either way no line follows it.
+        text = text.removesuffix("\n") + "\n"
         text = NUMPY_NUMBER.sub(r"\1", COLOUR.sub("", text.translate(PLAIN)))
         self.text = DECIMAL.sub(_as_whole_number, text)
-        self.starts = [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+        self.starts = [0, *accumulate(len(line) + 1 for line in self.text[:-1].split("\n"))]
 
     def tally(self, count: int) -> None:
         """Refuse too many lines, rows, cells or moves. Now and then, let the work be stopped."""

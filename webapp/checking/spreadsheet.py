@@ -26,7 +26,9 @@ def header() -> str:
 def row(grade: Grade) -> str:
     """One output's line."""
     cells = (getattr(grade, column) for column in COLUMNS)
-    return _line(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
+    # In many countries a spreadsheet parts cells at these, and a formula could follow one.
+    quoted = not {";", "\t"}.isdisjoint(grade.file)
+    return _line((as_text(cell) if isinstance(cell, str) else cell for cell in cells), quoted)
 
 
 def as_text(cell: str) -> str:
@@ -35,7 +37,7 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if FORMULA.match(plain) or VALUE.fullmatch(plain) else cell
 
 
-def _line(cells: Iterable[object]) -> str:
+def _line(cells: Iterable[object], quoted: bool = False) -> str:
     line = io.StringIO()
-    csv.writer(line).writerow(cells)
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC if quoted else csv.QUOTE_MINIMAL).writerow(cells)
     return line.getvalue()

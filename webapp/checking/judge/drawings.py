@@ -11,6 +11,7 @@ from webapp.checking.judge.other_maze import maze_of
 from webapp.checking.judge.patches import (
     all_round,
     is_more_than_a_slip,
+    is_one_route,
     loose_ends,
     reaches_the_goal,
     spread,
@@ -28,6 +29,8 @@ SWAPPED = (
 )
 NO_ROUTE = "The map shows no route. If there is none, print “No path”."
 OTHER_WALLS = "Some walls of the map differ from the maze, away from the route."
+STRAY_ARROWS = "Some of the map's arrows are a route, but not all. Draw only the route."
+ARROWS = frozenset("←↑→↓<^>v")
 VISITS = "The map marks the cells that a search visits, but not its route. Print the route too."
 
 
@@ -60,7 +63,7 @@ def judge_drawing(legend: Legend, runs: Runs, beside_answer: bool) -> Verdict:
         message = runs.praise(orders, len(places) - 1, "route", "it is a valid one")
         notes += [OTHER_WALLS] if legend.misfit else []
         is_echo = legend.swapped and set(legend.on_roads) == {"1"} and not beside_answer
-        doubt = SWAPPED if is_echo else ""
+        doubt = SWAPPED if is_echo else STRAY_ARROWS if _has_stray_arrows(legend, kinds) else ""
         routed = replace(right, taken=frozenset(map(maze.cell, places)), orders=orders)
         return replace(routed, message=message, doubt=doubt, notes=tuple(notes))
     if runs.shortest is None and _stays_on_its_side(legend):
@@ -97,6 +100,16 @@ def _unmarked_end(legend: Legend) -> tuple[Fault, str] | None:
     return (
         Fault(blank[0], f"The marks never reach {end}: they stop beside it."),
         f"The marks are a route but for {end}. Is that left out on purpose? Mark it too.",
+    )
+
+
+def _has_stray_arrows(legend: Legend, kinds: set[str]) -> bool:
+    """Arrows of one kind may be a route by chance, across a detour that the others leave broken."""
+    arrows = ARROWS.intersection(legend.marks)
+    return (
+        bool(kinds)
+        and kinds < arrows
+        and not is_one_route(legend.maze, cells_of(legend, {*arrows}))
     )
 
 
