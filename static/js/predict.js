@@ -50,17 +50,12 @@ export class Predict {
     return !!this.player?.quiz;
   }
 
-  /**
-   * Start an exercise, or stop it.
-   * @param {boolean} wanted
-   * @param {boolean} afresh If not, it goes on with the answers that this tab has kept.
-   */
-  begin(wanted, afresh) {
+  /** Stop an exercise, or start it with any answers that this tab has kept. @param {boolean} wanted */
+  begin(wanted) {
     const { player } = this;
     if (!player) return;
-    player.quiz = wanted ? new Quiz(player.replay, afresh ? [] : this.#kept()) : undefined;
+    player.quiz = wanted ? new Quiz(player.replay, this.#kept()) : undefined;
     player.answered = player.quiz?.misses.find(({ step }) => step === player.step);
-    this.#keep();
     this.#review.close();
     this.show();
   }
@@ -70,11 +65,16 @@ export class Predict {
     // Between two questions a click asks for the next.
     if (!this.player?.waiting) return this.#goOn();
     this.player.answer(guess);
-    this.#keep();
+    this.#keep(this.player.quiz?.answers);
     this.#review.close();
     this.timeline.rest();
     // A right answer needs only a glance. A wrong one waits until it has been read.
     if (!this.player.explaining) this.#resume = setTimeout(() => this.#goOn(), 600);
+  }
+
+  /** Take the step that is asked about, and leave its question open. */
+  reveal() {
+    if (this.player) this.#leapTo(this.player.step + 1);
   }
 
   show() {
@@ -87,7 +87,8 @@ export class Predict {
     this.#back.textContent = back || "";
     this.#continue.hidden = !this.running || !player?.explaining;
     one("#answers").hidden = !this.running;
-    this.#score.textContent = `Score ${right} of ${of}`;
+    const isEmpty = !of && player?.quiz?.ready && player.quiz.next === Infinity;
+    this.#score.textContent = isEmpty ? "Nothing to predict from here" : `Score ${right} of ${of}`;
     this.#toReview.hidden = !of;
     one(".stage").classList.toggle("asking", this.running);
     if (focused instanceof HTMLElement && focused.hidden) player?.board.focus();
@@ -117,7 +118,8 @@ export class Predict {
 
   #again() {
     const [first] = this.player?.quiz?.answers ?? [];
-    this.begin(true, true);
+    this.#keep([]);
+    this.begin(true);
     this.#leapTo(first.step);
     this.player?.board.focus();
   }
@@ -128,16 +130,20 @@ export class Predict {
     this.timeline.seek(step);
   }
 
-  #keep() {
+  /** Where this exercise's answers are kept. A maze's code ends in a checksum of it. */
+  get #key() {
     const { page, title } = this.exercise();
-    const { replay, quiz } = this.player ?? {};
-    store(`answers ${page}`, { title, code: replay?.run.code, answers: quiz?.answers });
+    return `answers ${page} ${title} ${this.player?.replay.run.code.slice(-4)}`;
   }
 
-  /** @returns {Answer[] | undefined} */
+  /** @param {Answer[]} [answers] */
+  #keep(answers) {
+    store(this.#key, { code: this.player?.replay.run.code, answers });
+  }
+
+  /** @returns {Answer[]} */
   #kept() {
-    const { page, title } = this.exercise();
-    const kept = stored(`answers ${page}`);
-    return kept?.title === title && kept.code === this.player?.replay.run.code ? kept.answers : [];
+    const kept = stored(this.#key);
+    return kept?.code === this.player?.replay.run.code ? kept.answers : [];
   }
 }

@@ -39,7 +39,8 @@ export class Present {
     const { panes } = runner.panels;
     this.#paneBefore = panes.chosen;
     this.#setPresenting(true);
-    panes.choose("code");
+    // A large maze needs the width that the code would take.
+    panes.choose(runner.board.zoomable ? "lists" : "code");
     runner.prepare();
     runner.timeline.playButton.focus();
   }
@@ -73,7 +74,10 @@ export class Present {
     if (!this.#presenting || inDialog()) return;
     const { key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key in CLICKER) this.runner.timeline.go(CLICKER[key]);
+    const { timeline, player, predict } = this.runner;
+    // The room has had its guess, and a clicker cannot point at the answer.
+    if (key === "PageDown" && player?.waiting) predict.reveal();
+    else if (key in CLICKER) timeline.go(CLICKER[key]);
     else if (key === "Escape") this.#stop();
     else if (key.toLowerCase() === "d") switchCalled("digits").click();
     else return;

@@ -89,17 +89,22 @@ export class Review {
 }
 
 /** @type {(quiz: Quiz, exercise: Exercise) => string} */
-function summaryOf({ score, misses, length }, { title, link }) {
+function summaryOf(quiz, { title, link }) {
+  const { score, misses } = quiz;
+  const [{ step: first }] = quiz.answers;
+  const questions = quiz.questionsFrom(first);
+  const partWay = questions < quiz.questionsFrom(0);
+  const whole = partWay ? `From step ${first} on, the run` : "The whole run";
   const steps = misses.slice(0, MOST_STEPS_NAMED).map(({ step }) => step);
   const others = misses.length > steps.length ? ` and ${misses.length - steps.length} more` : "";
   const lines = [
     "Mazetrace Predict: practice, not a test.",
     title,
-    `${score.right} of ${score.of} right. The whole run has ${count(length, "question")}.`,
+    `${score.right} of ${score.of} right. ${whole} has ${count(questions, "question")}.`,
     steps.length
       ? `Missed at step${steps.length > 1 ? "s" : ""} ${steps.join(", ")}${others}.`
       : "None missed.",
-    link.length <= LONGEST_LINK ? link : "",
+    link && link.length <= LONGEST_LINK ? link + (partWay ? `&step=${first}` : "") : "",
   ];
   return lines.join("\n").trim();
 }

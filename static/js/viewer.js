@@ -77,11 +77,10 @@ export class Viewer {
   /** @type {(player: Player, begin: Beginning) => void} */
   open(player, begin) {
     this.setPlayer(player);
-    const afresh = typeof begin === "string";
     // An exercise asks nothing on the way to the step at which it opens.
-    if (!afresh) player.replay.seek(begin.step);
-    if (!!player.quiz !== isOn("predict")) this.predict.begin(isOn("predict"), afresh);
-    if (afresh) return this.timeline.go(begin);
+    if (typeof begin !== "string") player.replay.seek(begin.step);
+    if (!!player.quiz !== isOn("predict")) this.predict.begin(isOn("predict"));
+    if (typeof begin === "string") return this.timeline.go(begin);
     this.timeline.seek(begin.step, begin.look);
     const asksNothing = !player.waiting && !player.explaining && player.step < player.total;
     if (player.quiz && asksNothing) this.timeline.go("play");
@@ -125,7 +124,7 @@ export class Viewer {
 
   /** Follow a switch that has just changed. @param {string} name */
   switched(name) {
-    if (name === "predict") this.predict.begin(isOn(name), true);
+    if (name === "predict") this.predict.begin(isOn(name));
     this.show();
     if (name !== "predict" || !isOn(name)) return;
     if (this.player?.quiz?.ready === false) this.timeline.rest();

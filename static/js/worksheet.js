@@ -60,12 +60,14 @@ export class Worksheet {
     one(".worksheet").classList.toggle("solved", !!(solved || ended));
     // A map alone does not tell that its search was cut short, or that its route is a long one.
     one("#worksheet-verdict").textContent = document.querySelector(".verdict")?.textContent ?? "";
+    // Both sheets are about the digits.
+    if (this.#sheet !== "moment") board.hidesDigits = false;
     if (solved) {
       const replay = new Replay(player.replay.run);
       replay.seek(replay.total);
       board.show(editor.maze, { state: replay.state });
       one("#legends").classList.add("ended");
     } else if (this.#sheet === "blank") board.show(editor.maze);
-    return () => runner.player?.show();
+    return () => runner.show();
   }
 }

@@ -148,7 +148,7 @@ def test_slow_work_shows_progress_and_can_be_cancelled(visit):
     student.solve()
 
 
-@pytest.mark.parametrize("side", [451, 1001])
+@pytest.mark.parametrize("side", [231, 451, 1001])
 def test_a_fitted_maze_has_no_false_bands(visit, side):
     """Walls on every other row are evenly spread, so from afar they are one even grey."""
     stripes = b"".join(bytes([row % 2]) * side for row in range(side))

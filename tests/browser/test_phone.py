@@ -55,6 +55,15 @@ def test_axe_finds_nothing_in_a_pane_and_another_solver_keeps_the_choice(visit):
     expect(student.lit).to_be_hidden()
 
 
+@pytest.mark.parametrize("size", [PORTRAIT, LANDSCAPE])
+def test_compare_has_both_runs_and_their_table_in_view(visit, size):
+    student = visit("/compare?step=20", size=size, **TOUCH)
+    page = student.page
+    expect(student.slider).to_have_value("20")
+    in_view(*page.get_by_role("grid").all(), *page.locator(".sentence").all(), student.slider)
+    in_view(page.get_by_role("rowheader", name="Breadth-first"))
+
+
 def test_the_board_holds_still_under_a_stroke_that_ends_a_run(visit):
     student = visit("/?step=29", size=PORTRAIT)
     expect(student.result).to_be_visible()

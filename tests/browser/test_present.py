@@ -77,6 +77,17 @@ def test_a_lecture_with_a_clicker(visit):
     expect(teacher.slider).to_have_value("3")
 
 
+def test_the_clicker_shows_a_questions_answer_and_paper_shows_no_controls(visit):
+    teacher = visit("/?predict=1&present=1", size=XGA)
+    expect(teacher.sentence).to_contain_text("Which cell")
+    teacher.page.keyboard.press("PageDown")
+    expect(teacher.cell(2, 1)).to_have_text("2")
+    expect(teacher.page.get_by_text("Score 0 of 0")).to_be_visible()
+    teacher.page.emulate_media(media="print")
+    expect(teacher.page.get_by_role("radio")).to_have_count(0)
+    expect(teacher.sentence).to_be_hidden()
+
+
 def test_a_click_points_and_nothing_draws(visit):
     teacher = visit("/", size=XGA)
     teacher.cell(5, 4).click()

@@ -21,6 +21,7 @@ WATCH_PAPER = """() => {
     const [inner, outer] = [grid, view].map((each) => each.getBoundingClientRect());
     window.paper = {
       text: document.body.innerText,
+      lettered: getComputedStyle(grid).fontSize !== "0px",
       digits: grid.textContent.replace(/\\s/g, ""),
       whole: inner.left >= outer.left && inner.right <= outer.right + 1
         && inner.top >= outer.top && inner.bottom <= outer.bottom + 1,
@@ -51,8 +52,9 @@ def test_a_worksheet_and_its_answer_sheet_are_a_page_each(student):
     assert re.search("Name.*looking down, right, up, left. Write each", paper["text"], re.DOTALL)
     assert not re.search("Answer sheet|Solve|Export", paper["text"])
 
+    student.switch("Hide digits")
     paper = worksheet(student, solved=True)
-    assert (paper["digits"], paper["pages"]) == (SOLVED, 1)
+    assert (paper["digits"], paper["lettered"], paper["pages"]) == (SOLVED, True, 1)
     assert "Answer sheet" in paper["text"]
     assert not re.search("Name|Write each", paper["text"])
     student.sees(BLANK)

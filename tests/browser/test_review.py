@@ -78,13 +78,33 @@ def test_a_reload_keeps_the_score_and_the_explanation(visit):
     expect(page.get_by_role("region", name="Review: 2 of 3 right")).to_contain_text("Show step 1")
 
 
-def test_another_run_or_maze_does_not_take_the_score(visit, server):
+def test_each_exercise_keeps_its_own_answers(visit, server):
     student = visit(link(FORK, predict=1))
     for other in (link(FORK, order="RDUL"), link(drawn("S.E/.#./.##"))):
         answer(student, (1, 1))
         expect(student.page.get_by_text("Score 0 of 1")).to_be_visible()
         student.page.goto(f"{server.url}{other}&predict=1&step=1")
         expect(student.page.get_by_text("Score 0 of 0")).to_be_visible()
+    student.page.goto(server.url + link(FORK, predict=1))
+    expect(student.page.get_by_text("Score 0 of 1")).to_be_visible()
+    student.press("Solve")
+    student.switch("Predict")
+    student.switch("Predict")
+    expect(student.page.get_by_text("Score 0 of 1")).to_be_visible()
+
+
+def test_the_summary_of_an_exercise_that_began_part_of_the_way_in(visit):
+    student = visit(link(FORK, predict=1, step=3))
+    answer(student, (1, 1))
+    student.press("Review")
+    summary = student.page.locator("#summary")
+    expect(summary).to_contain_text("0 of 1 right. From step 3 on, the run has 2 questions.")
+    expect(summary).to_contain_text(link(FORK, predict=1, step=3))
+
+
+def test_a_run_with_no_questions_says_so(visit):
+    student = visit(link(drawn("S..E"), solver="bfs", predict=1))
+    expect(student.page.get_by_text("Nothing to predict from here")).to_be_visible()
 
 
 def test_an_embedded_review_turns_its_pages_on_a_phone(visit):

@@ -4,6 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import in_view, resize
+from tests.mazes import walled_room
+from webapp.link import link
+from webapp.maze import CLASSIC
 
 
 @pytest.mark.parametrize(
@@ -34,7 +37,9 @@ def test_a_small_screen_shows_everything_together(visit, solver, panel, screens)
         assert listing.bounding_box()["height"] >= 8 * line, size
 
 
-def test_the_tools_have_words_where_they_fit_on_one_line(student):
+@pytest.mark.parametrize("maze", [CLASSIC, walled_room(21)], ids=["four tools", "five tools"])
+def test_the_tools_have_words_where_they_fit_on_one_line(visit, maze):
+    student = visit(link(maze))
     for size, worded in [((1280, 800), True), ((1366, 625), True), ((1024, 768), False)]:
         resize(student, size)
         word = student.page.get_by_text("Erase", exact=True).bounding_box()

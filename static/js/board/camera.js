@@ -5,6 +5,9 @@
 
 import { clamp } from "../dom.js";
 
+/** In the screen's own pixels. Smaller cells are blended. */
+export const SMALLEST_SHARP = 2;
+
 export class Camera {
   rows = 1;
   cols = 1;
@@ -48,8 +51,9 @@ export class Camera {
   /** Move the view, but never off the maze. @type {(right: number, down: number) => void} */
   pan(right, down) {
     const size = Math.max(this.#wanted, this.#fitting);
-    // Whole device pixels keep the cells sharp and equal.
-    this.size = size < 6 ? size : Math.floor(size * devicePixelRatio) / devicePixelRatio;
+    // Whole device pixels keep the cells sharp and equal. Unequal ones would beat into false bands.
+    const pixels = size * devicePixelRatio;
+    this.size = pixels < SMALLEST_SHARP ? size : Math.floor(pixels) / devicePixelRatio;
     this.x = settle(this.x + right, this.width - this.cols * this.size);
     this.y = settle(this.y + down, this.height - this.rows * this.size);
   }

@@ -3,11 +3,10 @@
  * @import {Painter} from "./board.js"
  */
 
+import { SMALLEST_SHARP } from "./camera.js";
 import { freshContext } from "./palette.js";
 
 const SMALLEST_WITH_DIGITS = 14;
-/** In the screen's own pixels. */
-const SMALLEST_SHARP = 2;
 
 /** @implements {Painter} */
 export class CanvasPainter {

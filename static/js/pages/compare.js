@@ -126,6 +126,7 @@ whenOpened(() => {
 
   // Writing the address drops its #, sooner than the browser scrolls there.
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  if (!location.hash && matchMedia("(height < 480px)").matches) one(".compare").scrollIntoView();
   remember({ m: sides[0].board.element.dataset.code ?? "" });
   fetchRuns(one(".compare").dataset.step ?? "", false);
   load(orders);

@@ -48,9 +48,10 @@ export class Quiz {
     return { right: this.#answers.size - this.misses.length, of: this.#answers.size };
   }
 
-  /** How many questions the whole run has. */
-  get length() {
-    return new Set(this.replay.run.choices.steps).size;
+  /** How many questions the run has from a step on. @param {number} step */
+  questionsFrom(step) {
+    const { steps } = this.replay.run.choices;
+    return new Set(steps.subarray(countBelow(steps, step))).size;
   }
 
   /** The first step, from the present one on, that has an unanswered question. */
