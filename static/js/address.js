@@ -19,15 +19,16 @@ const DEFAULTS = {
 /** The parameters that name a moment of a run. They come last. */
 export const MOMENT = ["step", "look"];
 
+/** A page that has no use for these still hands them on, in each link that is marked `data-carries`. */
+const HANDED_ON = "m solver order lang digits shortest fixed-order count-from xy any-exit";
+
 /** What tells this page from others in its tab: its path, or the address that its frame began at. */
 export const home = framed ? (history.state?.home ?? location.href) : location.pathname;
 
 /** @type {Record<string, string>} */
 const values = {};
-// A page that has no use for these still hands them on to the next.
 const arrived = new URLSearchParams(location.search || location.hash.slice(1));
-for (const name of ["m", "solver", "order", "lang", "digits"])
-  values[name] = arrived.get(name) ?? "";
+for (const name of HANDED_ON.split(" ")) values[name] = arrived.get(name) ?? "";
 /** The parameters that the anchors do not show yet. */
 const changed = new Set(Object.keys(values));
 /** @type {Record<string, unknown> | undefined} What is still to be added to `history.state`. */
@@ -80,7 +81,7 @@ function show() {
 /** The address of a large maze takes a frame to write, so an anchor is left alone if it can be. */
 function showInAnchors() {
   for (const anchor of all("a[data-carries]")) {
-    const { carries = "" } = anchor.dataset;
+    const carries = anchor.dataset.carries || HANDED_ON;
     if (anchor instanceof HTMLAnchorElement && carries.split(" ").some((n) => changed.has(n))) {
       anchor.href = addressOf(anchor.pathname, carries);
     }

@@ -54,7 +54,7 @@ def test_a_teacher_sets_the_rules_by_touch_and_a_student_is_checked_by_them(visi
     assert violations(student) == []
 
 
-def test_the_rules_outlast_another_maze_back_a_reload_and_the_page_s_own_link(visit):
+def test_the_rules_outlast_another_maze_back_a_reload_and_a_visit_to_another_page(visit):
     student = visit(link(RING, "/check", shortest=1, xy=1))
     expect(check(student, "DDRRUU")).to_contain_text("asks for a shortest one")
     student.press("Use another maze")
@@ -62,7 +62,14 @@ def test_the_rules_outlast_another_maze_back_a_reload_and_the_page_s_own_link(vi
     student.press("Use this 3×3 maze")
     expect(student.page.get_by_text("3×3, from (0,0) to (2,0)")).to_be_visible()
     here = student.page.get_by_role("link", name="Check", exact=True)
-    for move in (student.page.go_back, student.page.reload, here.click):
+
+    def go_round_by_solve():
+        student.page.get_by_role("link", name="Solve").click()
+        student.page.wait_for_url(lambda url: "/check" not in url)
+        student.solve()
+        here.click()
+
+    for move in (student.page.go_back, student.page.reload, go_round_by_solve):
         move()
         expect(student.page.get_by_text("5×5, from (1,1) to (3,1)")).to_be_visible()
         expect(check(student, "DDRRUU")).to_contain_text("asks for a shortest one")

@@ -35,7 +35,10 @@ def assignment(seed):
     shortest, ordered, from_one, xy, any_exit = (rng.random() < 0.5 for _ in range(5))
     order = rng.choice(ORDERS) if ordered else None
     rules = Rules(shortest, order, Notation(int(from_one), xy), any_exit)
-    return maze, rules, set(gaps) - {start} if any_exit else {goal}
+    way_in = nx.node_connected_component(graph(maze).subgraph({start, *gaps}), start)
+    if start in inner or any(r in (0, rows - 1) and c in (0, cols - 1) for r, c in way_in):
+        way_in = {start}
+    return maze, rules, set(gaps) - way_in if any_exit else {goal}
 
 
 def fewest_moves(maze, goals):

@@ -84,6 +84,8 @@ ROOM = drawn("S../.../..E")
 FORK = drawn("##.###/#S..E#/#.####/#.####/#.####/#..###/######")
 GAPS = drawn("#S####/#...../#.##E#/#.####/#.####")
 CLOSED = drawn("#S##/#.E#/####")
+DOOR = drawn("#S.##/#.###/#...#/###E#")
+ACROSS, ROUND = "#####/#S*E#/#.#.#/#...#/#####", "#####/#S.E#/#*#*#/#***#/#####"
 WIDE = drawn("#####/#S.E#/#..##")
 SHORTEST, ANY_EXIT = Rules(shortest=True), Rules(any_exit=True)
 DRUL, RDUL = Rules(order="DRUL"), Rules(order="RDUL")
@@ -94,6 +96,22 @@ CASES = [
     (RING, SHORTEST, "DDRRUU", "wrong", "has 6 moves, and the shortest has 2"),
     (RING, SHORTEST, "DFS: DDRRUU/BFS: RR", "unclear", "Print only one"),
     (RING, SHORTEST, "DDRRUU/RR/Shortest: RR", "correct", "none is shorter"),
+    (RING, SHORTEST, "Best so far: RR/Final path: DDRRUU", "unclear", "Print only one"),
+    (RING, SHORTEST, "Best path: DDRRUU/Second best path: RR", "wrong", "a shortest one"),
+    (RING, SHORTEST, "Path 1: DDRRUU/Path 2: RR/The shortest path is:/RR", "correct", "2 moves"),
+    (RING, SHORTEST, "Path 1: RR/Path 2: DDRRUU/Shortest path: DDRRUU", "wrong", "6 moves"),
+    (RING, SHORTEST, f"Shortest path: RR/{ROUND}", "unclear", "Print only one"),
+    (RING, SHORTEST, f"Shortest path:/{ACROSS}/Longest path:/{ROUND}", "correct", "2 moves"),
+    (RING, SHORTEST, f"Shortest path:/{ROUND}/Longest path:/{ACROSS}", "wrong", "6 moves"),
+    (RING, SHORTEST, f"{ROUND}//{ACROSS}", "unclear", "Print only one"),
+    (RING, DRUL, f"{ACROSS}//{ROUND}", "unclear", "Print only one"),
+    (drawn("S../.#./..E"), FROM_1, "3 3/1 1/2 1/3 1/3 2/3 3", "correct", "4 moves"),
+    (RING, XY, "y x/1 1/1 2/1 3", "correct", ""),
+    (GAPS, ANY_EXIT, "(0,1) (1,1) (2,1) (3,1) (4,1) -> exit at (4,1)", "correct", ""),
+    (CLOSED, ANY_EXIT, "No way out from (0,1)", "correct", ""),
+    (CLOSED, ANY_EXIT, 'if not solve():/    print("No path found")', "unclear", ""),
+    (DOOR, Rules(True, any_exit=True), "DDRRD", "correct", "5 moves"),
+    (DOOR, Rules(True, any_exit=True), "(0,1) (0,2)", "unclear", "that it came in by"),
     (RING, SHORTEST, "BFS: RR/DFS, not the shortest: DDRRUU", "unclear", "Print only one"),
     (RING, SHORTEST, "#####/#S.E#/#*#*#/#***#/#####//" * 3, "wrong", "a shortest one"),
     (ROOM, Rules(order="DRUL"), "(0,0) (0,1) (0,2) (1,2) (2,2)", "wrong", "numbers swapped"),
@@ -170,8 +188,15 @@ CASES = [
     ),
     (GAPS, ANY_EXIT, "121111/122220/101161/101111/101111", "wrong", "(2,4) holds 6"),
     (drawn("#S##/#.#./#E##"), ANY_EXIT, "No path to (1,3)", "unclear", ""),
-    (drawn("#S.##/#.###/#...#/###E#"), ANY_EXIT, "#..##/#*###/#*..#/###.#", "unclear", "no exit"),
-    (drawn("#S.##/#.###/#...#/###E#"), ANY_EXIT, "#..##/#*###/#***#/###.#", "correct", "5 moves"),
+    (DOOR, ANY_EXIT, "#..##/#*###/#*..#/###.#", "wrong", "never reach an exit"),
+    (
+        drawn("#.###/#S###/#.###/#...#/###E#"),
+        ANY_EXIT,
+        "#.###/#.###/#*###/#*..#/###.#",
+        "unclear",
+        "no exit",
+    ),
+    (DOOR, ANY_EXIT, "#..##/#*###/#***#/###.#", "correct", "5 moves"),
     (WIDE, ANY_EXIT, "Path: DR", "unclear", "reaches the exit (2,1), but goes on"),
     (CLOSED, ANY_EXIT, "No path", "correct", "no route"),
     (CLOSED, ANY_EXIT, "Path: DR", "wrong", "no gap"),

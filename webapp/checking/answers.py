@@ -22,6 +22,8 @@ class Printed:
     """What was assumed in reading it."""
     doubt: str = ""
     """Why it may have been misread."""
+    title: str = ""
+    """The words of its label or its heading. Only the rule "must be shortest" needs them."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -14,7 +14,7 @@ from webapp.checking.judge.keeping import beside_a_right_run
 from webapp.checking.judge.runs import LARGEST_MAZE, Runs
 from webapp.checking.output import Output
 from webapp.checking.rules import NO_RULES, Rules
-from webapp.checking.task import Task
+from webapp.checking.task import Task, gap_of_the_start
 from webapp.checking.verdict import Passage, UnclearError, Verdict
 from webapp.maze import Maze, MazeError, count
 
@@ -22,6 +22,10 @@ MOST_SHOWN = 6
 PRINT = "Print the route as cells, such as (1,1) (2,1), or as moves, or draw it on the map."
 ONLY_LOG = f"The output holds what looks like a log of the search, but no route. {PRINT}"
 UNSOLVED = "This is the unsolved maze: no route is marked on it."
+WAY_IN = (
+    "The route leaves by the gap that it came in by, which is more than one cell wide. Does the "
+    "assignment count that as an exit?"
+)
 ABRIDGED = (
     "The map is shortened with '...'. Print every row in full; with numpy, call "
     "np.set_printoptions(threshold=sys.maxsize) first."
@@ -45,13 +49,21 @@ class Checker:
         self.maze = Task.of(maze, rules).as_searched("bfs")
         """Of several goals, it is set towards the nearest."""
         self.runs = Runs(self.maze, between_chunks)
+        self._literal_runs = None
+        """Under the other way to read "any gap", by which only the start's own cell is no exit."""
+        if rules.any_exit and len(gap_of_the_start(maze)) > 1:
+            literal = Task.of(maze, rules, way_in={maze.start}).as_searched("bfs")
+            self._literal_runs = Runs(literal, between_chunks)
 
     def check(self, text: str, pick: int | None = None) -> Verdict:
         """Judge a program's output, or only the passage that `pick` numbers.
 
         Raises UnclearError if no verdict is certain.
         """
-        return beside_a_right_run(_check(text, pick, self.runs), self.runs)
+        verdict = _check(text, pick, self.runs)
+        if not verdict.correct and self._literal_runs and _passes(text, self._literal_runs):
+            raise UnclearError(WAY_IN)
+        return beside_a_right_run(verdict, self.runs)
 
 
 def check(maze: Maze, text: str, pick: int | None = None, rules: Rules = NO_RULES) -> Verdict:
@@ -79,6 +91,13 @@ def _check(text: str, pick: int | None, runs: Runs) -> Verdict:
     line = crash.line
     report = Passage(None, "the report of a crash", line, line, output.excerpt(line, line))
     return replace(judge_crash(crash, runs), judged=[report], others=candidates)
+
+
+def _passes(text: str, runs: Runs) -> bool:
+    try:
+        return _check(text, None, runs).correct
+    except UnclearError:
+        return False
 
 
 def _crash(output: Output, answers: list[Answer]) -> Crash | None:

@@ -41,7 +41,7 @@ class Rules:
     order: Order | None = None
     notation: Notation = Notation()
     any_exit: bool = False
-    """Every gap in the edge but the start is a goal, and the maze's own goal is none."""
+    """Every gap in the edge but the start's is a goal, and the maze's own goal is none."""
 
     @property
     def pick_a_route(self) -> bool:

@@ -1,7 +1,8 @@
 """A maze as an assignment sets it: which cells are goals, and what each cell is called."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
+from itertools import count, product, takewhile
 from typing import Self
 
 from webapp.checking.rules import NO_RULES, Rules
@@ -21,9 +22,11 @@ class Task(Maze):
     """The goal that the maze came with. A program may print it, whatever the rules say."""
 
     @classmethod
-    def of(cls, maze: Maze, rules: Rules = NO_RULES) -> Self:
-        """Set a maze under these rules."""
-        goals = _exits(maze) if rules.any_exit else frozenset([maze.goal])
+    def of(cls, maze: Maze, rules: Rules = NO_RULES, way_in: Set[Cell] = frozenset()) -> Self:
+        """Set a maze under these rules. The way in is no exit: by default, the start's gap."""
+        goals = frozenset([maze.goal])
+        if rules.any_exit:
+            goals = _road_on_the_edge(maze) - (way_in or gap_of_the_start(maze))
         facts = maze.rows, maze.cols, maze.walls, maze.start, min(goals, default=maze.goal)
         return cls(*facts, rules=rules, goals=goals, own_goal=maze.goal)
 
@@ -50,23 +53,33 @@ class Task(Maze):
             return False
         return cells[1] in self.goals or cells[1] == self.own_goal
 
+    def reads_as_size(self, cell: Cell) -> bool:
+        """Whether a cell is written just as the maze's size is."""
+        notation, size = self.rules.notation, (self.rows, self.cols)
+        return notation.write(cell) in (size, size[::-1] if notation.xy else size)
+
     def is_size(self, cell: Cell) -> bool:
-        """Whether what was read as a cell is the maze's size, which no notation counts from 1."""
-        notation = self.rules.notation
-        printed = notation.write(cell)
-        is_size = printed == (self.rows, self.cols) or (
-            notation.xy and printed == (self.cols, self.rows)
-        )
-        # Counted from 1, the last cell is written just as the size is.
-        return is_size and not self.is_road(cell)
+        """Whether it can only be the size. Counted from 1, the last cell is written alike."""
+        return self.reads_as_size(cell) and not self.is_road(cell)
 
     def label(self, cell: Cell) -> str:
         """A cell as the assignment writes it."""
         return self.rules.notation.label(cell)
 
 
-def _exits(maze: Maze) -> frozenset[Cell]:
-    """The road on the edge. A start that lies there is the way in, not a way out."""
+def gap_of_the_start(maze: Maze) -> set[Cell]:
+    """The start, with the road beside it if that is an opening in one side's wall."""
+    edge, gap = _road_on_the_edge(maze), {maze.start}
+    row, col = maze.start
+    for down, right in MOVES.values() if maze.start in edge else ():
+        onward = ((row + far * down, col + far * right) for far in count(1))
+        gap.update(takewhile(edge.__contains__, onward))
+    corners = product((0, maze.rows - 1), (0, maze.cols - 1))
+    # Road that reaches a corner is no opening: that side has no wall to speak of.
+    return gap if gap.isdisjoint(corners) else {maze.start}
+
+
+def _road_on_the_edge(maze: Maze) -> frozenset[Cell]:
     edge = {(row, col) for row in (0, maze.rows - 1) for col in range(maze.cols)}
     edge |= {(row, col) for row in range(maze.rows) for col in (0, maze.cols - 1)}
-    return frozenset(filter(maze.is_road, edge - {maze.start}))
+    return frozenset(filter(maze.is_road, edge))

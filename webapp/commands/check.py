@@ -33,7 +33,7 @@ WIDEST_SHOWN = 40
     help="The number that outputs give the first row and column.",
 )
 @click.option("--xy", is_flag=True, help="Outputs write a cell as (x,y): column, then row.")
-@click.option("--any-exit", is_flag=True, help="Any gap in the edge but the start is a goal.")
+@click.option("--any-exit", is_flag=True, help="Any gap in the edge but the start's is a goal.")
 @click.option("--json", "as_json", is_flag=True, help="Print each verdict as a line of JSON.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print a table for a spreadsheet.")
 def command(

@@ -12,8 +12,6 @@ export function listenToRules(changed) {
     remember(Object.fromEntries(names.map((name) => [name, String(set.get(name) ?? "")])));
   };
 
-  // The page's own entry in the navigation must not lead away from its rules.
-  for (const anchor of all("nav a[aria-current]")) anchor.dataset.carries += ` ${names.join(" ")}`;
   rememberRules();
   form.addEventListener("change", () => {
     rememberRules();

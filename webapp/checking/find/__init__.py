@@ -1,12 +1,14 @@
 """Step one: find all that might be the answer in an output, in the order printed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from webapp.checking.answers import Answer, Map, Printed, Route
 from webapp.checking.find.claims import find_claims
 from webapp.checking.find.lists import find_lists
 from webapp.checking.find.maps import find_maps
 from webapp.checking.find.moves import find_moves
+from webapp.checking.find.words import voice_of, words
 from webapp.checking.legend import Legend
 from webapp.checking.output import Output
 from webapp.checking.task import Task
@@ -32,7 +34,16 @@ def find_answers(maze: Task, output: Output) -> list[Answer]:
     if any(_overlaps(route, in_maps) for route in routes):
         routes = _find_routes(maze, output.without([(m.begin, m.end) for m in maps]))
     answers: list[Answer] = [*routes, *maps, *find_claims(maze, output)]
+    if maze.rules.shortest:
+        answers = [replace(answer, title=_title(output, answer)) for answer in answers]
     return sorted(answers, key=lambda answer: answer.begin)
+
+
+def _title(output: Output, answer: Answer) -> str:
+    if isinstance(answer, Route) and voice_of(answer.label) != "plain":
+        return answer.label
+    heading = output.above(answer.begin)
+    return words(heading) if heading.endswith(":") else ""
 
 
 def _find_routes(maze: Task, output: Output) -> list[Route]:

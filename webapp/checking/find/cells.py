@@ -19,7 +19,7 @@ SPELLINGS = {
     "brackets": rf"([(\[{{<])\s*+{QUOTED}({COMMA}){QUOTED}({DIRECTION})?\s*+[)\]}}>]",
     "named": rf"(?:[(\[{{]\s*+|(?<![a-z])){AXIS}({NUMBER})(?:,\s*+|[ ;]*+){AXIS}({NUMBER})"
     r"(?:\s*+[)\]}])?",
-    "table": rf"\b(?:row{BAR}col(?:umn)?|col(?:umn)?{BAR}row|r{BAR}c|x{BAR}y)[ \"|]*+"
+    "table": rf"\b(?:row{BAR}col(?:umn)?|col(?:umn)?{BAR}row|r{BAR}c|x{BAR}y|y{BAR}x)[ \"|]*+"
     rf"(?:\n[-+|: ]++$)?(?:\n[ \"|]*+(?:[0-9]++(?:{BAR})?){{2,3}}+$)++",
     "chinese": rf"第({NUMBER})行[, ]*+第({NUMBER})列",
     "joined": r"(?<![\w.])(?<![0-9][-|;/:])([0-9]{1,4}+)[-|;/:]([0-9]{1,4}+)(?![-|;/:.,]?[0-9])",

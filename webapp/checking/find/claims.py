@@ -41,6 +41,10 @@ LOCAL = re.compile(
     r"|回溯|退|此路",
     re.IGNORECASE,
 )
+# A program that was handed in for its output holds the words too, but has not said them.
+IN_SOURCE = re.compile(
+    r"\b(?:print\w{0,3}|puts|write\w{0,4}|log|cout|return)[ (<f]{1,6}[\"'`]", re.I
+)
 RETURN_VALUES = {"-1", "none", "null", "false", "no", "[]"}
 
 
@@ -51,7 +55,8 @@ def find_claims(maze: Task, output: Output) -> Iterator[NoRoute]:
         if found.start() >= done:
             before, after = output.before(found.start()), output.after(found.end())
             done = found.end() + len(after)
-            if _is_about_the_maze(maze, line := before + found[0] + after):
+            line = before + found[0] + after
+            if _is_about_the_maze(maze, line) and not IN_SOURCE.search(before):
                 claim = NoRoute(
                     begin=found.start() - len(before), end=done, words=line, voice="answer"
                 )
@@ -65,8 +70,10 @@ def _is_about_the_maze(maze: Task, line: str) -> bool:
     spots = find_cells(line, maze.rules.notation)
     cells = {spot.cell for spot in spots if not maze.is_size(spot.cell)}
     to_the_goal = cells == {maze.start, maze.goal} or (cells == {maze.goal} and "from" not in line)
+    to_any_exit = maze.rules.any_exit and cells == {maze.start}
     # That one exit of several is out of reach says nothing about the rest.
-    return (not cells or (to_the_goal and len(maze.goals) == 1)) and not LOCAL.search(line)
+    is_whole = not cells or to_any_exit or (to_the_goal and len(maze.goals) == 1)
+    return is_whole and not LOCAL.search(line)
 
 
 def _return_value(output: Output) -> Iterator[NoRoute]:

@@ -94,7 +94,7 @@ def _goes_on(phrase: Phrase, gap: str, spot: Spot) -> bool:
         touches = gap.count("\n") == 1
         return bool(hangs_on) and touches and not anew and not words(TYPE_NAME.sub("", gap))
     if ARROW.search(gap) and voice_of(words(gap)) == "fact":
-        return True
+        return spot.cell != phrase.spots[-1].cell  # As in "(2,4) -> exit at (2,4)".
     return ":" not in gap and only_links(TYPE_NAME.sub("", gap))
 
 
@@ -118,6 +118,8 @@ def _continues(maze: Task, output: Output, chain: list[Phrase], phrase: Phrase) 
     last, first = chain[-1], chain[0]
     if any(_names_the_maze(maze, each) for each in (last, phrase)):
         return False
+    if len(chain) == len(last.spots) == 1 and _is_size_above_start(maze, last, phrase):
+        return False
     if not phrase.label:
         headed = not last.label or voice_of(last.label) == "answer"
         if not (headed and _touch(output, last.spots[-1], phrase.spots[0])):
@@ -129,6 +131,13 @@ def _continues(maze: Task, output: Output, chain: list[Phrase], phrase: Phrase) 
     if len(last.spots) == len(phrase.spots) == 1:
         return True
     return not phrase.label and phrase.spots[0].cell != first.spots[0].cell
+
+
+def _is_size_above_start(maze: Task, above: Phrase, below: Phrase) -> bool:
+    """Counted from 1, only its place tells the maze's size from its last cell."""
+    size, first = above.spots[0].cell, below.spots[0].cell
+    is_last_cell = maze.rules.notation.count_from == 1 and maze.reads_as_size(size)
+    return is_last_cell and first == maze.start and not are_neighbours(size, first)
 
 
 def _touch(output: Output, above: Spot, below: Spot) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from webapp.checking.answers import Answer, Map, Route
 from webapp.checking.choose import Choice, is_candidate
-from webapp.checking.judge.keeping import hold_to_the_rules, keeps_the_rules
+from webapp.checking.judge.keeping import MAY_BE_VISITS, hold_to_the_rules, keeps_the_rules
 from webapp.checking.judge.routes import judge_route
 from webapp.checking.judge.runs import Runs
 from webapp.checking.judge.single import judge_single
@@ -19,7 +19,10 @@ SOME_KEEP = (
     "could be the answer. Print only one."
 )
 MAY_BE_NO_ANSWER = "But these lines may not be meant as the answer."
-SHORTEST = re.compile(r"\b(?:shortest|best|optimal|minimum|minimal)\b|最短|最优|最優")
+SHORTEST = re.compile(
+    r"\b(?:shortest|best|optimal|minimum|minimal|nearest|closest)\b|最短|最优|最優"
+)
+RUNNER_UP = re.compile(r"\b(?:longest|worst|second|not)\b|最长|最長")
 MANY_MAPS = (
     "The route does not keep the assignment's rules, but the output holds too many maps to tell "
     "whether another does. Print only the final one."
@@ -28,9 +31,28 @@ FEW_MAPS, MOST_CELLS = 6, 50_000
 """A few maps are always searched for a route that keeps the rules, and more up to these cells."""
 
 
-def called_shortest(valid: list[Route]) -> Route | None:
+def called_shortest(right: list[Answer]) -> Answer | None:
     """A program may print many routes, and then say which of them is the shortest."""
-    return next((route for route in reversed(valid) if SHORTEST.search(route.label)), None)
+    named = (a for a in right if SHORTEST.search(a.title) and not RUNNER_UP.search(a.title))
+    return max(named, key=lambda answer: answer.begin, default=None)
+
+
+def counts_beside(named: Answer, answer: Answer) -> bool:
+    """To name the shortest settles all that came before. What follows may be the last word."""
+    return answer is named or (answer.begin > named.begin and not RUNNER_UP.search(answer.title))
+
+
+def mapped_routes(answers: list[Answer], runs: Runs) -> dict[Answer, Verdict]:
+    """The last few maps that each show a whole route, as when a program prints every solution."""
+    maps = [answer for answer in answers if isinstance(answer, Map) and answer.fits(runs.maze)]
+    verdicts: dict[Answer, Verdict] = {}
+    for found in maps[-FEW_MAPS:] if len(maps) > 1 else ():
+        with suppress(UnclearError):
+            verdict = judge_single(found, runs, beside_answer=False)
+            is_sure = not verdict.doubt and hold_to_the_rules(verdict, runs).doubt != MAY_BE_VISITS
+            if verdict.correct and verdict.taken and is_sure:
+                verdicts[found] = verdict
+    return verdicts
 
 
 def under_the_rules(
@@ -53,7 +75,9 @@ def sure_breaker(
     broken = [answer for answer, verdict in verdicts.items() if not verdict.correct]
     if not broken:
         return None
-    answer = min(broken, key=lambda answer: bool(verdicts[answer].doubt))
+    answer = min(
+        broken, key=lambda answer: (bool(verdicts[answer].doubt), answer not in choice.sure)
+    )
     verdict = verdicts[answer]
     if any(taken != verdict.taken for taken in _rightful_routes(rivals, runs)):
         raise UnclearError(SOME_KEEP)
