@@ -188,7 +188,8 @@ CASES = [
     ),
     (GAPS, ANY_EXIT, "121111/122220/101161/101111/101111", "wrong", "(2,4) holds 6"),
     (drawn("#S##/#.#./#E##"), ANY_EXIT, "No path to (1,3)", "unclear", ""),
-    (DOOR, ANY_EXIT, "#..##/#*###/#*..#/###.#", "wrong", "never reach an exit"),
+    (DOOR, ANY_EXIT, "#..##/#*###/#*..#/###.#", "unclear", "that it came in by"),
+    (DOOR, ANY_EXIT, "(0,1) (1,1) (2,1)", "wrong", "never reaches an exit"),
     (
         drawn("#.###/#S###/#.###/#...#/###E#"),
         ANY_EXIT,

@@ -23,7 +23,7 @@ PRINT = "Print the route as cells, such as (1,1) (2,1), or as moves, or draw it 
 ONLY_LOG = f"The output holds what looks like a log of the search, but no route. {PRINT}"
 UNSOLVED = "This is the unsolved maze: no route is marked on it."
 WAY_IN = (
-    "The route leaves by the gap that it came in by, which is more than one cell wide. Does the "
+    "The route may leave by the gap that it came in by, which is more than one cell wide. Does the "
     "assignment count that as an exit?"
 )
 ABRIDGED = (
@@ -61,7 +61,8 @@ class Checker:
         Raises UnclearError if no verdict is certain.
         """
         verdict = _check(text, pick, self.runs)
-        if not verdict.correct and self._literal_runs and _passes(text, self._literal_runs):
+        literal = self._literal_runs
+        if literal and pick is None and not verdict.correct and not _fails(text, literal):
             raise UnclearError(WAY_IN)
         return beside_a_right_run(verdict, self.runs)
 
@@ -93,9 +94,9 @@ def _check(text: str, pick: int | None, runs: Runs) -> Verdict:
     return replace(judge_crash(crash, runs), judged=[report], others=candidates)
 
 
-def _passes(text: str, runs: Runs) -> bool:
+def _fails(text: str, runs: Runs) -> bool:
     try:
-        return _check(text, None, runs).correct
+        return not _check(text, None, runs).correct
     except UnclearError:
         return False
 
