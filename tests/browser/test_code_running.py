@@ -2,6 +2,7 @@
 
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -105,10 +106,14 @@ def test_a_maze_that_breaks_it_is_found_and_written_into_her_program(coder):
 
 def test_a_hunt_that_is_stopped_says_how_many_it_tried(coder):
     coder.run(PROGRAM)
+    # The third round gets no answer, or the hunt could run to its end between two looks at it.
+    rounds = count(1)
+    coder.page.route("**/partials/hunt", lambda route: next(rounds) > 2 or route.continue_())
     coder.press("Find a maze that breaks it")
     expect(coder.report).to_contain_text("8 mazes so far")
     coder.press("Stop")
     expect(coder.report).to_contain_text("Stopped. No maze broke it. Mazetrace tried")
+    coder.page.unroute_all(behavior="ignoreErrors")
 
 
 def test_a_missing_module_points_to_the_command(coder):
