@@ -1,6 +1,6 @@
 """Mazes, cells and direction orders: immutable, and valid once built."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
 from typing import NewType, Self
@@ -18,6 +18,7 @@ Order = NewType("Order", str)
 
 MOVES = {"D": (1, 0), "R": (0, 1), "U": (-1, 0), "L": (0, -1)}
 WORDS = {"D": "down", "R": "right", "U": "up", "L": "left"}
+WORD_OF_MOVE = {move: WORDS[letter] for letter, move in MOVES.items()}
 ORDERS = tuple(Order("".join(letters)) for letters in permutations("DRUL"))
 DEFAULT_ORDER = ORDERS[0]
 
@@ -106,6 +107,11 @@ def parse_cell(text: str) -> Cell:
     except ValueError:
         raise MazeError(f"{quote(text)} is not a cell. Write row,column, as in 3,1.") from None
     return row, col
+
+
+def around(cell: Cell) -> Iterator[Cell]:
+    """The four neighbours of a cell, inside the maze or not."""
+    return ((cell[0] + dr, cell[1] + dc) for dr, dc in MOVES.values())
 
 
 def label(cell: Cell) -> str:

@@ -39,6 +39,18 @@ export const framed = window !== parent;
 
 export const inDialog = () => !!document.querySelector("dialog[open]");
 
+/** @param {Element} [spared] */
+export function closeDialogs(spared) {
+  for (const dialog of document.querySelectorAll("dialog")) if (dialog !== spared) dialog.close();
+}
+
+/** Have the browser save a file. @type {(name: string, content: Blob) => void} */
+export function saveAs(name, content) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(URL.revokeObjectURL, 60_000, href);
+}
+
 /** Say something to a screen reader. @param {string} text */
 export function announce(text) {
   one("#announcer").textContent = text;

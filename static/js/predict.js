@@ -37,7 +37,7 @@ export class Predict {
     this.#back.addEventListener("click", () => this.answer(GO_BACK));
     this.#continue.addEventListener("click", () => this.#goOn());
     this.#toReview.addEventListener("click", () => {
-      if (timeline.playing) timeline.rest();
+      timeline.pause();
       clearTimeout(this.#resume);
       this.#openReview();
       this.#review.focus();

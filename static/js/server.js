@@ -4,7 +4,7 @@
  */
 
 import { isLong, query, unsentParameters } from "./address.js";
-import { one } from "./dom.js";
+import { one, saveAs } from "./dom.js";
 import { dismiss, notify } from "./notice.js";
 
 const PATIENCE = 500;
@@ -81,10 +81,7 @@ hear("before:request", (ctx) => {
 // A download goes through htmx too, so that its failure is a notice and not a lost page.
 hear("before:response", async ({ response }) => {
   const name = response?.headers.get("Content-Disposition")?.match(/filename=(.+)/)?.[1];
-  if (!name) return;
-  const href = URL.createObjectURL(await response.raw.clone().blob());
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(URL.revokeObjectURL, 60_000, href);
+  if (name) saveAs(name, await response.raw.clone().blob());
 });
 
 // htmx would parse a download too, and a saved page's own styles would offend this page's policy.

@@ -112,6 +112,11 @@ export class Timeline extends EventTarget {
     this.#show();
   }
 
+  /** Come to rest, unless it is at rest already. */
+  pause() {
+    if (this.playing) this.rest();
+  }
+
   rest() {
     this.#setPlaying(false);
     this.#show();

@@ -31,8 +31,7 @@ export class Worksheet {
 
   /** @param {"blank" | "solved"} sheet */
   #print(sheet) {
-    const { timeline } = this.runner;
-    if (timeline.playing) timeline.rest();
+    this.runner.timeline.pause();
     this.#sheet = sheet;
     printPage();
   }

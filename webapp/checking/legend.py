@@ -7,8 +7,7 @@ from functools import cached_property
 from itertools import compress
 
 from webapp.checking.task import Task
-from webapp.checking.walks import around
-from webapp.maze import Cell
+from webapp.maze import Cell, around
 
 # No program draws its route in the emptiest symbol of its map. These are the emptiest first.
 BLANKS = [" ", "0", ".", "_", "-", "·", "□", "⬜", "░", "False", "false", "None", "null"]

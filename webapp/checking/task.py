@@ -6,7 +6,7 @@ from itertools import count, product, takewhile
 from typing import Self
 
 from webapp.checking.rules import NO_RULES, Rules
-from webapp.maze import DEFAULT_ORDER, MOVES, Cell, Maze, Order
+from webapp.maze import DEFAULT_ORDER, MOVES, Cell, Maze, Order, around
 from webapp.solvers import SOLVERS
 from webapp.solvers.search import Search
 
@@ -44,8 +44,7 @@ class Task(Maze):
 
     def goal_beside(self, cell: Cell) -> Cell:
         """A goal that is one move from a cell, or else the one in question."""
-        beside = ((cell[0] + down, cell[1] + right) for down, right in MOVES.values())
-        return next((near for near in beside if near in self.goals), self.goal)
+        return next((near for near in around(cell) if near in self.goals), self.goal)
 
     def is_start_and_goal(self, cells: Sequence[Cell]) -> bool:
         """Whether these are just the start and then a goal."""

@@ -1,11 +1,11 @@
 """What a sequence of cells can be: a route, or the order in which a search went."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.checking.task import Task
-from webapp.maze import MOVES, Cell
+from webapp.maze import Cell, around
 
 AN_EXIT = "an exit"
 
@@ -85,11 +85,6 @@ def is_search_order(maze: Task, cells: Sequence[Cell]) -> bool:
             turns += 2 if cell != before and (stuck or cell in seen) else 1
         seen.add(cell)
     return turns > 1
-
-
-def around(cell: Cell) -> Iterator[Cell]:
-    """The four neighbours of a cell, inside the maze or not."""
-    return ((cell[0] + dr, cell[1] + dc) for dr, dc in MOVES.values())
 
 
 def are_neighbours(a: Cell, b: Cell) -> bool:

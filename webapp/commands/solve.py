@@ -15,8 +15,7 @@ from webapp.link import link
 from webapp.maze import (
     DEAD_END,
     DEFAULT_ORDER,
-    MOVES,
-    WORDS,
+    WORD_OF_MOVE,
     MazeError,
     count,
     label,
@@ -27,7 +26,6 @@ from webapp.solvers.bfs import shortest_moves
 from webapp.trace import STEP_BUDGET, Trace, solve
 
 SOLVED, NO_ROUTE = 0, 1
-WAYS = {move: WORDS[way] for way, move in MOVES.items()}
 LEGEND = "0 road, 1 wall, 2 route, 3 {}, 6 goal"
 TEXTBOOK_LEGEND = "0 road, 1 wall, 3 visited, 6 entrance, 9 exit"
 
@@ -164,7 +162,7 @@ def _outcome(trace: Trace) -> Iterator[str]:
     if trace.moves == 0:
         yield "The start is the goal: solved in 0 moves."
     elif trace.moves:
-        ways = (WAYS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(trace.route))
+        ways = (WORD_OF_MOVE[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(trace.route))
         yield f"Solved in {count(trace.moves, 'move')}: {', '.join(ways)}."
         shortest = shortest_moves(trace.maze)
         if shortest is not None and shortest < trace.moves:

@@ -80,6 +80,7 @@ def _switches(run: Run) -> list[str]:
         "notation": run.view.textbook,
         "distances": run.view.legend.numbers_on_request,
         "lines": any(kind.pace == "line" for kind in run.kinds),
+        "digits": True,
     }
     return [name for name in offered if offered[name]]
 

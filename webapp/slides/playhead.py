@@ -25,7 +25,6 @@ from webapp.runs.operations import (
 )
 
 BLANK = re.compile(r"\{(\w+)(?::(\w+))?\}")
-WAYS = {move: maze.WORDS[letter] for letter, move in maze.MOVES.items()}
 MOMENTS_IN_A_CHUNK = 4096
 
 Change = Callable[[int], None]
@@ -92,7 +91,7 @@ class Playhead:
         run = self.run
         if name == "way" and name not in run.facts:
             here, there = run.maze.cell(self.fact("from")), run.maze.cell(self.fact("cell"))
-            return WAYS[there[0] - here[0], there[1] - here[1]]
+            return maze.WORD_OF_MOVE[there[0] - here[0], there[1] - here[1]]
         value = self.fact(name)
         if name in self.cursors or run.types.get(name) == "cell":
             return maze.label(run.maze.cell(value))

@@ -14,8 +14,9 @@ from webapp.saving.slides import SLIDE_FORMS, bare_scene, headed, solved_scene
 from webapp.saving.solved import left_out, solved_page
 from webapp.slides.gif import gif
 from webapp.slides.pacing import pacing_of
+from webapp.slides.playhead import Playhead
 from webapp.slides.raster import png
-from webapp.slides.scene import Scene, Style
+from webapp.slides.scene import Scene, Style, scene_at
 from webapp.slides.slide import too_small_for
 from webapp.solver_runs import run_of
 from webapp.trace import Trace, solve
@@ -116,7 +117,7 @@ class Animation:
         plays = not secret and len(link.maze.walls) <= LARGE
         with turn(LARGE + 1):
             run, step = run_of(trace), 0 if secret else len(trace)
-            still = png(solved_scene(trace, style, step, between_chunks=stop_if_cancelled), scale=1)
+            still = png(scene_at(Playhead(run, stop_if_cancelled), style, step), scale=1)
             moving = gif(run, style, stop_if_cancelled) if plays else None
             pacing = pacing_of(run)
         return render_template(

@@ -1,6 +1,6 @@
 /** Outputs that come as files: chosen, or dropped. */
 
-import { find, one } from "../dom.js";
+import { closeDialogs, find, one } from "../dom.js";
 
 /**
  * Several files are a class's outputs. One file is an output only if it is dropped where outputs
@@ -35,7 +35,7 @@ export function listenToFiles(take) {
       if (!isForUs(event)) return;
       event.preventDefault();
       event.stopPropagation();
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      closeDialogs();
       take([...(event.dataTransfer?.files ?? [])]);
     },
     { capture: true },

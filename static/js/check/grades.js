@@ -2,7 +2,7 @@
 
 import { query } from "../address.js";
 import { openDialog } from "../dialogs/dialogs.js";
-import { all, count, find, grouped, on, one } from "../dom.js";
+import { all, count, find, grouped, on, one, saveAs } from "../dom.js";
 import { decode } from "../link.js";
 import { Upload } from "./upload.js";
 
@@ -100,9 +100,7 @@ export class Grades {
       ...all("tr", this.#rows).map((r) => r.dataset.csv),
     ];
     const lines = quoted.map((line) => JSON.parse(line ?? ""));
-    const href = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, ...lines], { type: "text/csv" }));
-    Object.assign(document.createElement("a"), { href, download: "verdicts.csv" }).click();
-    setTimeout(URL.revokeObjectURL, 60_000, href);
+    saveAs("verdicts.csv", new Blob([BYTE_ORDER_MARK, ...lines], { type: "text/csv" }));
   }
 
   /** Show one file's whole verdict. @param {number} place */

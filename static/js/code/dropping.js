@@ -5,7 +5,7 @@
  * @import {TextFile} from "./work.js"
  */
 
-import { find, inDialog, on } from "../dom.js";
+import { closeDialogs, find, inDialog, on } from "../dom.js";
 import { dismiss, notify } from "../notice.js";
 import { ask, messageOf, Refusal } from "./requests.js";
 import { LARGEST_WORK, withPlainLineEnds } from "./work.js";
@@ -18,7 +18,7 @@ export function listenToFiles(studio) {
   const picker = find("#picker", HTMLInputElement);
   /** @param {File[]} files */
   const take = (files) => {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     dismiss(picker);
     openFiles(studio, files).catch((error) => notify(picker, messageOf(error)));
   };

@@ -95,7 +95,7 @@ export class Studio {
     this.#task.abort();
     this.#stop.abort();
     [this.#task, this.#stop] = [new AbortController(), new AbortController()];
-    if (this.stage.timeline.playing) this.stage.timeline.rest();
+    this.stage.timeline.pause();
   }
 
   run() {
@@ -218,12 +218,11 @@ export class Studio {
   /** @param {Bench} bench */
   #listenToBench({ desk, written, sandbox }) {
     const { timeline } = this.stage;
-    const pause = () => timeline.playing && timeline.rest();
-    desk.editor.addEventListener("pointerdown", pause);
+    desk.editor.addEventListener("pointerdown", () => timeline.pause());
     desk.addEventListener("edit", () => {
       if (this.shown && !this.shown.job) this.explain("welcome");
       this.#showWhetherCurrent();
-      pause();
+      timeline.pause();
     });
     let language = "python";
     written.addEventListener("read", () => {

@@ -1,12 +1,12 @@
 /** Opening and closing dialogs. A dialog is sent "opened", which htmx can trigger on. */
 
 import { copy } from "../clipboard.js";
-import { all, find, inDialog, on, one } from "../dom.js";
+import { all, closeDialogs, find, inDialog, on, one } from "../dom.js";
 
 /** Open a dialog, in place of any other: a file can be dropped on one. @param {string} id */
 export function openDialog(id) {
   const dialog = find(`#${id}`, HTMLDialogElement);
-  for (const other of document.querySelectorAll("dialog")) if (other !== dialog) other.close();
+  closeDialogs(dialog);
   if (!dialog.open) dialog.showModal();
   dialog.dispatchEvent(new Event("opened"));
 }

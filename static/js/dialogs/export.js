@@ -9,7 +9,7 @@ import { find } from "../dom.js";
 export function listenToExport(timeline) {
   const dialog = find("#export", HTMLDialogElement);
   // Capturing puts this before htmx, which reads the step from the link.
-  dialog.addEventListener("opened", () => timeline.playing && timeline.rest(), { capture: true });
+  dialog.addEventListener("opened", () => timeline.pause(), { capture: true });
   // A run that was on its way may still begin behind the dialog. It can stop once its move is over.
   const follow = () =>
     timeline.playing ? timeline.rest() : dialog.dispatchEvent(new Event("change"));

@@ -12,7 +12,7 @@ export function listenToShare(timeline) {
   const dialog = one("#share");
   on(dialog, "focusin", "input", (field) => field instanceof HTMLInputElement && field.select());
   dialog.addEventListener("opened", () => {
-    if (timeline?.playing) timeline.rest();
+    timeline?.pause();
     const withoutStep = [...query().keys()].filter((name) => !MOMENT.includes(name)).join(" ");
     const link = addressOf(location.pathname, withoutStep);
     const { embed = "" } = one("[data-share=embed]").dataset;

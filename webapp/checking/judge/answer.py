@@ -1,17 +1,10 @@
 """Judge all that was chosen, so that a right answer never hides a wrong one."""
 
 from dataclasses import replace
-from functools import partial
 
 from webapp.checking.answers import Answer, NoRoute, Route
 from webapp.checking.choose import Choice
-from webapp.checking.judge.rivals import (
-    called_shortest,
-    counts_beside,
-    mapped_routes,
-    sure_breaker,
-    under_the_rules,
-)
+from webapp.checking.judge.rivals import apply_the_rules
 from webapp.checking.judge.routes import other_notation
 from webapp.checking.judge.runs import Runs
 from webapp.checking.judge.single import judge_single
@@ -53,16 +46,8 @@ def judge_all(choice: Choice, answers: list[Answer], runs: Runs) -> tuple[Verdic
 
     rests_on = [*others, *valid[:3]]
     if maze.rules.pick_a_route or maze.rules.any_exit:
-        rivals = [] if choice.picked else answers
-        verdicts = mapped_routes(rivals, runs) | verdicts
-        if named := called_shortest([*valid, *(a for a in verdicts if verdicts[a].taken)]):
-            counts = partial(counts_beside, named)
-            valid, rivals = list(filter(counts, valid)), list(filter(counts, rivals))
-            verdicts = {answer: verdicts[answer] for answer in filter(counts, verdicts)}
-            choice, rests_on = replace(choice, sure=[*choice.sure, named]), [named]
-        verdicts = under_the_rules(verdicts, valid, runs)
-        if breaker := sure_breaker(verdicts, choice, rivals, runs):
-            return verdicts[breaker], [breaker]
+        verdicts, valid, deciding = apply_the_rules(verdicts, valid, choice, answers, runs)
+        rests_on = [deciding] if deciding else rests_on
 
     best = max(verdicts.values(), key=_says_most)
     notes = tuple(dict.fromkeys(note for verdict in verdicts.values() for note in verdict.notes))

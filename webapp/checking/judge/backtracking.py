@@ -12,8 +12,8 @@ from itertools import product
 from webapp.checking.judge.covering import one_route_covers
 from webapp.checking.judge.patches import spread
 from webapp.checking.task import Task
-from webapp.checking.walks import Fault, around
-from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell
+from webapp.checking.walks import Fault
+from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell, around
 
 LEGEND = (ROAD, WALL, ROUTE, DEAD_END, GOAL)
 ON_ROUTE = (ROUTE, GOAL)

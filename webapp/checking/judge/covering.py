@@ -10,8 +10,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Collection
 from itertools import pairwise
 
-from webapp.checking.walks import around
-from webapp.maze import Cell
+from webapp.maze import Cell, around
 
 # The search may look at this many cells, and so many more for each cell of the set.
 EFFORT, EFFORT_PER_CELL = 200_000, 20

@@ -8,7 +8,7 @@ from webapp.checking.judge.patches import spread
 from webapp.checking.legend import Legend
 from webapp.checking.task import Task
 from webapp.checking.verdict import Verdict
-from webapp.checking.walks import around
+from webapp.maze import around
 
 MOST_TRIED = 8
 SEVERAL = (

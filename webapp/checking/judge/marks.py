@@ -7,8 +7,8 @@ from itertools import pairwise
 from webapp.checking.judge.covering import UndecidedError
 from webapp.checking.judge.patches import is_breadth_first, is_one_route, reaches_the_goal
 from webapp.checking.legend import Legend
-from webapp.checking.walks import Fault, are_neighbours, around
-from webapp.maze import Cell, quote
+from webapp.checking.walks import Fault, are_neighbours
+from webapp.maze import Cell, around, quote
 
 # A route may be drawn in several of these at once.
 POINTER = re.compile(r"[-|+/\\^<>vVuUdDlLrRNSEW←-↙⬅-⬇➡\u2500-\u257f]+")

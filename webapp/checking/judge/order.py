@@ -12,15 +12,13 @@ from webapp.checking.judge.patches import holding, is_breadth_first
 from webapp.checking.judge.runs import Runs, given_by
 from webapp.checking.task import Task
 from webapp.checking.verdict import Verdict
-from webapp.checking.walks import around
-from webapp.maze import DEAD_END, MOVES, ROAD, ROUTE, WORDS, Cell, Order
+from webapp.maze import DEAD_END, MOVES, ROAD, ROUTE, WORD_OF_MOVE, Cell, Order, around
 from webapp.trace import Trace
 
 Searched = tuple[set[Cell], set[Cell]]
 """The cells of a search's route, and those that it marked."""
 
 GUIDED = {"astar": "A*", "greedy": "greedy search"}
-WAY = {move: WORDS[letter] for letter, move in MOVES.items()}
 TURNED_ROUND = (
     "Do you keep a stack of your own? It turns the order round, since the last cell pushed comes "
     "off first. So push the neighbours in the opposite order."
@@ -71,7 +69,7 @@ def _fork(verdict: Verdict, model: Trace, maze: Task) -> tuple[Cell, str]:
     extra = verdict.taken.difference(model.route)
     for at, (here, there) in enumerate(pairwise(model.route), 1):
         if verdict.route[at] != there if verdict.route else there not in verdict.taken:
-            way = WAY[there[0] - here[0], there[1] - here[1]]
+            way = WORD_OF_MOVE[there[0] - here[0], there[1] - here[1]]
             says += f" That one goes {way} from {maze.label(here)} to {maze.label(there)}."
             beside = (near for near in around(here) if near in extra)
             return verdict.route[at] if verdict.route else next(beside, there), says

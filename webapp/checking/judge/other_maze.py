@@ -1,8 +1,7 @@
 """The maze that a map shows, where it is not the one being checked."""
 
 from webapp.checking.judge.runs import LARGEST_MAZE
-from webapp.checking.walks import around
-from webapp.maze import GOAL, MAX_SIDE, ROAD, ROUTE, WALL, Maze
+from webapp.maze import GOAL, MAX_SIDE, ROAD, ROUTE, WALL, Maze, around
 
 
 def maze_of(rows: list[bytes], current: Maze) -> Maze | None:

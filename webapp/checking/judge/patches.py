@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import product
 
 from webapp.checking.judge.covering import one_route_covers
-from webapp.checking.walks import around
-from webapp.maze import Cell, Maze
+from webapp.maze import Cell, Maze, around
 
 
 def spread(

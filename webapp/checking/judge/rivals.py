@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from webapp.checking.answers import Answer, Map, Route
 from webapp.checking.choose import Choice, is_candidate
@@ -30,36 +32,64 @@ MANY_MAPS = (
 FEW_MAPS, MOST_CELLS = 6, 50_000
 """A few maps are always searched for a route that keeps the rules, and more up to these cells."""
 
+Verdicts = dict[Answer, Verdict]
 
-def called_shortest(right: list[Answer]) -> Answer | None:
+
+def apply_the_rules(
+    verdicts: Verdicts, valid: list[Route], choice: Choice, answers: list[Answer], runs: Runs
+) -> tuple[Verdicts, list[Route], Answer | None]:
+    """The verdicts and the routes that count under the rules, and any one answer that decides."""
+    rivals = [] if choice.picked else answers
+    verdicts = _other_maps(rivals, verdicts, runs) | verdicts
+    if named := _called_shortest([*valid, *(a for a in verdicts if verdicts[a].taken)]):
+        counts = partial(_counts_beside, named)
+        valid, rivals = list(filter(counts, valid)), list(filter(counts, rivals))
+        verdicts = {answer: verdicts[answer] for answer in filter(counts, verdicts)}
+        choice = replace(choice, sure=[*choice.sure, named])
+    verdicts = _under_the_rules(verdicts, valid, runs)
+    if breaker := _sure_breaker(verdicts, choice, rivals, runs):
+        return {breaker: verdicts[breaker]}, [], breaker
+    return verdicts, valid, named
+
+
+def _called_shortest(right: list[Answer]) -> Answer | None:
     """A program may print many routes, and then say which of them is the shortest."""
     named = (a for a in right if SHORTEST.search(a.title) and not RUNNER_UP.search(a.title))
     return max(named, key=lambda answer: answer.begin, default=None)
 
 
-def counts_beside(named: Answer, answer: Answer) -> bool:
+def _counts_beside(named: Answer, answer: Answer) -> bool:
     """To name the shortest settles all that came before. What follows may be the last word."""
     return answer is named or (answer.begin > named.begin and not RUNNER_UP.search(answer.title))
 
 
-def mapped_routes(answers: list[Answer], runs: Runs) -> dict[Answer, Verdict]:
-    """The last few maps that each show a whole route, as when a program prints every solution."""
-    maps = [answer for answer in answers if isinstance(answer, Map) and answer.fits(runs.maze)]
-    verdicts: dict[Answer, Verdict] = {}
-    for found in maps[-FEW_MAPS:] if len(maps) > 1 else ():
+def _other_maps(answers: list[Answer], judged: Verdicts, runs: Runs) -> Verdicts:
+    """Among the last few maps, the other routes, as when a program prints every solution."""
+    maps = _maps_that_fit(answers, runs)
+    others = [found for found in maps[-FEW_MAPS:] if len(maps) > 1 and found not in judged]
+    return {
+        found: verdict
+        for found, verdict, held in _routes_on(others, runs)
+        if not verdict.doubt and held.doubt != MAY_BE_VISITS
+    }
+
+
+def _maps_that_fit(answers: list[Answer], runs: Runs) -> list[Map]:
+    return [answer for answer in answers if isinstance(answer, Map) and answer.fits(runs.maze)]
+
+
+def _routes_on(maps: list[Map], runs: Runs) -> Iterator[tuple[Map, Verdict, Verdict]]:
+    """Each map that shows a valid route, with its verdict before the rules and under them."""
+    for found in maps:
         with suppress(UnclearError):
             verdict = judge_single(found, runs, beside_answer=False)
-            is_sure = not verdict.doubt and hold_to_the_rules(verdict, runs).doubt != MAY_BE_VISITS
-            if verdict.correct and verdict.taken and is_sure:
-                verdicts[found] = verdict
-    return verdicts
+            if verdict.correct and verdict.taken:
+                yield found, verdict, hold_to_the_rules(verdict, runs)
 
 
-def under_the_rules(
-    verdicts: dict[Answer, Verdict], valid: list[Route], runs: Runs
-) -> dict[Answer, Verdict]:
+def _under_the_rules(verdicts: Verdicts, valid: list[Route], runs: Runs) -> Verdicts:
     """Hold right answers to the assignment's rules. One route that breaks them speaks for all."""
-    judged: dict[Answer, Verdict] = {a: v for a, v in verdicts.items() if not isinstance(a, Route)}
+    judged: Verdicts = {a: v for a, v in verdicts.items() if not isinstance(a, Route)}
     for route in sorted(valid, key=lambda route: keeps_the_rules(route.cells, runs))[:1]:
         judged[route] = judge_route(runs.maze, route, runs)
     return {
@@ -68,8 +98,8 @@ def under_the_rules(
     }
 
 
-def sure_breaker(
-    verdicts: dict[Answer, Verdict], choice: Choice, rivals: list[Answer], runs: Runs
+def _sure_breaker(
+    verdicts: Verdicts, choice: Choice, rivals: list[Answer], runs: Runs
 ) -> Answer | None:
     """The answer that surely breaks a rule. Raises UnclearError if one only may."""
     broken = [answer for answer, verdict in verdicts.items() if not verdict.correct]
@@ -96,11 +126,9 @@ def _rightful_routes(answers: list[Answer], runs: Runs) -> Iterator[frozenset[Ce
             and keeps_the_rules(route.cells, runs)
         ):
             yield frozenset(route.cells)
-    maps = [answer for answer in answers if isinstance(answer, Map) and answer.fits(maze)]
+    maps = _maps_that_fit(answers, runs)
     if len(maps) > max(FEW_MAPS, MOST_CELLS // len(maze.walls)):
         raise UnclearError(MANY_MAPS)
-    for found in maps:
-        with suppress(UnclearError):
-            verdict = hold_to_the_rules(judge_single(found, runs, beside_answer=False), runs)
-            if verdict.correct and verdict.taken and not verdict.doubt:
-                yield verdict.taken
+    for _, _, held in _routes_on(maps, runs):
+        if held.correct and not held.doubt:
+            yield held.taken

@@ -8,8 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from webapp.checking.task import Task
-from webapp.checking.walks import around
-from webapp.maze import ORDERS, ROAD, ROUTE, Cell, Order, count
+from webapp.maze import ORDERS, ROAD, ROUTE, Cell, Order, around, count
 from webapp.mistakes import MISTAKES
 from webapp.solvers import SOLVERS
 from webapp.solvers.bfs import shortest_moves

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 
-from webapp.maze import GOAL, MOVES, ROAD, WORDS, label
+from webapp.maze import GOAL, ROAD, WORD_OF_MOVE, label
 from webapp.programs.events import Access, Grid, Return, Row
 from webapp.programs.replay import sayings
 from webapp.programs.replay.board import Board
@@ -13,7 +13,6 @@ from webapp.programs.replay.symbols import BACKED_OUT, VISITED
 from webapp.programs.study import Search, Stay, Study
 from webapp.runs.operations import NOTHING
 
-WAYS = {move: WORDS[letter] for letter, move in MOVES.items()}
 SOON = 100
 """In events."""
 ANSWERS = {"True": True, "true": True, "False": False, "false": False}
@@ -56,7 +55,9 @@ class Walk:
         if self.head == NOTHING:
             return ""
         cols = self.board.maze.cols
-        return WAYS.get((cell // cols - self.head // cols, cell % cols - self.head % cols), "")
+        return WORD_OF_MOVE.get(
+            (cell // cols - self.head // cols, cell % cols - self.head % cols), ""
+        )
 
     def come(self, stay: Stay) -> None:
         """The search comes to a cell, and enters it or only looks."""

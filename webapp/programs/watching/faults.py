@@ -3,13 +3,11 @@
 from collections import deque
 from collections.abc import Collection
 
-from webapp.checking.walks import around
-from webapp.maze import MOVES, WORDS, Cell, label
+from webapp.maze import MOVES, WORD_OF_MOVE, Cell, around, label
 from webapp.programs.recording import Recording
 from webapp.programs.study import Finding, SeenMaze
 from webapp.programs.watching.searches import Attempt
 
-WAYS = {move: WORDS[letter] for letter, move in MOVES.items()}
 DOWN_AND_RIGHT = {MOVES["D"], MOVES["R"]}
 
 
@@ -88,11 +86,11 @@ def gave_up(attempt: Attempt, recording: Recording) -> Finding | None:
     own = [touch.moment for touch in attempt.track.touches if touch.stay is stay]
     moment = stay.left or max(own, default=stay.moment)
     where = f"is the {goal}" if there == target else f"is open and leads to the {goal}"
-    says = f"It never went {WAYS[move]} from {label(here)}, though {label(there)} {where}. "
+    says = f"It never went {WORD_OF_MOVE[move]} from {label(here)}, though {label(there)} {where}. "
     if any(touch.cell == there and touch.is_look for touch in attempt.track.accesses):
         says += "It looked there, and turned away."
     elif move not in _moves_tried(attempt) and len(last_stays) > 2:
-        says += f"It never looks {WAYS[move]} from any cell."
+        says += f"It never looks {WORD_OF_MOVE[move]} from any cell."
     else:
         says += "It never looked there."
     # Just before the return, the call and its variables are still there to be seen.

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from operator import attrgetter
 
-from webapp.checking.walks import around
-from webapp.maze import Cell
+from webapp.maze import Cell, around
 from webapp.programs.events import Add, Remove
 from webapp.programs.study import Stay
 from webapp.programs.watching.tracks import Touch, Track, is_near
