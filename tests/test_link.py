@@ -41,7 +41,7 @@ def test_a_changed_or_added_character_is_refused(maze, data):
 
 @pytest.mark.parametrize(
     ("code", "message"),
-    [("2.8x7.anything", "newer"), ("1.4096x4096.0.0.A", "limit"), ("hello", "not hold a maze")],
+    [("3.8x7.anything", "newer"), ("1.4096x4096.0.0.A", "limit"), ("hello", "not hold a maze")],
 )
 def test_a_refusal_names_its_cause(code, message):
     with pytest.raises(MazeError, match=message):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import permutations
+from itertools import compress, permutations
 from typing import NewType, Self
 
 ROAD, WALL, ROUTE, DEAD_END, GOAL = 0, 1, 2, 3, 6
@@ -18,7 +18,9 @@ Order = NewType("Order", str)
 
 MOVES = {"D": (1, 0), "R": (0, 1), "U": (-1, 0), "L": (0, -1)}
 WORDS = {"D": "down", "R": "right", "U": "up", "L": "left"}
-WORD_OF_MOVE = {move: WORDS[letter] for letter, move in MOVES.items()}
+DIAGONALS = {(1, 1): "down-right", (-1, 1): "up-right", (-1, -1): "up-left", (1, -1): "down-left"}
+WORD_OF_MOVE = {move: WORDS[letter] for letter, move in MOVES.items()} | DIAGONALS
+"""All eight ways. A run numbers them in this order, as static/js/maze.js does."""
 ORDERS = tuple(Order("".join(letters)) for letters in permutations("DRUL"))
 DEFAULT_ORDER = ORDERS[0]
 
@@ -36,11 +38,17 @@ class Maze:
     walls: bytes = field(repr=False)
     start: Cell
     goal: Cell
+    mud: bytes = field(default=b"", repr=False)
+    """A 1 for each road cell that is mud, and a 0 for the rest. It is empty if there is no mud."""
 
     def __post_init__(self) -> None:
         check_size(self.rows, self.cols)
         if len(self.walls) != self.rows * self.cols or self.walls.translate(None, b"\0\1"):
             raise MazeError(f"A {self.rows}×{self.cols} maze needs a 0 or a 1 for each cell.")
+        if any(self.mud):
+            self._check_mud()
+        else:
+            object.__setattr__(self, "mud", b"")  # So that equal mazes are written alike.
         self._check_end("start", self.start)
         self._check_end("goal", self.goal)
 
@@ -68,9 +76,19 @@ class Maze:
         """Outside the grid is wall."""
         return self.holds(cell) and not self.walls[self.index(cell)]
 
+    def is_mud(self, cell: Cell) -> bool:
+        """Mud is road too."""
+        return bool(self.mud) and self.holds(cell) and bool(self.mud[self.index(cell)])
+
     def split(self, digits: bytes) -> list[bytes]:
         """Cut a map of this maze, one digit for each cell, into its rows."""
         return [digits[at : at + self.cols] for at in range(0, len(digits), self.cols)]
+
+    def _check_mud(self) -> None:
+        if len(self.mud) != len(self.walls) or self.mud.translate(None, b"\0\1"):
+            raise MazeError(f"The mud of a {self.rows}×{self.cols} maze needs a 0 or a 1 a cell.")
+        if WALL in compress(self.walls, self.mud):
+            raise MazeError("A cell cannot be both wall and mud.")
 
     def _check_end(self, name: str, cell: Cell) -> None:
         for axis, place, size in (("row", cell[0], self.rows), ("column", cell[1], self.cols)):

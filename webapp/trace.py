@@ -8,6 +8,7 @@ from itertools import compress, islice, pairwise
 
 from webapp.columns import in_columns
 from webapp.maze import DEAD_END, DEFAULT_ORDER, GOAL, ROUTE, Cell, Maze, Order
+from webapp.movement import FOUR, Movement
 from webapp.solvers.base import FINAL_MAP, Solver, StepKind
 from webapp.solvers.bfs import shortest_moves
 from webapp.solvers.search import Search, Steps
@@ -22,6 +23,7 @@ class Trace:
     maze: Maze
     solver: Solver
     order: Order
+    movement: Movement
     search: Search
     kinds: bytes
     facts: Mapping[str, "array[int]"]
@@ -133,23 +135,25 @@ def solve(
     maze: Maze,
     solver: Solver,
     order: Order = DEFAULT_ORDER,
+    movement: Movement = FOUR,
     between_chunks: Callable[[], None] = lambda: None,
 ) -> Trace:
     """Run a solver to its end, or to the step budget. `between_chunks` may raise to stop it."""
-    search = Search(maze, order)
+    search = Search(maze, order, movement)
     steps = solver.search(search)
     if solver.out_of_steps is not None:
         steps = _within_budget(steps, search, solver.out_of_steps)
     names = ("cell", *solver.facts)
     kinds, *facts = in_columns(steps, "B" + "i" * len(names), between_chunks)
-    return Trace(maze, solver, order, search, kinds.tobytes(), dict(zip(names, facts, strict=True)))
+    columns = dict(zip(names, facts, strict=True))
+    return Trace(maze, solver, order, movement, search, kinds.tobytes(), columns)
 
 
 def shortest_beside(trace: Trace) -> int | None:
     """The shortest route's moves. A sound search that found no route has settled that already."""
     if trace.moves is None and trace.solver.out_of_steps is None:
         return None
-    return shortest_moves(trace.maze)
+    return shortest_moves(trace.maze, trace.movement)
 
 
 def _within_budget(steps: Steps, search: Search, out_of_steps: int) -> Steps:

@@ -11,7 +11,8 @@ from webapp.maze import Cell, Maze
 from webapp.runs.operations import NOTHING, Operation
 
 Column: TypeAlias = "array[int] | bytes"
-FactType = Literal["cell", "number", "text"]
+FactType = Literal["cell", "number", "text", "way"]
+"""A way is a place in `WORD_OF_MOVE`."""
 
 UNKNOWN: Cell = (0, NOTHING)
 """An end that is not drawn. Its index is NOTHING."""
@@ -63,6 +64,8 @@ class Legend:
     parent: str = ""
     number: str = ""
     numbers_on_request: bool = False
+    facing: str = ""
+    """The head has a pointer, which shows the way in the fact "facing"."""
 
 
 @dataclass(frozen=True)
@@ -178,3 +181,5 @@ class Run:
     """The switches, of "lines" and "predict", whose layers were left out to keep it small."""
     worth_watching: int | None = None
     """How many steps show what there is to see, if the run never ends."""
+    diagonals: bool = False
+    """Cells that touch at a corner are one move apart. Otherwise a thread between them jumps."""

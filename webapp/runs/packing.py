@@ -35,6 +35,7 @@ def pack(run: Run) -> Markup:
         "choices": {"steps": _deflate(quiz.steps), "cells": _deflate(quiz.cells)},
         "lacks": run.lacks,
         "worth_watching": run.worth_watching,
+        "diagonals": run.diagonals,
     }
     return htmlsafe_json_dumps(whole, default=_as_object, separators=(",", ":"))
 
@@ -47,6 +48,7 @@ def _as_object(part: object) -> dict[str, object]:
 def _deflate(column: Column) -> tuple[int, str]:
     """The bytes to a number, and the numbers: all their lowest bytes, then all the next, and so on.
 
+    A number of eight bytes is a real one, such as the cost of a diagonal move.
     Numbers that follow each other are close, so their higher bytes repeat, and deflate to little.
     """
     size, whole = memoryview(column).itemsize, bytes(column)

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from webapp.maze import DEFAULT_ORDER, GOAL, ROAD, ROUTE, WALL, Maze
+from webapp.movement import FOUR, Movement
 from webapp.runs.model import Legend, Panel, Question
 from webapp.runs.operations import NOTHING, Add, Operation, Remove, Set
 from webapp.solvers.base import (
@@ -59,9 +60,9 @@ def follow_back(search: Search, came_from: Sequence[int]) -> Steps:
     yield SOLVED, here
 
 
-def shortest_moves(maze: Maze) -> int | None:
+def shortest_moves(maze: Maze, movement: Movement = FOUR) -> int | None:
     """The shortest route's length, if there is a route. Each ring lies one move further out."""
-    search = Search(maze, DEFAULT_ORDER)
+    search = Search(maze, DEFAULT_ORDER, movement)
     reached, goal, moves = search.board, search.goal, search.moves
     ring, distance = [search.start], 0
     reached[search.start] = ROUTE

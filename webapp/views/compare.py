@@ -32,7 +32,10 @@ def runs() -> str:
     """Both runs, and the table of their figures."""
     maze = params.maze()
     with turn(len(maze.walls)):
-        both = [solve(maze, solver, order, stop_if_cancelled) for solver, order in _sides()]
+        both = [
+            solve(maze, solver, order, between_chunks=stop_if_cancelled)
+            for solver, order in _sides()
+        ]
         return render_template(
             "partials/runs.html",
             runs=[pack(run_of(trace)) for trace in both],

@@ -64,7 +64,7 @@ class Map:
     def _file(self, maze: Maze) -> bytes:
         if not _solved():
             return self.export.write(maze, None)
-        trace = solve(maze, params.solver(), params.order(), stop_if_cancelled)
+        trace = solve(maze, params.solver(), params.order(), between_chunks=stop_if_cancelled)
         return self.export.write(maze, trace.final)
 
 
@@ -197,7 +197,7 @@ def _solved() -> bool:
 
 def _trace(link: params.Link) -> Trace:
     with turn(len(link.maze.walls)):
-        return solve(link.maze, link.solver, link.order, stop_if_cancelled)
+        return solve(link.maze, link.solver, link.order, between_chunks=stop_if_cancelled)
 
 
 def _size(trace: Trace) -> int:

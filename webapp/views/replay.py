@@ -34,7 +34,9 @@ def trace() -> str:
     if len(maze.walls) <= LARGE:
         return _small_run(maze, name, order, asked)
     with turn(len(maze.walls)):
-        return _fragment(solve(maze, REPLAYABLE[name], order, stop_if_cancelled), asked)
+        return _fragment(
+            solve(maze, REPLAYABLE[name], order, between_chunks=stop_if_cancelled), asked
+        )
 
 
 @blueprint.post("/program")
@@ -60,7 +62,7 @@ def view_template(name: str) -> Markup:
 
 @lru_cache(maxsize=64)  # A class opens one link, so its members all ask for the same run.
 def _small_run(maze: Maze, name: str, order: Order, asked: tuple[str, ...]) -> str:
-    trace = solve(maze, REPLAYABLE[name], order, stop_if_cancelled)
+    trace = solve(maze, REPLAYABLE[name], order, between_chunks=stop_if_cancelled)
     # A small maze can have a long run, and a step's layers cost more than a cell does to solve.
     with turn(len(trace) if asked else 0):
         return _fragment(trace, asked)

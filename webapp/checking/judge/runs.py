@@ -41,7 +41,9 @@ class Runs:
 
         @lru_cache(max(1, KEPT_CELLS // len(maze.walls)))
         def kept_trace(order: Order, solver: str) -> Trace:
-            return solve(maze_for(solver, order), SOLVERS[solver], order, between_chunks)
+            return solve(
+                maze_for(solver, order), SOLVERS[solver], order, between_chunks=between_chunks
+            )
 
         self._kept_trace = kept_trace
 
@@ -53,7 +55,9 @@ class Runs:
         """A mistake's run, cut off at two steps for each road cell. No right run takes more."""
         solver, most = MISTAKES[mistake].solver, 2 * self.maze.walls.count(ROAD)
         cut_off = replace(solver, search=lambda search: islice(solver.search(search), most))
-        return solve(self.maze_for("recursive", order), cut_off, order, self.between_chunks)
+        return solve(
+            self.maze_for("recursive", order), cut_off, order, between_chunks=self.between_chunks
+        )
 
     @cached_property
     def all(self) -> list[Run]:
