@@ -27,7 +27,7 @@ def maze_options(command: Callable[..., int]) -> Callable[..., int]:
         "roles",
         multiple=True,
         metavar="SYMBOL=ROLE",
-        help="Read a symbol as wall, road, start or goal. 1=road flips 0 and 1. Repeatable.",
+        help="Read a symbol as wall, road, mud, start or goal. 1=road flips 0 and 1. Repeatable.",
     )(command)
     for end in ("goal", "start"):
         meaning = f"The {end}'s row and column, counted from 0."
@@ -74,7 +74,7 @@ def parse_role(text: str) -> tuple[str, Role]:
         if equals and role == name.strip().lower():
             return symbol, role
     raise MazeError(
-        f"{quote(text)} is not SYMBOL=ROLE. A role is wall, road, start or goal, as in 1=road."
+        f"{quote(text)} is not SYMBOL=ROLE. A role is wall, road, mud, start or goal, as in 1=road."
     )
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from webapp.formats.grid import Grid, listed
 from webapp.formats.notations import ROLES
-from webapp.formats.questions import Choice, Question, Topic
+from webapp.formats.questions import Choice, Question, Role, Topic
 from webapp.maze import ROAD, WALL, Cell, Maze, MazeError, label
 
 MAX_CHOICES = 12
@@ -21,6 +21,11 @@ class Placed:
 
     maze: Maze
     guessed: tuple[str, ...]
+
+
+def cells_of(role: Role, roles: bytes) -> bytes:
+    """A 1 for each cell that has this role. `roles` holds each cell's place in ROLES."""
+    return roles.translate(bytes(each == role for each in ROLES).ljust(256, b"\0"))
 
 
 def place_ends(
@@ -55,7 +60,8 @@ def place_ends(
         ends |= answer
     guesses = _by_custom(grid, walls, ends) if len(ends) < 2 else {}
     ends |= guesses
-    return Placed(Maze(grid.rows, grid.cols, walls, ends["start"], ends["goal"]), tuple(guesses))
+    maze = Maze(grid.rows, grid.cols, walls, ends["start"], ends["goal"], cells_of("mud", roles))
+    return Placed(maze, tuple(guesses))
 
 
 def _places(cells: bytes, value: int) -> Iterator[int]:

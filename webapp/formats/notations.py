@@ -11,7 +11,7 @@ from webapp.formats.questions import Role
 
 ROLES: tuple[Role, ...] = get_args(Role)
 
-NAMED = {"wall": "wall", "road": "road", "start": "the start", "goal": "the goal"}
+NAMED = {"wall": "wall", "road": "road", "mud": "mud", "start": "the start", "goal": "the goal"}
 STARTS, GOALS = "S", "EG"
 
 
@@ -30,8 +30,8 @@ class Notation:
 
     @property
     def roles(self) -> dict[str, Role]:
-        """The role of each symbol."""
-        return {symbol: role for role in ROLES for symbol in getattr(self, role)}
+        """The role of each symbol. None is mud: courses have no common symbol for it."""
+        return {symbol: role for role in ROLES for symbol in getattr(self, role, "")}
 
 
 NOTATIONS = (

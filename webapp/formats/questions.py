@@ -6,7 +6,7 @@ from typing import Literal
 
 from webapp.maze import Cell
 
-Role = Literal["wall", "road", "start", "goal"]
+Role = Literal["wall", "road", "mud", "start", "goal"]
 Topic = Literal["symbols", "start", "goal", "ends", "ends or symbols", "size"]
 Size = tuple[int, int]
 """Rows and columns."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from webapp.formats.ends import Placed, place_ends
+from webapp.formats.ends import Placed, cells_of, place_ends
 from webapp.formats.grid import BLANK, MISSING, Grid, Line, listed
 from webapp.formats.image import find_in_image, is_picture
 from webapp.formats.kinds import MARKUP, is_markup, refuse_other_kinds
@@ -21,7 +21,6 @@ MAX_SYMBOLS = 32
 MAX_SYMBOL_LENGTH = 24
 MAX_SET_ASIDE = 20
 SPELLED = {BLANK: "space", MISSING: "missing", "\t": "tab"}
-IS_WALL = bytes(role == "wall" for role in ROLES).ljust(256, b"\0")
 
 
 @dataclass(frozen=True)
@@ -44,6 +43,8 @@ class Reading:
     rows: int
     cols: int
     walls: bytes = field(repr=False)
+    mud: bytes = field(repr=False)
+    """As in a maze, it is empty if there is none."""
     sketch: bytes = field(repr=False)
     """The walls, with a grey tint where a symbol is unknown."""
     symbols: tuple[Symbol, ...]
@@ -91,7 +92,7 @@ def read_grid(
     )
     places = {text: ROLES.index(role or "road") for text, role in role_of.items()}
     cell_roles = bytes(map(places.__getitem__, grid.cells))
-    walls = cell_roles.translate(IS_WALL)
+    walls = cells_of("wall", cell_roles)
 
     given = {end: cell for end, cell in (("start", start), ("goal", goal)) if cell is not None}
     doubt = next((each for each in grid.doubts if not each.is_answered(roles, given)), None)
@@ -101,6 +102,7 @@ def read_grid(
         grid.rows,
         grid.cols,
         walls,
+        cells_of("mud", cell_roles) if "mud" in role_of.values() else b"",
         _sketch(grid, symbols, walls),
         symbols,
         set_aside=tuple((at, _shortened(text)) for at, text in grid.set_aside[:MAX_SET_ASIDE]),
@@ -163,11 +165,13 @@ def _ask_about_unknown(grid: Grid, symbols: tuple[Symbol, ...]) -> Question | No
         return None
     places = listed((f"'{each.name}' at {label(each.first)}" for each in unknown), len(unknown))
     subject = f"symbols {places}. Is each" if len(unknown) > 1 else f"symbol {places}. Is it"
-    text = f"Unknown {subject} a wall, a road, the start or the goal?"
-    return Question(text, tuple(_likely_roles(grid, unknown)), "symbols")
+    text = f"Unknown {subject} a wall, a road, mud, the start or the goal?"
+    return Question(text, tuple(_likely_roles(grid, unknown, symbols)), "symbols")
 
 
-def _likely_roles(grid: Grid, unknown: list[Symbol]) -> Iterator[Choice]:
+def _likely_roles(
+    grid: Grid, unknown: list[Symbol], symbols: tuple[Symbol, ...]
+) -> Iterator[Choice]:
     """Ready answers for one or two symbols. One that fills a single cell is likely an end."""
     if len(unknown) > 2 or len({each.count == 1 for each in unknown}) > 1:
         return
@@ -175,11 +179,21 @@ def _likely_roles(grid: Grid, unknown: list[Symbol]) -> Iterator[Choice]:
     if len(unknown) == 1 and first.count == 2:
         second = _first(grid, first.text, after=grid.cells.index(first.text))
         yield Choice(f"{first.name} marks both ends", first.first, second, {first.text: "road"})
-    likely = ROLES[2:] if first.count == 1 else ROLES[:2]
-    for order in (likely, likely[::-1]):
+    likely: list[tuple[Role, ...]] = [("start", "goal"), ("goal", "start")]
+    if first.count > 1:
+        likely = [("wall", "road"), ("road", "wall")]
+    if len(unknown) == 1 and _could_be_mud(first, symbols):
+        likely.append(("mud",))
+    for order in likely:
         pairs = list(zip(unknown, order, strict=False))
         words = ", ".join(f"{each.name} is {NAMED[role]}" for each, role in pairs)
         yield Choice(words, roles={each.text: role for each, role in pairs})
+
+
+def _could_be_mud(symbol: Symbol, symbols: tuple[Symbol, ...]) -> bool:
+    """Mud is a second kind of road. One cell alone is more likely an end, if one is missing."""
+    roles = {each.role for each in symbols}
+    return "road" in roles and (symbol.count > 1 or {"start", "goal"} <= roles)
 
 
 def _name(text: str) -> str:
