@@ -66,6 +66,8 @@ class Legend:
     numbers_on_request: bool = False
     facing: str = ""
     """The head has a pointer, which shows the way in the fact "facing"."""
+    ends_last: bool = False
+    """The start and the goal are drawn only at the last step."""
 
 
 @dataclass(frozen=True)
