@@ -9,7 +9,7 @@ CHUNK = 512
 
 
 def in_columns(
-    rows: Iterator[tuple[int, ...]], types: str, between_chunks: Callable[[], None]
+    rows: Iterator[tuple[float, ...]], types: str, between_chunks: Callable[[], None]
 ) -> list["array[int]"]:
     """A column for each type code of `array`, such as "i". A short row is filled out with 0."""
     columns = [array(code) for code in types]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import inf
 
 from webapp.maze import ORDERS, Cell, Maze, Order
+from webapp.movement import FOUR, Movement
 from webapp.solvers.base import Solver
 from webapp.trace import solve
 
@@ -19,18 +20,21 @@ class Group:
     route: list[Cell]
     moves: int | None
     leaps: bool
+    circled: bool
     orders: list[Order]
 
 
-def group_orders(maze: Maze, solver: Solver) -> list[Group] | None:
+def group_orders(maze: Maze, solver: Solver, movement: Movement = FOUR) -> list[Group] | None:
     """The groups, shortest route first. None if the runs are too long to make 24 of them."""
     groups: dict[bytes, Group] = {}
     for order in ORDERS:
-        trace = solve(maze, solver, order)
+        trace = solve(maze, solver, order, movement)
         if len(trace) > MOST_STEPS:
             return None
         if trace.final not in groups:
-            groups[trace.final] = Group(trace.final, trace.route, trace.moves, trace.leaps, [])
+            groups[trace.final] = Group(
+                trace.final, trace.route, trace.moves, trace.leaps, trace.circled, []
+            )
         groups[trace.final].orders.append(order)
     return sorted(
         groups.values(),

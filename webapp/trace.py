@@ -8,12 +8,15 @@ from itertools import compress, islice, pairwise
 
 from webapp.columns import in_columns
 from webapp.maze import DEAD_END, DEFAULT_ORDER, GOAL, ROUTE, Cell, Maze, Order
-from webapp.movement import FOUR, Movement
+from webapp.movement import FOUR, Movement, cost_of, costs_vary
 from webapp.solvers.base import FINAL_MAP, Solver, StepKind
+from webapp.solvers.best_first import cheapest_cost
 from webapp.solvers.bfs import shortest_moves
 from webapp.solvers.search import Search, Steps
 
 STEP_BUDGET = 200_000
+COSTS = {"score", "distance", "cost"}
+"""The facts that diagonals give fractions."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class Trace:
     solver: Solver
     order: Order
     movement: Movement
+    """The rule that was asked for. The search has the one that it followed."""
     search: Search
     kinds: bytes
     facts: Mapping[str, "array[int]"]
@@ -48,9 +52,42 @@ class Trace:
         return self.kinds[-1] != self.solver.out_of_steps
 
     @property
+    def circled(self) -> bool:
+        """Whether it was stopped for going round in circles."""
+        return self.kinds[-1] == self.solver.circles
+
+    @property
     def moves(self) -> int | None:
         """The length of the route, if one was found."""
         return len(self.search.route) - 1 if self.search.route else None
+
+    @cached_property
+    def cost(self) -> float | None:
+        """The cost of the route, if one was found."""
+        if self.moves is None or not self.costs_vary:
+            return self.moves
+        return cost_of(self.maze, self.route)
+
+    @property
+    def costs_vary(self) -> bool:
+        """Whether there is mud or a diagonal, so that a cost says more than a count of moves."""
+        return costs_vary(self.maze, self.search.movement)
+
+    @cached_property
+    def shortest(self) -> int | None:
+        """The fewest moves of any route. A sound search that found none has settled that."""
+        if self.moves is None and self.solver.always_settles:
+            return None
+        return shortest_moves(self.maze, self.search.movement)
+
+    @cached_property
+    def cheapest(self) -> float | None:
+        """The least cost of any route."""
+        if self.solver.cheapest:
+            return self.cost
+        if self.shortest is None or not self.costs_vary:
+            return self.shortest
+        return cheapest_cost(self.maze, self.search.movement)
 
     @cached_property
     def route(self) -> list[Cell]:
@@ -71,7 +108,7 @@ class Trace:
     @cached_property
     def visited_count(self) -> int:
         """How many different cells were visited."""
-        if self.solver.out_of_steps is None:  # Only a budgeted run enters a cell twice.
+        if self.solver.always_settles:
             return self._each(lambda kind: kind.visits).count(True)
         return len(set(self._visits()))
 
@@ -88,12 +125,12 @@ class Trace:
     @cached_property
     def joins(self) -> bytes:
         """For each step, 1 if a cell joins the solver's stack or queue."""
-        return self._each(lambda kind: kind.adds(self.solver.panels[0].name))
+        return self._each(lambda kind: any(map(kind.adds, self.solver.memory)))
 
     @cached_property
     def leaves(self) -> bytes:
         """For each step, 1 if a cell then leaves it."""
-        return self._each(lambda kind: kind.removes(self.solver.panels[0].name))
+        return self._each(lambda kind: any(map(kind.removes, self.solver.memory)))
 
     @cached_property
     def peak(self) -> int:
@@ -139,21 +176,15 @@ def solve(
     between_chunks: Callable[[], None] = lambda: None,
 ) -> Trace:
     """Run a solver to its end, or to the step budget. `between_chunks` may raise to stop it."""
-    search = Search(maze, order, movement)
+    search = Search(maze, order, solver.moving(movement))
     steps = solver.search(search)
     if solver.out_of_steps is not None:
         steps = _within_budget(steps, search, solver.out_of_steps)
     names = ("cell", *solver.facts)
-    kinds, *facts = in_columns(steps, "B" + "i" * len(names), between_chunks)
+    types = "".join(search.movement.number_type if name in COSTS else "i" for name in names)
+    kinds, *facts = in_columns(steps, "B" + types, between_chunks)
     columns = dict(zip(names, facts, strict=True))
     return Trace(maze, solver, order, movement, search, kinds.tobytes(), columns)
-
-
-def shortest_beside(trace: Trace) -> int | None:
-    """The shortest route's moves. A sound search that found no route has settled that already."""
-    if trace.moves is None and trace.solver.out_of_steps is None:
-        return None
-    return shortest_moves(trace.maze, trace.movement)
 
 
 def _within_budget(steps: Steps, search: Search, out_of_steps: int) -> Steps:

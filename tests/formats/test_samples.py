@@ -1,5 +1,6 @@
 """Other people's files, where a folder of them lies beside the checkout."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import networkx as nx
@@ -8,6 +9,7 @@ import pytest
 from tests.mazes import graph
 from webapp.formats import read
 from webapp.maze import parse_order
+from webapp.movement import EIGHT_STRICT
 from webapp.solvers import SOLVERS
 from webapp.solvers.bfs import shortest_moves
 from webapp.trace import solve
@@ -91,3 +93,16 @@ def test_the_stray_symbol_is_named_with_its_place():
 def test_the_published_depth_first_lengths(order, moves):
     maze = opened("pacman/mediumMaze.lay").maze
     assert solve(maze, SOLVERS["recursive"], parse_order(order)).moves == moves
+
+
+@pytest.mark.parametrize("name", ["dijkstra", "astar"])
+def test_the_published_costs_of_a_moving_ai_map(name):
+    scenarios = (SAMPLES / "movingai/arena.map.scen").read_text().splitlines()[1:]
+    arena = opened("movingai/arena.map", start=(11, 1), goal=(12, 1)).maze
+    assert len(scenarios) == 160
+    for scenario in scenarios:
+        *_, x, y, goal_x, goal_y, cost = scenario.split()
+        maze = replace(arena, start=(int(y), int(x)), goal=(int(goal_y), int(goal_x)))
+        trace = solve(maze, SOLVERS[name], movement=EIGHT_STRICT)
+        # The file gives six significant digits.
+        assert trace.cost == pytest.approx(float(cost), rel=5e-6), scenario

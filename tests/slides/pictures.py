@@ -19,7 +19,7 @@ DIGIT_OF[11, 122, 117] = 6
 
 def scene_of(maze, solver, step, look=0, predict=False, **switches):
     trace = solve(maze, REPLAYABLE[solver])
-    style = headed(Style(**switches), trace.solver, trace.order)
+    style = headed(Style(**switches), trace.solver, trace.order, trace.movement)
     return solved_scene(trace, style, step, look, predict)
 
 

@@ -12,6 +12,7 @@ from tests.slides.pictures import colours, scene_of, words
 from webapp.formats import read
 from webapp.link import encode
 from webapp.maze import CLASSIC, ORDERS, Maze, MazeError
+from webapp.movement import FOUR
 from webapp.replayable import REPLAYABLE
 from webapp.saving.slides import headed
 from webapp.slides.colours import FOCUS, THREAD, WRONG
@@ -149,7 +150,7 @@ def test_rows_too_fine_to_show_make_no_false_bands(side, scale):
 def test_the_font_has_every_letter_of_every_solver():
     texts = [task(CLASSIC), *(symbol.meaning for symbol in TEXTBOOK.values())]
     for solver in REPLAYABLE.values():
-        style, kinds = headed(Style(), solver, ORDERS[0]), solver.kinds.values()
+        style, kinds = headed(Style(), solver, ORDERS[0], FOUR), solver.kinds.values()
         texts += [style.title, style.subtitle, repr(solver.legend)]
         texts += [kind.says for kind in (*kinds, *look_kinds(solver))]
         texts += [kind.asks.asks for kind in kinds if kind.asks]

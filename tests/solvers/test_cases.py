@@ -58,7 +58,8 @@ def test_pitfalls(solver, maze, moves):
 @every_solver
 def test_a_cut_off_goal_ends_after_three_cells(solver):
     trace = solve(drawn("S.#/.#./#.E"), solver)
-    assert (trace.visited_count, trace.route, trace.complete) == (3, [], True)
+    visited = 4 if solver.name == "bidirectional" else 3  # That one visits the goal too.
+    assert (trace.visited_count, trace.route, trace.complete) == (visited, [], True)
 
 
 @every_solver

@@ -9,6 +9,7 @@ import click
 from webapp.formats import MAX_BYTES, ROLES, Choice, Question, Reading, Role, read
 from webapp.formats.grid import listed
 from webapp.maze import ROAD, Maze, MazeError, parse_cell, quote
+from webapp.movement import FOUR, MOVEMENTS
 
 HOW_TO_ANSWER = {
     "symbols": "Answer with --symbol SYMBOL=ROLE",
@@ -33,6 +34,19 @@ def maze_options(command: Callable[..., int]) -> Callable[..., int]:
         meaning = f"The {end}'s row and column, counted from 0."
         command = click.option(f"--{end}", metavar="R,C", help=meaning)(command)
     return command
+
+
+def moves_option(command: Callable[..., int]) -> Callable[..., int]:
+    """Give a command --moves, as its argument `movement`."""
+    return click.option(
+        "--moves",
+        "movement",
+        type=click.Choice(list(MOVEMENTS), case_sensitive=False),
+        default=FOUR.name,
+        show_default=True,
+        callback=lambda context, option, name: MOVEMENTS[name],
+        help="8 allows diagonals, even between two walls. 8-strict allows none that cuts a corner.",
+    )(command)
 
 
 def read_maze(

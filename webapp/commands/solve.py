@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 import click
 
-from webapp.commands.maze_file import maze_options, read_maze
+from webapp.commands.maze_file import maze_options, moves_option, read_maze
 from webapp.commands.saved_file import refuse_to_replace, save_option, write_whole
 from webapp.formats.exports import digit_lines, textbook_map
 from webapp.link import link
@@ -21,8 +21,8 @@ from webapp.maze import (
     label,
     parse_order,
 )
+from webapp.movement import Movement, amount
 from webapp.solvers import SOLVERS
-from webapp.solvers.bfs import shortest_moves
 from webapp.trace import STEP_BUDGET, Trace, solve
 
 SOLVED, NO_ROUTE = 0, 1
@@ -45,6 +45,7 @@ TEXTBOOK_LEGEND = "0 road, 1 wall, 3 visited, 6 entrance, 9 exit"
     metavar="DRUL",
     help="The order in which to look down, right, up and left.",
 )
+@moves_option
 @maze_options
 @click.option(
     "--notation",
@@ -60,6 +61,7 @@ def command(
     file: BinaryIO,
     solver: str,
     order: str,
+    movement: Movement,
     start: str | None,
     goal: str | None,
     roles: Sequence[str],
@@ -78,7 +80,11 @@ def command(
     directions = parse_order(order)
     if save:
         refuse_to_replace(save, file)
-    trace = solve(read_maze(file, start, goal, roles), SOLVERS[solver], directions)
+    trace = solve(read_maze(file, start, goal, roles), SOLVERS[solver], directions, movement)
+    if trace.search.movement != movement:
+        click.echo(
+            f"note: The {solver} solver uses four directions, whatever --moves says.", err=True
+        )
     if save:
         (_save_page if save.suffix.lower() == ".html" else _save_picture)(trace, save, textbook)
     final = textbook_map(trace.maze, trace.final) if textbook else trace.final
@@ -104,7 +110,7 @@ def _save_picture(trace: Trace, path: Path, textbook: bool) -> None:
     from webapp.slides.scene import Style
     from webapp.solver_runs import run_of
 
-    style = headed(Style(textbook=textbook), trace.solver, trace.order)
+    style = headed(Style(textbook=textbook), trace.solver, trace.order, trace.movement)
     if form := SLIDE_FORMS.get(path.suffix.lower().removeprefix(".")):
         write_whole(path, form.write(solved_scene(trace, style, len(trace))))
         click.echo(f"note: Saved a slide of the last step as {path}", err=True)
@@ -126,12 +132,15 @@ def _as_json(trace: Trace, final: bytes) -> str:
         "order": trace.order,
         "solved": bool(trace.route),
         "route": trace.route,
+        "cost": None if trace.cost is None else round(trace.cost, 8),
         "visited": trace.visited,
         "final": [list(row) for row in maze.split(final)],
-        "link": link(maze, solver=trace.solver.name, order=trace.order),
+        "link": link(maze, solver=trace.solver.name, order=trace.order, moves=trace.movement.name),
     }
     if trace.solver.counts_routes:
-        result |= {"routes": trace.routes, "complete": trace.complete}
+        result["routes"] = trace.routes
+    if not trace.solver.always_settles:
+        result["complete"] = trace.complete and not trace.circled
     return json.dumps(result)
 
 
@@ -139,8 +148,12 @@ def _report(trace: Trace, final: bytes, textbook: bool) -> Iterator[str]:
     maze = trace.maze
     yield f"The maze, from {label(maze.start)} to {label(maze.goal)}:"
     yield from digit_lines(maze, textbook_map(maze, None) if textbook else maze.walls, "\t")
+    if maze.mud:
+        yield f"Mud, which holds 0, covers {count(maze.mud.count(1), 'cell')}."
     yield ""
-    yield f"{trace.solver.title}, order {trace.order}."
+    movement = trace.search.movement
+    rule = f" {movement.title}: {movement.in_words(trace.order)}." * movement.diagonals
+    yield f"{trace.solver.title}, order {trace.order}.{rule}"
     yield from _outcome(trace)
     yield ""
     legend = LEGEND.format(trace.solver.legend.symbols[DEAD_END].meaning)
@@ -155,6 +168,13 @@ def _outcome(trace: Trace) -> Iterator[str]:
             f"Incomplete: the search stopped at its limit of {STEP_BUDGET:,} steps, with {found}. "
             "Others may exist."
         )
+    elif trace.circled:
+        yield "It went round in circles, which does not tell whether there is a route."
+        yield (
+            "In fact there is none."
+            if trace.shortest is None
+            else f"There is one, of {count(trace.shortest, 'move')}."
+        )
     elif trace.moves is None:
         yield f"There is no route. The search visited {count(trace.visited_count, 'cell')}."
     elif trace.solver.counts_routes:
@@ -164,6 +184,9 @@ def _outcome(trace: Trace) -> Iterator[str]:
     elif trace.moves:
         ways = (WORD_OF_MOVE[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(trace.route))
         yield f"Solved in {count(trace.moves, 'move')}: {', '.join(ways)}."
-        shortest = shortest_moves(trace.maze)
-        if shortest is not None and shortest < trace.moves:
-            yield f"The shortest possible route has {count(shortest, 'move')}."
+        if trace.shortest is not None and trace.shortest < trace.moves:
+            yield f"The shortest possible route has {count(trace.shortest, 'move')}."
+        if trace.costs_vary and trace.cost is not None and trace.cheapest is not None:
+            cheaper = f"The cheapest costs {amount(trace.cheapest)}."
+            best = cheaper if trace.cheapest < trace.cost else "None is cheaper."
+            yield f"The route costs {amount(trace.cost)}. {best}"

@@ -19,6 +19,7 @@ from pygments.lexers import get_lexer_by_name
 
 from webapp.listings import downloads, faults
 from webapp.maze import Maze, Order
+from webapp.movement import FOUR, Movement
 from webapp.runs.model import Line
 
 PROGRAMS = Path(__file__).with_name("programs")
@@ -61,7 +62,7 @@ class _Marked(NamedTuple):
 
 
 @cache
-def listing(solver_name: str, language: str) -> tuple[Line, ...]:
+def listing(solver_name: str, language: str, movement: Movement = FOUR) -> tuple[Line, ...]:
     """The functions of a solver or a mistake, as they stand in its program."""
     _, shown, _ = BOUNDS.split(_source(solver_name, language))
     # The panel is short, so one empty line between functions has to do.
@@ -74,7 +75,9 @@ def listing(solver_name: str, language: str) -> tuple[Line, ...]:
     )
 
 
-def program(solver_name: str, language: str, maze: Maze, order: Order) -> tuple[str, str]:
+def program(
+    solver_name: str, language: str, maze: Maze, order: Order, movement: Movement = FOUR
+) -> tuple[str, str]:
     """The name and the source of a program that solves this maze and prints the final map."""
     source = MARKS.sub("", BOUNDS.sub("", _source(solver_name, language)))
     written_in = LANGUAGES[language]

@@ -58,6 +58,7 @@ def _solver(
     looks: Looks = LOOKS,
     facts: tuple[str, ...] = (),
     unrolled: bool = False,
+    diagonals: bool = True,
 ) -> Solver:
     """`recursive` with another search, and other sentences where its own would be untrue."""
     return replace(
@@ -71,6 +72,7 @@ def _solver(
         looks=looks,
         facts=facts,
         unrolled=unrolled,
+        diagonals=diagonals,
     )
 
 
@@ -161,6 +163,7 @@ ONE_DIRECTION = Mistake(
             "just one dead end.",
         },
         unrolled=True,
+        diagonals=False,
     ),
     CLASSIC,
     symptom="It gives up at the first dead end, though there is a route.",
@@ -218,6 +221,7 @@ NO_BOUNDS_CHECK = Mistake(
         },
         LOOKS | {"outside": "Look {look}: Python wraps round, to a cell that does not hold 0."},
         facts=("way", "row", "col"),
+        diagonals=False,
     ),
     Maze.from_rows(
         ["0010001", "0010101", "0010100", "1111111", "1000111"], start=(1, 1), goal=(2, 5)

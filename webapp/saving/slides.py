@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from webapp.maze import Maze, Order
+from webapp.movement import Movement
 from webapp.runs.model import Run
 from webapp.saving.solved import looking, title_of
 from webapp.slides.playhead import Playhead
@@ -27,9 +28,10 @@ SLIDE_FORMS = {"png": SlideForm("image/png", png), "svg": SlideForm("image/svg+x
 """By the ending of the file's name."""
 
 
-def headed(style: Style, solver: Solver, order: Order) -> Style:
+def headed(style: Style, solver: Solver, order: Order, movement: Movement) -> Style:
     """A style with a heading that names the search."""
-    return replace(style, title=title_of(solver), subtitle=looking(order).capitalize())
+    subtitle = looking(solver, order, movement).capitalize()
+    return replace(style, title=title_of(solver), subtitle=subtitle)
 
 
 def bare_scene(maze: Maze, solver: Solver, style: Style) -> Scene:

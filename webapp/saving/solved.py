@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from webapp.maze import WORDS, Order
 from webapp.mistakes import MISTAKES
+from webapp.movement import Movement
 from webapp.saving.page import Opening, web_page
 from webapp.solver_runs import LAYERS, run_of
 from webapp.solvers.base import Solver
 from webapp.templating import render
-from webapp.trace import Trace, shortest_beside
+from webapp.trace import Trace
 
 MOST_STEPS_IN_FULL = 250_000
 """A run in full takes several times as long to make, and packs to about twice the size."""
@@ -19,9 +20,12 @@ def title_of(solver: Solver) -> str:
     return f"Classic mistake: {solver.title}" if solver.name in MISTAKES else solver.title
 
 
-def looking(order: Order) -> str:
-    """An order in words: looking down, right, up, left."""
-    return f"looking {', '.join(WORDS[way] for way in order)}"
+def looking(solver: Solver, order: Order, movement: Movement) -> str:
+    """How a search looks round, in words: looking down, right, up, left."""
+    if not solver.looks:
+        return f"facing {WORDS[order[0]]} at first"
+    followed = solver.moving(movement)
+    return f"looking {followed.in_words(order)}{', with no cut corners' * followed.strict}"
 
 
 def left_out(trace: Trace) -> str:
@@ -44,8 +48,8 @@ def solved_page(
     return web_page(
         run_of(trace, () if lack else LAYERS, between_chunks),
         title=title_of(solver),
-        subtitle=f"{maze.rows}×{maze.cols} maze, {looking(trace.order)}",
+        subtitle=f"{maze.rows}×{maze.cols} maze, {looking(solver, trace.order, trace.movement)}",
         about=render("partials/introduction.html", solver=solver, mistake=mistake, lack=lack),
-        result=render("partials/result.html", trace=trace, shortest=shortest_beside(trace)),
+        result=render("partials/result.html", trace=trace),
         opening=opening,
     )

@@ -1,12 +1,15 @@
 """Predict: the steps at which a solver had a real choice, and what it chose from."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from webapp.columns import in_columns
-from webapp.maze import ROAD
+from webapp.maze import ROAD, WALL
 from webapp.runs.model import Quiz
 from webapp.runs.operations import NOTHING
 from webapp.trace import Trace
+
+NO_CORNERS = "No move may cut the corner of a wall."
 
 
 def quiz_of(trace: Trace, between_chunks: Callable[[], None]) -> Quiz:
@@ -14,6 +17,8 @@ def quiz_of(trace: Trace, between_chunks: Callable[[], None]) -> Quiz:
     questions = {number: kind.asks for number, kind in trace.solver.kinds.items() if kind.asks}
     if not questions:
         return Quiz()
+    if trace.search.movement.strict:
+        questions = {n: replace(q, other=f"{q.other} {NO_CORNERS}") for n, q in questions.items()}
     pairs = ((step, cell) for step, cells in _choices(trace) for cell in cells)
     return Quiz(questions, *in_columns(pairs, "ii", between_chunks))
 
@@ -22,7 +27,7 @@ def _choices(trace: Trace) -> Iterator[tuple[int, list[int]]]:
     """Each real choice: how many steps come before it, and its cells, the right one first."""
     board, moves = bytearray(trace.maze.walls), trace.search.moves
     calls: list[int] = []
-    step, waiting, going_back = 0, 0, False
+    here, step, waiting, going_back = trace.search.start, 0, 0, False
 
     moments = zip(trace.kinds, trace.facts["cell"], trace.joins, trace.leaves, strict=True)
     for number, cell, joins, leaves in moments:
@@ -33,6 +38,13 @@ def _choices(trace: Trace) -> Iterator[tuple[int, list[int]]]:
             # Where to stop going back is a choice too, though only one way may be open.
             if rivals or going_back:
                 yield step, [cell, *rivals]
+        elif kind.asks and kind.walks:
+            around = (here + move for move in moves[here])
+            rivals = [near for near in around if board[near] != WALL and near != cell]
+            # In a corridor the only other way is back, but at the start it has come from nowhere.
+            if len(rivals) > 1 or (rivals and step == 1):
+                yield step, [cell, *rivals]
+            here = cell
         elif kind.asks and kind.returns:
             if not going_back:
                 yield step, [NOTHING]

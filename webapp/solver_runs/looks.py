@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
-from webapp.maze import MOVES
+from webapp.maze import WALL
 from webapp.runs.model import Kind, Line
 from webapp.runs.operations import NOTHING, Local
 from webapp.solvers.base import Solver
-from webapp.solvers.search import Steps
 from webapp.trace import Trace
 
 TRYING = Local("way", "trying {look}")
@@ -34,11 +33,11 @@ def with_branches(lines: Sequence[Line]) -> list[Line]:
     return tagged
 
 
-def with_looks(trace: Trace) -> Steps:
+def with_looks(trace: Trace) -> Iterator[tuple[float, ...]]:
     """The trace's moments with the looks among them. A look's way is a place in the order."""
-    maze, solver = trace.maze, trace.solver
+    maze, solver, movement = trace.maze, trace.solver, trace.search.movement
     number_of = {found: len(solver.kinds) + at for at, found in enumerate(solver.looks)}
-    order = [(way, *MOVES[letter]) for way, letter in enumerate(trace.order)]
+    order = [(way, *move) for way, move in enumerate(movement.ways(trace.order))]
     # Two cells do not tell which way a leap went, so a search that can leap says.
     ways_taken = trace.facts.get("way")
     no_facts = (0,) * len(solver.facts)
@@ -60,7 +59,11 @@ def with_looks(trace: Trace) -> Steps:
                     if kind.calls:
                         yield number_of["call"], cell, *no_facts, way
                     break
-                yield number_of[board[near] if inside else "outside"], near, *no_facts, way
+                found = board[near] if inside else "outside"
+                if movement.strict and inside and found != WALL:
+                    cuts = movement.cuts_corner(maze, (row, col), (row + down, col + right))
+                    found = "corner" if cuts else found
+                yield number_of[found], near, *no_facts, way
         yield moment
 
         if kind.write is not None:

@@ -1,9 +1,19 @@
 """The table of solvers. To add one, write its module and its listings, and name it here."""
 
-from webapp.solvers.best_first import ASTAR, GREEDY
+from webapp.solvers.best_first import ASTAR, DIJKSTRA, GREEDY
 from webapp.solvers.bfs import BFS
+from webapp.solvers.bidirectional import BIDIRECTIONAL
 from webapp.solvers.exhaustive import EXHAUSTIVE
 from webapp.solvers.recursive import RECURSIVE
 from webapp.solvers.stack import STACK
+from webapp.solvers.wall_follower import WALL_FOLLOWER
 
-SOLVERS = {solver.name: solver for solver in (RECURSIVE, STACK, EXHAUSTIVE, BFS, GREEDY, ASTAR)}
+FAMILIES = {
+    "Go deep": (RECURSIVE, STACK, EXHAUSTIVE),
+    "Spread out": (BFS, BIDIRECTIONAL),
+    "Take the best first": (DIJKSTRA, GREEDY, ASTAR),
+    "Remember nothing": (WALL_FOLLOWER,),
+}
+"""As the page's menu groups them."""
+
+SOLVERS = {solver.name: solver for family in FAMILIES.values() for solver in family}

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL
+from webapp.movement import FOUR, Movement
 from webapp.runs.model import Kind, Legend, Panel, Question, Symbol
 from webapp.runs.operations import NOTHING, Add, Branch, Call, Paint, Point, Remove, Return, Set
 from webapp.solvers.search import Search, Steps
@@ -42,7 +43,7 @@ VISIT_DIGITS = DIGITS | {
 """For a search that learns only at its end which of its cells are the route."""
 
 Looks = Mapping[int | str, str]
-"""What Line by line says of a neighbour that holds each digit, lies outside, or gets a call."""
+"""What Line by line says of a neighbour that holds each digit, or of which something else is so."""
 
 LOOKS: dict[int | str, str] = {
     "outside": "Look {look}: that is outside the maze, which counts as wall.",
@@ -52,6 +53,7 @@ LOOKS: dict[int | str, str] = {
     DEAD_END: "Look {look}: {cell} is a known dead end.",
     GOAL: "Look {look}: {cell} holds 6, not 0.",
     "call": "Look {look}: {cell} holds 0, so make a new call for it.",
+    "corner": "Look {look}: the way to {cell} would cut the corner of a wall.",
 }
 
 
@@ -64,12 +66,14 @@ class StepKind(Kind):
     looks: Literal["none", "until", "rest"] = "none"
     """The blocked neighbours seen just before it: those up to its cell, or all that were left."""
     asks: Question | None = None
+    walks: bool = False
+    """The search moves there from the cell before, whatever either holds."""
 
     @cached_property
     def write(self) -> int | None:
         """The digit that it writes in its cell."""
         sets = (op for op in self.does if isinstance(op, Set) and op.layer == "symbol")
-        return next((int(op.value) for op in sets), None)
+        return next((int(op.value) for op in sets if op.cell == "cell"), None)
 
     @cached_property
     def calls(self) -> bool:
@@ -110,18 +114,47 @@ class Solver:
     kinds: Mapping[int, StepKind]
     """Numbered from 0, with no gaps."""
     panels: tuple[Panel, ...]
-    """The first is its working memory, whose largest size is reported as `peak`."""
     peak: str
+    """What the largest size of its working memory is called."""
     legend: Legend
     facts: tuple[str, ...] = ()
     """The names of the numbers that a step may yield after its cell."""
     out_of_steps: int | None = None
     """The kind that closes a run at the step budget. Without it there is no budget."""
+    circles: int | None = None
+    """The kind that closes a run that would go round for ever."""
     looks: Looks = field(default_factory=lambda: LOOKS)
+    """With none, the search yields its own."""
+    memories: int = 1
+    """So many of the first panels are its working memory."""
+    texts: tuple[str, ...] = ()
+    """What its facts of the type "text" stand for. By default, the ways of the order."""
+    rounded: Mapping[int, StepKind] = field(default_factory=dict)
+    """Kinds that are worded otherwise where diagonals give their numbers fractions."""
+    diagonals: bool = True
+    """Without this it keeps to four directions, whatever is asked."""
+    cheapest: bool = False
+    """Its route is always a cheapest one."""
+    when_costs_are_equal: str = ""
+    """What its result adds where every move costs 1."""
     unrolled: bool = False
     """Its listing has a look and a call for each way, in place of a loop."""
     textbook: bool = False
     """It can be shown in the notation of 3 visited, 6 entrance, 9 exit."""
+
+    def moving(self, asked: Movement) -> Movement:
+        """The rule that it follows when this one is asked for."""
+        return asked if self.diagonals else FOUR
+
+    @property
+    def memory(self) -> list[str]:
+        """The names of the panels that hold its stack or queue."""
+        return [panel.name for panel in self.panels[: self.memories]]
+
+    @property
+    def always_settles(self) -> bool:
+        """Whether it enters each cell once at most, and finds a route whenever there is one."""
+        return self.out_of_steps is None and self.circles is None
 
     @property
     def counts_routes(self) -> bool:

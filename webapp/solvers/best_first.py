@@ -1,13 +1,14 @@
 """Best-first search: like breadth-first, but the cell with the lowest score goes first.
 
-A* and greedy differ only in how they score a cell.
+Dijkstra, A* and greedy differ only in how they score a cell.
 """
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from webapp.maze import GOAL, ROAD, ROUTE
+from webapp.maze import DEFAULT_ORDER, GOAL, ROAD, ROUTE, Maze
+from webapp.movement import Movement, cost_of
 from webapp.runs.operations import NOTHING, Add, Paint, Remove, Set
 from webapp.solvers import bfs
 from webapp.solvers.base import FINISH, LINK, LOOKS, OUTLINE, Solver, StepKind
@@ -20,23 +21,29 @@ UNSEEN = 10**9
 """Higher than any score."""
 
 
-def a_star_score(moves: int, distance: int) -> int:
-    """No route through the cell can be shorter than this."""
-    return moves + distance
+def a_star_score(cost: float, distance: float) -> float:
+    """No route through the cell can be cheaper than this."""
+    return cost + distance
 
 
-def greedy_score(moves: int, distance: int) -> int:
-    """The moves so far count for nothing."""
+def greedy_score(cost: float, distance: float) -> float:
+    """The cost so far counts for nothing."""
     return distance
 
 
-def best_first(search: Search, score_of: Callable[[int, int], int]) -> Steps:
-    """A cell joins the queue again only with a lower score. Ties go to the smaller distance."""
-    board, start, goal, moves = search.board, search.start, search.goal, search.moves
-    distance = search.distances_to_goal()
+def best_first(
+    search: Search, score_of: Callable[[float, float], float] = a_star_score, guided: bool = True
+) -> Steps:
+    """A cell joins the queue again only with a lower score. Ties go to the smaller distance.
+
+    Dijkstra's search is A* unguided: it takes every distance to be 0.
+    """
+    board, start, goal = search.board, search.start, search.goal
+    moves, toll = search.moves_and_lengths(), search.tolls()
+    distance = search.distances_to_goal() if guided else search.cost_of_each_cell(0)
     came_from = search.for_each_cell(NOTHING)
-    cost_so_far = search.for_each_cell(0)
-    score = search.for_each_cell(UNSEEN)
+    cost_so_far = search.cost_of_each_cell(0)
+    score = search.cost_of_each_cell(UNSEEN)
     queue = PriorityQueue()
 
     score[start] = score_of(0, distance[start])
@@ -52,11 +59,11 @@ def best_first(search: Search, score_of: Callable[[int, int], int]) -> Steps:
             return
         board[here] = ROUTE
         yield VISIT, here, score[here]
-        cost = cost_so_far[here] + 1
-        for move in moves[here]:
+        for move, length in moves[here]:
             near = here + move
             if board[near] != ROAD:
                 continue
+            cost = cost_so_far[here] + length * toll[near]
             new_score = score_of(cost, distance[near])
             if new_score < score[near]:
                 kind = PUSH if score[near] == UNSEEN else IMPROVE
@@ -66,10 +73,21 @@ def best_first(search: Search, score_of: Callable[[int, int], int]) -> Steps:
     yield NO_ROUTE, start
 
 
+def cheapest_cost(maze: Maze, movement: Movement) -> float | None:
+    """The cheapest route's cost, if there is a route."""
+    search = Search(maze, DEFAULT_ORDER, movement)
+    for _ in best_first(search):
+        pass
+    return cost_of(maze, list(map(maze.cell, search.route))) if search.route else None
+
+
 WAIT = (OUTLINE, Set("number", "score"))
 NO_SCORE = Set("number", NOTHING)
 GREEDY_ROW = Add("queue", "{cell} {distance} to go")
-A_STAR_ROW = Add("queue", "{cell} {moves} + {distance} = {score}")
+A_STAR_ROW = Add("queue", "{cell} {cost} + {distance} = {score}")
+ROUNDED_ROW = Add("queue", "{cell} {cost} + {distance} ≈ {score}")
+DIJKSTRA_ROW = Add("queue", "{cell} cost {score}")
+CHEAPEST = "The goal’s branch is the route, and none is cheaper. The other visited cells become 3."
 
 GREEDY_KINDS = {
     START: replace(bfs.KINDS[START], does=(GREEDY_ROW, *WAIT)),
@@ -95,7 +113,7 @@ GREEDY_KINDS = {
     NO_ROUTE: bfs.KINDS[NO_ROUTE],
 }
 
-# Unlike a distance, the moves to a cell can get fewer. So only A* pushes a cell twice.
+# Unlike a distance, the cost of a cell can fall. So greedy alone never pushes a cell twice.
 A_STAR_KINDS = GREEDY_KINDS | {
     START: replace(bfs.KINDS[START], does=(A_STAR_ROW, *WAIT)),
     VISIT: replace(
@@ -104,25 +122,67 @@ A_STAR_KINDS = GREEDY_KINDS | {
     ),
     PUSH: replace(
         bfs.KINDS[PUSH],
-        says="Look {way}: {cell} joins the queue. {moves:move} so far + at least {distance} to go "
+        says="Look {way}: {cell} joins the queue. Cost {cost} so far + at least {distance} to go "
         "= score {score}.",
         does=(A_STAR_ROW, *WAIT, LINK),
     ),
-    SOLVED: replace(GREEDY_KINDS[SOLVED], says=bfs.KINDS[SOLVED].says),
+    SOLVED: replace(GREEDY_KINDS[SOLVED], says=CHEAPEST),
     IMPROVE: replace(
         bfs.KINDS[PUSH],
         log="Queue {cell} again",
-        says="Look {way}: {cell} is waiting, but this way to it is shorter. Push it again, with "
+        says="Look {way}: {cell} is waiting, but this way to it is cheaper. Push it again, with "
         "score {score}.",
         does=(A_STAR_ROW, *WAIT, LINK),
     ),
     DISCARD: StepKind(
         "discard",
         "Throw away {cell}",
-        "{cell} was visited already, by a shorter way. Throw this old entry away.",
+        "{cell} was visited already, by a cheaper way. Throw this old entry away.",
         (Remove("queue"),),
         looks="rest",
     ),
+}
+
+# Rounded numbers need not add up: 4.2 + 4.2 is about 8.5.
+ROUNDED_KINDS = {
+    START: replace(A_STAR_KINDS[START], does=(ROUNDED_ROW, *WAIT)),
+    PUSH: replace(
+        A_STAR_KINDS[PUSH],
+        says="Look {way}: {cell} joins the queue. Cost {cost} so far + at least {distance} to go "
+        "is a score of about {score}.",
+        does=(ROUNDED_ROW, *WAIT, LINK),
+    ),
+    IMPROVE: replace(A_STAR_KINDS[IMPROVE], does=(ROUNDED_ROW, *WAIT, LINK)),
+}
+
+WHICH_IS_CHEAPEST = replace(
+    bfs.WHICH_CELL,
+    rival="The lowest cost goes first, and in a tie the earlier push. So {cell} is before {guess}.",
+)
+
+# A visited cell keeps its number, which is then the cost of the cheapest way to it.
+DIJKSTRA_KINDS = {
+    START: replace(bfs.KINDS[START], does=(DIJKSTRA_ROW, *WAIT)),
+    VISIT: replace(
+        bfs.KINDS[VISIT],
+        says="{cell} costs {score} to reach, and no cell in the queue costs less. Mark it 2.",
+        asks=WHICH_IS_CHEAPEST,
+    ),
+    PUSH: replace(
+        bfs.KINDS[PUSH],
+        says="Look {way}: {cell} is new. It joins the queue, at a cost of {score} from the start.",
+        does=(DIJKSTRA_ROW, *WAIT, LINK),
+    ),
+    REACH: replace(bfs.KINDS[REACH], asks=WHICH_IS_CHEAPEST),
+    FOLLOW: bfs.KINDS[FOLLOW],
+    SOLVED: replace(bfs.KINDS[SOLVED], says=CHEAPEST),
+    NO_ROUTE: bfs.KINDS[NO_ROUTE],
+    IMPROVE: replace(
+        A_STAR_KINDS[IMPROVE],
+        says="Look {way}: {cell} is waiting, but this way to it costs only {score}. Push it again.",
+        does=(DIJKSTRA_ROW, *WAIT, LINK),
+    ),
+    DISCARD: A_STAR_KINDS[DISCARD],
 }
 
 QUEUE = replace(bfs.QUEUE, sorted_by=("score", "distance"))
@@ -130,14 +190,30 @@ QUEUE = replace(bfs.QUEUE, sorted_by=("score", "distance"))
 ASTAR = Solver(
     name="astar",
     title="A* search",
-    about="Takes the cell with the lowest score: moves so far plus distance to the goal.",
-    search=partial(best_first, score_of=a_star_score),
-    facts=("score", "distance", "moves"),
+    about="Takes the cell with the lowest score: cost so far plus distance to the goal.",
+    search=best_first,
+    facts=("score", "distance", "cost"),
     kinds=A_STAR_KINDS,
-    panels=(replace(QUEUE, caption="Moves + distance"),),
+    rounded=ROUNDED_KINDS,
+    panels=(replace(QUEUE, caption="Cost + distance"),),
     peak="largest queue",
     legend=replace(bfs.LEGEND, number="score", numbers_on_request=False),
-    looks=LOOKS | {ROAD: "Look {look}: {cell} is waiting, and this way is no shorter."},
+    looks=LOOKS | {ROAD: "Look {look}: {cell} is waiting, and this way is no cheaper."},
+    cheapest=True,
+)
+
+DIJKSTRA = replace(
+    ASTAR,
+    name="dijkstra",
+    title="Dijkstra",
+    about="Takes the cell that is cheapest to reach. With no mud or diagonals, that is "
+    "breadth-first.",
+    search=partial(best_first, guided=False),
+    kinds=DIJKSTRA_KINDS,
+    rounded={},
+    panels=(replace(QUEUE, caption="Cheapest on top"),),
+    legend=replace(ASTAR.legend, number="cost from the start"),
+    when_costs_are_equal="Every move costs 1, so it visited just what breadth-first does.",
 )
 
 GREEDY = replace(
@@ -147,7 +223,9 @@ GREEDY = replace(
     about="Takes the cell that is nearest to the goal. Often quick, but its route can be long.",
     search=partial(best_first, score_of=greedy_score),
     kinds=GREEDY_KINDS,
+    rounded={},
     panels=(replace(QUEUE, caption="Nearest on top"),),
     legend=replace(ASTAR.legend, number="distance to the goal"),
     looks=LOOKS,
+    cheapest=False,
 )

@@ -128,7 +128,8 @@ KINDS = {
     SOLVED: StepKind(
         "done",
         "The route is complete",
-        "The goal’s branch is the route, and none is shorter. The other visited cells become 3.",
+        "The goal’s branch is the route, and none has fewer moves. The other visited cells "
+        "become 3.",
         FINISH,
     ),
     NO_ROUTE: StepKind(

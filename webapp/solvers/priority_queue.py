@@ -3,7 +3,7 @@
 from collections import deque
 from heapq import heappop, heappush
 
-Priority = tuple[int, int]
+Priority = tuple[float, float]
 """The second number settles a tie in the first."""
 
 

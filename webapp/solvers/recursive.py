@@ -70,7 +70,7 @@ WHICH_WAY = Question(
         DEAD_END: "{guess} holds 3, and the search enters only cells that hold 0.",
     },
     rival="{way} comes before {guess_way}, and {cell} still holds 0.",
-    other="{guess} is not next to {from}. The search moves one cell at a time.",
+    other="{guess} is not one move from {from}. The search moves one cell at a time.",
     back="Dead end, go back",
     not_back="{from} is no dead end yet: {cell} still holds 0.",
 )

@@ -7,7 +7,7 @@ from webapp.maze import Maze, Order
 from webapp.movement import DIAGONAL, FOUR, MUD_COST, Movement
 from webapp.solvers.neighbours import by_cell
 
-Steps = Iterator[tuple[int, ...]]
+Steps = Iterator[tuple[int, int, *tuple[float, ...]]]
 """Each step is a kind, a cell, and as many of its solver's facts as it needs."""
 
 
@@ -26,6 +26,10 @@ class Search:
     def for_each_cell(self, value: int) -> MutableSequence[int]:
         """A table in which to look a number up by cell."""
         return array("i", [value]) * len(self.board)
+
+    def cost_of_each_cell(self, cost: float) -> MutableSequence[float]:
+        """The same for costs, which may have fractions."""
+        return array(self.movement.number_type, [cost]) * len(self.board)
 
     def moves_and_lengths(self) -> Sequence[Sequence[tuple[int, float]]]:
         """Like `moves`, with the length of each: 1, or √2 for a diagonal."""

@@ -8,7 +8,7 @@ from webapp.runs.packing import pack
 from webapp.solver_runs import run_of
 from webapp.solvers.base import Solver
 from webapp.solvers.bfs import shortest_moves
-from webapp.trace import shortest_beside, solve
+from webapp.trace import solve
 from webapp.views import params
 from webapp.views.jobs import stop_if_cancelled, turn
 
@@ -22,6 +22,7 @@ def page() -> str:
         "compare.html",
         maze=params.maze(),
         sides=_sides(),
+        movement=params.movement(),
         step=params.number("step"),
         digits=params.digits(),
     )
@@ -30,28 +31,22 @@ def page() -> str:
 @blueprint.route("/partials/compare", methods=["GET", "POST"])
 def runs() -> str:
     """Both runs, and the table of their figures."""
-    maze = params.maze()
+    maze, movement = params.maze(), params.movement()
     with turn(len(maze.walls)):
-        both = [
-            solve(maze, solver, order, between_chunks=stop_if_cancelled)
-            for solver, order in _sides()
-        ]
-        return render_template(
-            "partials/runs.html",
-            runs=[pack(run_of(trace)) for trace in both],
-            traces=both,
-            shortest=shortest_beside(both[0]),
-        )
+        both = [solve(maze, *side, movement, stop_if_cancelled) for side in _sides()]
+        packed = [pack(run_of(trace)) for trace in both]
+        return render_template("partials/runs.html", runs=packed, traces=both)
 
 
 @blueprint.route("/partials/orders", methods=["GET", "POST"])
 def orders() -> str:
     """The final maps that the 24 orders give with the left run's solver."""
     maze, solver = params.maze(), params.solver()
+    movement = solver.moving(params.movement())
     groups = shortest = None
     if len(maze.walls) <= MOST_CELLS:
         with turn(len(maze.walls) * len(ORDERS)):
-            groups, shortest = group_orders(maze, solver), shortest_moves(maze)
+            groups, shortest = group_orders(maze, solver, movement), shortest_moves(maze, movement)
     return render_template(
         "partials/orders.html",
         maze=maze,

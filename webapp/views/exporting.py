@@ -64,7 +64,7 @@ class Map:
     def _file(self, maze: Maze) -> bytes:
         if not _solved():
             return self.export.write(maze, None)
-        trace = solve(maze, params.solver(), params.order(), between_chunks=stop_if_cancelled)
+        trace = solve(maze, params.solver(), params.order(), params.movement(), stop_if_cancelled)
         return self.export.write(maze, trace.final)
 
 
@@ -197,7 +197,7 @@ def _solved() -> bool:
 
 def _trace(link: params.Link) -> Trace:
     with turn(len(link.maze.walls)):
-        return solve(link.maze, link.solver, link.order, between_chunks=stop_if_cancelled)
+        return solve(link.maze, link.solver, link.order, link.movement, stop_if_cancelled)
 
 
 def _size(trace: Trace) -> int:
@@ -207,7 +207,7 @@ def _size(trace: Trace) -> int:
 
 def _style(link: params.Link) -> Style:
     switches = Style(textbook=link.textbook, distances=link.distances, digits=link.digits)
-    return headed(switches, link.solver, link.order)
+    return headed(switches, link.solver, link.order, link.movement)
 
 
 def _data_url(mimetype: str, file: bytes) -> str:

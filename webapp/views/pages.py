@@ -8,8 +8,9 @@ from webapp.formats import EXPORTS, MAX_BYTES
 from webapp.generators import GENERATORS
 from webapp.maze import MAX_CELLS, MAX_SIDE, ORDERS, WORDS
 from webapp.mistakes import MISTAKES
+from webapp.movement import MOVEMENTS, MUD_COST
 from webapp.solver_runs import view_of
-from webapp.solvers import SOLVERS
+from webapp.solvers import FAMILIES, SOLVERS
 from webapp.templating import equip
 from webapp.views import params
 
@@ -22,11 +23,14 @@ def share_with_templates(state: BlueprintSetupState) -> None:
     equip(state.app.jinja_env).globals.update(
         EXAMPLES=EXAMPLES,
         EXPORTS=EXPORTS,
+        FAMILIES=FAMILIES,
         GENERATORS=GENERATORS,
         MAX_BYTES=MAX_BYTES,
         MAX_CELLS=MAX_CELLS,
         MAX_SIDE=MAX_SIDE,
         MISTAKES=MISTAKES,
+        MOVEMENTS=MOVEMENTS,
+        MUD_COST=MUD_COST,
         ORDERS=ORDERS,
         SOLVERS=SOLVERS,
         WORDS=WORDS,

@@ -9,6 +9,7 @@ from flask import request
 from webapp.link import decode
 from webapp.listings import LANGUAGES
 from webapp.maze import CLASSIC, DEFAULT_ORDER, MAX_SIDE, Maze, MazeError, Order, parse_order, quote
+from webapp.movement import FOUR, MOVEMENTS, Movement
 from webapp.replayable import REPLAYABLE
 from webapp.solvers.base import Solver
 
@@ -17,7 +18,12 @@ T = TypeVar("T")
 MOST_DIGITS = 12
 TIGHTER_LIMITS = {"rows": MAX_SIDE, "cols": MAX_SIDE, "loops": 100}
 """The code that takes these numbers holds them to this, and can say more about why."""
-CALLED = {"rows": "number of rows", "cols": "number of columns", "loops": "percentage of loops"}
+CALLED = {
+    "rows": "number of rows",
+    "cols": "number of columns",
+    "loops": "percentage of loops",
+    "moves": "rule for moves",
+}
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,7 @@ class Link:
     maze: Maze
     solver: Solver
     order: Order
+    movement: Movement
     step: int | None
     look: int
     language: str
@@ -44,6 +51,7 @@ def link() -> Link:
         maze=maze(),
         solver=solver(),
         order=order(),
+        movement=movement(),
         step=number("step"),
         look=number("look") or 0,
         language=language(),
@@ -71,6 +79,11 @@ def order(name: str = "order") -> Order:
     return parse_order(request.values.get(name, DEFAULT_ORDER))
 
 
+def movement() -> Movement:
+    """The rule in `moves`: four directions, or eight."""
+    return choice("moves", MOVEMENTS, FOUR.name)
+
+
 def language() -> str:
     """The name of a listing's language."""
     return choice("lang", {name: name for name in LANGUAGES}, "python")
@@ -90,7 +103,8 @@ def choice(name: str, table: Mapping[str, T], default: str = "") -> T:
     """The entry of a table that a parameter names."""
     key = request.values.get(name, default).lower()
     if key not in table:
-        raise MazeError(f"The {name} {quote(key)} is unknown. Choose from: {', '.join(table)}.")
+        called = CALLED.get(name, name)
+        raise MazeError(f"The {called} {quote(key)} is unknown. Choose from: {', '.join(table)}.")
     return table[key]
 
 

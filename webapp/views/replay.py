@@ -7,10 +7,11 @@ from markupsafe import Markup
 
 from webapp.listings import program
 from webapp.maze import Maze, Order
+from webapp.movement import Movement
 from webapp.replayable import REPLAYABLE
 from webapp.runs.packing import pack
 from webapp.solver_runs import LAYERS, run_of
-from webapp.trace import Trace, shortest_beside, solve
+from webapp.trace import Trace, solve
 from webapp.views import params
 from webapp.views.jobs import LARGE, stop_if_cancelled, turn
 
@@ -23,26 +24,26 @@ LONGEST_IN_FULL = 5000
 @blueprint.get("/solver")
 def solver() -> str:
     """The legend, the listings and the empty panels of a solver that has not run yet."""
-    return view_template(params.solver().name)
+    return view_template(params.solver().name, params.movement())
 
 
 @blueprint.route("/trace", methods=["GET", "POST"])
 def trace() -> str:
     """A run and its result."""
     maze, name, order = params.maze(), params.solver().name, params.order()
-    asked = tuple(filter(params.switch, LAYERS))
+    movement, asked = params.movement(), tuple(filter(params.switch, LAYERS))
     if len(maze.walls) <= LARGE:
-        return _small_run(maze, name, order, asked)
+        return _small_run(maze, name, order, movement, asked)
     with turn(len(maze.walls)):
-        return _fragment(
-            solve(maze, REPLAYABLE[name], order, between_chunks=stop_if_cancelled), asked
-        )
+        return _fragment(solve(maze, REPLAYABLE[name], order, movement, stop_if_cancelled), asked)
 
 
 @blueprint.post("/program")
 def download_program() -> Response:
-    """The listing as a whole program, with this maze and order in it."""
-    name, text = program(params.solver().name, params.language(), params.maze(), params.order())
+    """The listing as a whole program, with this maze, order and rule for moves in it."""
+    solver = params.solver()
+    movement = solver.moving(params.movement())
+    name, text = program(solver.name, params.language(), params.maze(), params.order(), movement)
     return attachment(name, "text/plain", text.encode())
 
 
@@ -55,14 +56,16 @@ def attachment(name: str, mimetype: str, body: bytes) -> Response:
 
 @blueprint.app_template_global()
 @cache
-def view_template(name: str) -> Markup:
+def view_template(name: str, movement: Movement) -> Markup:
     """A solver's legend, listings and panels, ready to take the place of those on the page."""
-    return Markup(render_template("partials/view.html", solver=REPLAYABLE[name]))
+    return Markup(render_template("partials/view.html", solver=REPLAYABLE[name], movement=movement))
 
 
 @lru_cache(maxsize=64)  # A class opens one link, so its members all ask for the same run.
-def _small_run(maze: Maze, name: str, order: Order, asked: tuple[str, ...]) -> str:
-    trace = solve(maze, REPLAYABLE[name], order, between_chunks=stop_if_cancelled)
+def _small_run(
+    maze: Maze, name: str, order: Order, movement: Movement, asked: tuple[str, ...]
+) -> str:
+    trace = solve(maze, REPLAYABLE[name], order, movement, stop_if_cancelled)
     # A small maze can have a long run, and a step's layers cost more than a cell does to solve.
     with turn(len(trace) if asked else 0):
         return _fragment(trace, asked)
@@ -70,6 +73,4 @@ def _small_run(maze: Maze, name: str, order: Order, asked: tuple[str, ...]) -> s
 
 def _fragment(trace: Trace, asked: tuple[str, ...]) -> str:
     run = run_of(trace, LAYERS if len(trace) <= LONGEST_IN_FULL else asked, stop_if_cancelled)
-    return render_template(
-        "partials/trace.html", run=pack(run), trace=trace, shortest=shortest_beside(trace)
-    )
+    return render_template("partials/trace.html", run=pack(run), trace=trace)
