@@ -107,7 +107,8 @@ def _with_flags(question: Question, names: Mapping[str, str]) -> str:
     """A question, and how to answer it. `names` holds what each symbol is called."""
     answers = [_flags(choice, names) for choice in question.choices]
     if question.topic in ("start", "goal", "size") or not answers:
-        return f"{question.text} {HOW_TO_ANSWER[question.topic]}."
+        others = (f", or with {_flags(each, names)}" for each in question.choices if each.roles)
+        return f"{question.text} {HOW_TO_ANSWER[question.topic]}{''.join(others)}."
     # With no full stop, the flags can be copied as they stand.
     return f"{question.text} Answer with {' or with '.join(answers)}"
 

@@ -47,7 +47,7 @@ def place_ends(
             total = roles.count(mark)
             places = listed(map(label, marked), total)
             text = f"{total:,} cells are marked as the {end}: {places}. Which one is it?"
-            return Question(text, _choices(end, marked), end)
+            return Question(text, _choices(end, marked) + _brown_as_mud(grid, marked[0]), end)
         if marked and end in given and given[end] not in marked and len(marked) == 1:
             grid.notes.append(f"The {end} that you gave replaces the mark at {label(marked[0])}.")
         if marked:
@@ -73,6 +73,12 @@ def _places(cells: bytes, value: int) -> Iterator[int]:
 def _choices(end: str, cells: list[Cell]) -> tuple[Choice, ...]:
     offers = ({end: cell} for cell in cells)
     return tuple(Choice(_describe(x).capitalize(), x.get("start"), x.get("goal")) for x in offers)
+
+
+def _brown_as_mud(grid: Grid, cell: Cell) -> tuple[Choice, ...]:
+    """In a picture brown marks the start, but it is also the colour that anyone gives mud."""
+    is_brown = grid.cells[cell[0] * grid.cols + cell[1]] == "brown"
+    return (Choice("None: brown is mud", roles={"brown": "mud"}),) * is_brown
 
 
 def _describe(ends: Ends) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from webapp.formats.figure import draw_png, draw_svg
+from webapp.formats.mud import MUD, muddy_map
 from webapp.maze import DEAD_END, GOAL, ROUTE, Maze
 
 ENTRANCE, EXIT, VISITED = 6, 9, 3
@@ -35,6 +36,10 @@ int maze[ROWS][COLS] = {{
 int start_row = {start[0]}, start_col = {start[1]};
 int goal_row = {goal[0]}, goal_col = {goal[1]};
 """
+
+MUD_LEGEND = f"{MUD} is mud."
+FOOTER = "# {legend} Start: row {start[0]} column {start[1]}. Goal: row {goal[0]} column {goal[1]}."
+"""Under a table with mud. A program that counts its rows stops short of it, and numpy skips it."""
 
 Writer = Callable[[Maze, bytes | None], bytes]
 
@@ -67,20 +72,27 @@ def textbook_map(maze: Maze, final: bytes | None) -> bytes:
 
 def _table(between: str) -> Writer:
     def write(maze: Maze, final: bytes | None) -> bytes:
-        return "\n".join([*digit_lines(maze, final or maze.walls, between), ""]).encode()
+        lines = digit_lines(maze, final or muddy_map(maze), between)
+        if maze.mud and not final:
+            lines.append(FOOTER.format(legend=MUD_LEGEND, start=maze.start, goal=maze.goal))
+        return "\n".join([*lines, ""]).encode()
 
     return write
 
 
 def _textbook(maze: Maze, final: bytes | None) -> bytes:
-    return _table(" ")(maze, textbook_map(maze, final))
+    digits = textbook_map(maze, final or muddy_map(maze))
+    footer = [f"# {MUD_LEGEND}"] * (MUD in digits)
+    return "\n".join([*digit_lines(maze, digits, " "), *footer, ""]).encode()
 
 
 def _literal(template: str, brackets: str) -> Writer:
     def write(maze: Maze, final: bytes | None) -> bytes:
-        lines = digit_lines(maze, final or maze.walls, ", ")
+        lines = digit_lines(maze, final or muddy_map(maze), ", ")
         rows = "".join(f"    {brackets[0]}{line}{brackets[1]},\n" for line in lines)
         legend = "0 road, 1 wall, 2 route, 3 dead end, 6 goal." if final else "0 road, 1 wall."
+        if maze.mud and not final:
+            legend += f" {MUD_LEGEND}"
         blanks = {"maze": maze, "start": maze.start, "goal": maze.goal}
         return template.format(legend=legend, rows=rows, **blanks).encode()
 

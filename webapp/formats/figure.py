@@ -5,11 +5,16 @@ from base64 import b64encode
 from collections.abc import Iterator
 from io import BytesIO
 
-from PIL import Image, ImageColor, ImageDraw, PngImagePlugin
+from PIL import Image, ImageChops, ImageColor, ImageDraw, PngImagePlugin
 
+from webapp.formats.mud import MUD, muddy_map
 from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Maze, label
 
 COLOURS = {ROAD: "#fffdf8", WALL: "#23252f", ROUTE: "#f7b64a", DEAD_END: "#cfc9de", GOAL: "#0b7a75"}
+COLOURS[MUD] = "#e6d3b3"
+SPECK_COLOUR = "#a0601e"
+"""Mud's texture. A PNG's reader knows mud by this very colour, at the centre of a cell."""
+SPECKS = ((0.22, 0.22), (0.78, 0.22), (0.22, 0.78), (0.78, 0.78))
 START_COLOUR = "#9a5400"
 RULE_COLOUR = "#e4dfd3"
 DIGIT_COLOURS = {ROAD: "#6f6c66", WALL: "#9b9eae", GOAL: COLOURS[ROAD]}
@@ -27,10 +32,15 @@ UNIT = 20
 def draw_png(maze: Maze, final: bytes | None) -> bytes:
     """A whole block of pixels to a cell and nothing around them, so that it opens again."""
     size = min(64, LONGEST_PNG_SIDE // max(maze.rows, maze.cols))
-    picture = _blocks(maze, final or maze.walls, size)
-    if size >= 16:
+    if maze.mud:
+        size = max(size, 2)  # One pixel has no room for both a speck and the search's colour.
+    picture = _blocks(maze, _tinted(maze, final), size)
+    if size >= 16 or maze.mud:
         picture = picture.convert("RGB")
+    if size >= 16:
         _rule(picture, maze, final or maze.walls, size)
+    if maze.mud:
+        picture.paste(SPECK_COLOUR, mask=_specks(maze, size))
     ends = ((maze.start, START_COLOUR, 48), (maze.goal, COLOURS[GOAL], 4))
     for (row, col), colour, corners in ends:
         box = (col * size, row * size, (col + 1) * size, (row + 1) * size)
@@ -43,6 +53,41 @@ def draw_png(maze: Maze, final: bytes | None) -> bytes:
     file = BytesIO()
     picture.save(file, "PNG", pnginfo=fields)
     return file.getvalue()
+
+
+def _tinted(maze: Maze, final: bytes | None) -> bytes:
+    """A map in which mud has a colour of its own, until a search gives it another."""
+    bare = muddy_map(maze)
+    if not (final and maze.mud):
+        return final or bare
+    return bytes(digit or under for digit, under in zip(final, bare, strict=True))
+
+
+def _specks(maze: Maze, size: int) -> Image.Image:
+    """The mask of all the mud's texture. The ends need their cells for their own marks."""
+    mud = Image.frombytes("L", (maze.cols, maze.rows), maze.mud).point(lambda is_mud: 255 * is_mud)
+    for row, col in (maze.start, maze.goal):
+        mud.putpixel((col, row), 0)
+    tile = _speckled_cell(size).tobytes()
+    strip = b"".join(tile[at : at + size] * maze.cols for at in range(0, len(tile), size))
+    tiles = Image.frombytes("L", (maze.cols * size, maze.rows * size), strip * maze.rows)
+    return ImageChops.darker(tiles, mud.resize(tiles.size, Image.Resampling.NEAREST))
+
+
+def _speckled_cell(size: int) -> Image.Image:
+    """A speck at the centre, and more round it if there is room."""
+    if size < 16:
+        cell, rim = Image.new("L", (size, size)), (size + 2) // 4
+        far = max(size - rim, size // 2 + 1)
+        cell.paste(255, (rim, rim, far, far))
+        return cell
+    side = size * 4
+    cell = Image.new("L", (side, side))
+    pen = ImageDraw.Draw(cell)
+    pen.circle((side / 2, side / 2), max(side * 0.1, 12), 255)
+    for x, y in SPECKS:
+        pen.circle((x * side, y * side), side * 0.06, 255)
+    return cell.reduce(4)
 
 
 def _blocks(maze: Maze, digits: bytes, size: int) -> Image.Image:
@@ -80,8 +125,9 @@ def draw_svg(maze: Maze, final: bytes | None) -> bytes:
     width, height = maze.cols * UNIT, maze.rows * UNIT
     # The frame, legend and end marks keep their size on the page while the cells shrink.
     zoom = 1 if small else max(width, height) // 400
+    named = sorted({ROAD, WALL, *digits}) + [MUD] * bool(maze.mud)
     legend_width = max(width // zoom, 6 * UNIT)
-    legend, legend_height = _legend(sorted({ROAD, WALL, *digits}), small, legend_width)
+    legend, legend_height = _legend(named, small, legend_width)
     margin = UNIT * zoom
     page = max(width, legend_width * zoom) + 2 * margin, height + 3 * margin + legend_height * zoom
     shown = 2 if max(page) < 600 else 1.5 / zoom
@@ -93,6 +139,7 @@ def draw_svg(maze: Maze, final: bytes | None) -> bytes:
         f"{label(maze.goal)}</title>",
         f'<rect x="{-margin}" y="{-margin}" width="{page[0]}" height="{page[1]}" '
         f'fill="{COLOURS[ROAD]}"/>',
+        *[TEXTURE] * bool(maze.mud),
         *_cells(maze, digits),
         f'<rect width="{width}" height="{height}" fill="none" stroke="{COLOURS[WALL]}" '
         f'stroke-width="{zoom}"/>',
@@ -110,6 +157,18 @@ def draw_svg(maze: Maze, final: bytes | None) -> bytes:
 
 DISC = f'<circle r="7" fill="{START_COLOUR}"/>'
 DIAMOND = f'<path d="M-9 0L0-9L9 0L0 9z" fill="{COLOURS[GOAL]}" stroke="{COLOURS[ROAD]}"/>'
+TEXTURE = (
+    f'<defs><pattern id="mud" width="{UNIT}" height="{UNIT}" patternUnits="userSpaceOnUse">'
+    + "".join(
+        f'<circle cx="{x * UNIT:g}" cy="{y * UNIT:g}" r="1.4" fill="{SPECK_COLOUR}"/>'
+        for x, y in SPECKS
+    )
+    + "</pattern></defs>"
+)
+TEXTURE_SWATCH = (
+    f'<rect width="{UNIT}" height="{UNIT}" transform="translate(-7 -7) scale(.7)" '
+    'fill="url(#mud)"/>'
+)
 
 
 def _cells(maze: Maze, digits: bytes) -> Iterator[str]:
@@ -121,20 +180,26 @@ def _cells(maze: Maze, digits: bytes) -> Iterator[str]:
             f'href="data:image/png;base64,{b64encode(draw_png(maze, digits)).decode()}"/>'
         )
         return
-    for digit in (ROUTE, DEAD_END, GOAL, ROAD, WALL):
+    tinted = _tinted(maze, digits)
+    for digit in (MUD, ROUTE, DEAD_END, GOAL, ROAD, WALL):
         if digit == ROAD:
             # Road is the paper. The rules go here, over the marks and under the walls.
             rules = [f"M0 {y}h{width}" for y in range(UNIT, height, UNIT)]
             rules += [f"M{x} 0v{height}" for x in range(UNIT, width, UNIT)]
             yield f'<path d="{"".join(rules)}" stroke="{RULE_COLOUR}" stroke-width=".5"/>'
-        elif digit in digits:
-            runs = "".join(
-                f"M{run.start() * UNIT} {row * UNIT}H{run.end() * UNIT}v{UNIT}"
-                f"H{run.start() * UNIT}z"
-                for row, line in enumerate(maze.split(digits))
-                for run in re.finditer(b"%c+" % digit, line)
-            )
-            yield f'<path d="{runs}" fill="{COLOURS[digit]}"/>'
+        elif digit in tinted:
+            yield f'<path d="{_outline(maze, tinted, digit)}" fill="{COLOURS[digit]}"/>'
+    if maze.mud:
+        yield f'<path d="{_outline(maze, maze.mud, 1)}" fill="url(#mud)"/>'
+
+
+def _outline(maze: Maze, digits: bytes, digit: int) -> str:
+    """A path round all the cells that hold a digit."""
+    return "".join(
+        f"M{run.start() * UNIT} {row * UNIT}H{run.end() * UNIT}v{UNIT}H{run.start() * UNIT}z"
+        for row, line in enumerate(maze.split(digits))
+        for run in re.finditer(b"%c+" % digit, line)
+    )
 
 
 def _digits(maze: Maze, digits: bytes) -> Iterator[str]:
@@ -161,8 +226,10 @@ def _legend(digits: list[int], numbered: bool, width: int) -> tuple[str, int]:
     keys = [
         (swatch.format(COLOURS[x], DIGIT_COLOURS[ROAD]), f"{x} " * numbered + MEANINGS[x])
         for x in digits
-        if x != GOAL
+        if x not in (GOAL, MUD)
     ]
+    if MUD in digits:
+        keys.append((swatch.format(COLOURS[MUD], DIGIT_COLOURS[ROAD]) + TEXTURE_SWATCH, "mud"))
     keys += [(DISC, "start"), (DIAMOND, "6 goal" if numbered and GOAL in digits else "goal")]
     parts, x, y = [], 0, 0
     for mark, words in keys:

@@ -34,6 +34,8 @@ class Grid:
     ends_may_be_xy: bool = False
     roles: Mapping[str, Role] = field(default_factory=dict)
     """What the file itself takes its symbols for. It outranks the table of notations."""
+    called_mud: frozenset[str] = frozenset()
+    """What the file says is mud. It settles only the symbols that nothing else gives a role."""
     doubts: list[Question] = field(default_factory=list)
     """What the file leaves open. Each is asked until the user has answered it."""
     lines: range = range(0)

@@ -1,6 +1,7 @@
 """What the lines around a plain maze say of it: its size, its ends and its legend."""
 
 import re
+from collections.abc import Set
 from itertools import takewhile
 
 from webapp.formats.grid import NO_MAZE, PADDING, Grid, Line
@@ -26,13 +27,18 @@ MEANINGS: dict[Role, str] = {
 LEGEND = r"(?<![^\s(])(\S) *+(?:=|is |means ) *+(?:an? |the )?(?:{})s?\b"
 
 
-def without_numbers(block: list[Line]) -> tuple[list[Line], list[Cell]]:
+def without_numbers(block: list[Line], mud: Set[str]) -> tuple[list[Line], list[Cell]]:
     """Take off the size, start and goal that stand above or below the rows as bare numbers."""
     texts = [text.strip(PADDING) for _, text in block]
     widest = max(map(len, texts[len(texts) // 2 :]))
     # Where 1 is wall and a blank is road, a row with two walls reads as "1,1".
     middle = "".join(texts[len(texts) // 3 :][:50])
     ones_on_blank = "1" in middle and set(middle) <= {"1", *PADDING, *END_MARKS}
+
+    # Where 5 is mud, "5 0" is a row of a maze that is two cells wide.
+    has_mud_rows = bool(mud) and all(set(text) <= {*"0169", *PADDING, *mud} for text in texts)
+    if has_mud_rows and len(set(map(len, texts))) == 1:
+        return block, []
 
     def is_header(text: str) -> bool:
         if ones_on_blank and set(re.findall(r"\d+", text)) == {"1"}:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import groupby, takewhile
 
 from webapp.formats.blanks import settle_blanks
@@ -10,6 +10,7 @@ from webapp.formats.cells import TOO_LARGE, split_cells
 from webapp.formats.grid import NO_MAZE, PADDING, Grid, Line, is_filled, rectangle
 from webapp.formats.header import read_header, without_numbers
 from webapp.formats.labels import without_labels
+from webapp.formats.mud import called_mud
 from webapp.formats.notations import END_MARKS, KNOWN, WORDS
 from webapp.maze import MAX_SIDE, MazeError, quote
 
@@ -20,25 +21,29 @@ DELIMITER = re.compile(r"[,;\t]")
 BETWEEN_WORDS = re.compile(r"[\s,;|\"']+")
 
 
-def find_in_text(text: str) -> Grid:
-    """The maze in a text, with what its header says."""
+def find_in_text(text: str, chosen_mud: Set[str] = frozenset()) -> Grid:
+    """The maze in a text, with what its header says. `chosen_mud` is what the user calls mud."""
     if text.count("\n") > MAX_LINES:
         raise MazeError(f"This text has more lines than the limit of {MAX_LINES:,}.")
     lines = list(enumerate(text.split("\n"), 1))
     filled = [line for line in lines if is_filled(line[1])]
-    body, pairs = without_numbers(_main_block(filled))
-    body = _without_strays(body)
+    mud = called_mud(text for _, text in filled)
+    # Unless it is known for a symbol, a row of nothing but mud passes for an underline.
+    known = KNOWN | {symbol.upper() for symbol in mud | chosen_mud}
+    body, pairs = without_numbers(_main_block(filled), mud | chosen_mud)
+    body = _without_strays(body, known)
 
     notes: list[str] = []
     rows = split_cells([text for _, text in body], notes)
     if not isinstance(rows[0], str):
-        body, rows = without_labels(body, rows, notes)
+        body, rows = without_labels(body, rows, notes, known)
     grid = rectangle(settle_blanks(lines, body, rows, notes))
-    if min(grid.rows, grid.cols) == 1 and KNOWN.isdisjoint(map(str.upper, set(grid.cells))):
+    if min(grid.rows, grid.cols) == 1 and known.isdisjoint(map(str.upper, set(grid.cells))):
         raise MazeError(NO_MAZE)
     grid.notes += notes
     used = {number for number, _ in body}
     grid.set_aside = [line for line in filled if line[0] not in used]
+    grid.called_mud = mud
     read_header(grid, pairs)
     return grid
 
@@ -132,7 +137,7 @@ def _shape(text: str) -> int:
     return len(text.rstrip(PADDING))
 
 
-def _without_strays(block: list[Line]) -> list[Line]:
+def _without_strays(block: list[Line], known: Set[str]) -> list[Line]:
     """Take off fences, underlines and short titles: outer lines that are unlike the rest."""
     if len(block) > MAX_SIDE + 16:
         raise MazeError(TOO_LARGE)
@@ -147,7 +152,7 @@ def _without_strays(block: list[Line]) -> list[Line]:
         times = Counter(line[1])
         marks = times.keys() - set(PADDING)
         own = {mark for mark in marks if lines_with[mark] <= len(block) // 3} - never_stray
-        odd = _shape(line[1]) != usual or not KNOWN.intersection(marks)
+        odd = _shape(line[1]) != usual or known.isdisjoint(marks)
         foreign = sum(times[mark] for mark in own) * 2 >= sum(times[mark] for mark in marks)
         return odd and foreign and (line[1] == middle or not _lines_up(line[1][:2000], middle))
 

@@ -69,7 +69,8 @@ def read(
 
     Raises MazeError only if there is nothing to preview.
     """
-    return read_grid(_find_rectangle(data, size), roles, start, goal)
+    mud = {symbol for symbol, role in (roles or {}).items() if role == "mud"}
+    return read_grid(_find_rectangle(data, size, mud), roles, start, goal)
 
 
 def read_grid(
@@ -85,7 +86,7 @@ def read_grid(
     role_of = assign_roles(counts, notation, grid.roles, roles)
     if note := describe(notation, role_of):
         grid.notes.append(note)
-    said = {*grid.roles, *roles}
+    said = {*grid.roles, *roles, *_settle_mud(grid, role_of, roles)}
     symbols = tuple(
         Symbol(text, _name(text), role_of[text], times, _first(grid, text), text not in said)
         for text, times in counts.most_common()
@@ -114,7 +115,7 @@ def read_grid(
     )
 
 
-def _find_rectangle(data: bytes | str, size: Size | None) -> Grid:
+def _find_rectangle(data: bytes | str, size: Size | None, mud: set[str]) -> Grid:
     check_length(data)
     if isinstance(data, bytes) and is_picture(data):
         return find_in_image(data, size)
@@ -122,7 +123,7 @@ def _find_rectangle(data: bytes | str, size: Size | None) -> Grid:
     text = tidy(decode_text(data) if isinstance(data, bytes) else data)
     if is_markup(text):
         return find_in_saved_page(text) or _find_in_markup(text)
-    return find_in_code(text) or find_in_text(text)
+    return find_in_code(text) or find_in_text(text, mud)
 
 
 def _find_in_markup(text: str) -> Grid:
@@ -146,6 +147,25 @@ def _count_symbols(grid: Grid) -> Counter[str]:
         place = label(_first(grid, longest))
         raise MazeError(f"The cell {place} holds {quote(longest)}, which is too long for a symbol.")
     return counts
+
+
+def _settle_mud(
+    grid: Grid, role_of: dict[str, Role | None], chosen: Mapping[str, Role]
+) -> list[str]:
+    """Give the role to what the file calls mud, and return those symbols.
+
+    One that has a role already keeps it, as it did before there was mud, with a note.
+    """
+    called = [text for text in role_of if text in grid.called_mud or text.lower() == "mud"]
+    settled = [text for text in called if role_of[text] is None]
+    role_of |= dict.fromkeys(settled, "mud")
+    for text in called:
+        if (role := role_of[text]) and role != "mud" and text not in chosen:
+            grid.notes.append(
+                f"The file calls {_name(text)} mud, but it was read as {NAMED[role]}. "
+                "Give it the role mud if it is."
+            )
+    return settled
 
 
 def _sketch(grid: Grid, symbols: tuple[Symbol, ...], walls: bytes) -> bytes:

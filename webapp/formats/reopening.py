@@ -1,5 +1,7 @@
 """What an export would lose if it were opened again."""
 
+from dataclasses import replace
+
 from webapp.formats.exports import EXPORTS, Export
 from webapp.formats.reading import read
 from webapp.maze import Maze, label
@@ -14,7 +16,8 @@ def lost_ends(export: Export, maze: Maze, file: bytes | None) -> str | None:
     if export.ends == "marked" or file is None:
         return None
     reopened = read(file).maze
-    if reopened == maze:
+    # A solved map has no mud, which is another warning's to say.
+    if reopened and replace(reopened, mud=b"") == replace(maze, mud=b""):
         return None
     warning = "This form drops the start and the goal"
     if reopened:
@@ -23,6 +26,22 @@ def lost_ends(export: Export, maze: Maze, file: bytes | None) -> str | None:
     return f"{warning}. {_better(maze)}"
 
 
+def lost_mud(export: Export, maze: Maze, solved: bool) -> str | None:
+    """A warning that says how to keep it, if the form leaves out any of the maze's mud."""
+    if maze.mud and solved and export.is_text:
+        return (
+            "The mud is left out: a cell holds one digit, and here that shows the search. "
+            "Turn off With its solution to keep the mud, or choose a picture."
+        )
+    covered = [end for end in ("start", "goal") if maze.is_mud(getattr(maze, end))]
+    if covered and export.ends == "marked":
+        return (
+            f"The mud under the {' and the '.join(covered)} is left out, since a cell has one "
+            f"mark. The form “{EXPORTS['python'].title}” keeps it."
+        )
+    return None
+
+
 def _better(maze: Maze) -> str:
-    name = "python" if maze.start == maze.goal else "textbook"
+    name = "python" if maze.start == maze.goal or maze.mud else "textbook"
     return f"The form “{EXPORTS[name].title}” keeps them."

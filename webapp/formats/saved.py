@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from webapp.formats.grid import Grid
+from webapp.formats.mud import MUD, muddy_map
 from webapp.link import decode
 from webapp.maze import MazeError
 
@@ -44,8 +45,8 @@ def _maze_of(code: str, kind: str) -> Grid:
     return Grid(
         maze.rows,
         maze.cols,
-        list(map(str, maze.walls)),
+        list(map(str, muddy_map(maze))),
         notes=[f"This is {kind} saved from Mazetrace. Only its maze opens, and not its run."],
         ends={"start": maze.start, "goal": maze.goal},
-        roles={"0": "road", "1": "wall"},
+        roles={"0": "road", "1": "wall", str(MUD): "mud"},
     )

@@ -7,7 +7,7 @@ from typing import Protocol
 from flask import Blueprint, Response, render_template, request
 
 from webapp.formats import EXPORTS, Export
-from webapp.formats.reopening import lost_ends
+from webapp.formats.reopening import lost_ends, lost_mud
 from webapp.maze import Maze
 from webapp.saving.page import Opening
 from webapp.saving.slides import SLIDE_FORMS, bare_scene, headed, solved_scene
@@ -50,10 +50,12 @@ class Map:
         maze = params.maze()
         with turn(len(maze.walls)):
             file = self._file(maze) if self.export.is_text else None
-            loss = lost_ends(self.export, maze, file)
+            losses = lost_mud(self.export, maze, _solved()), lost_ends(self.export, maze, file)
         text = None if file is None else file.decode()
         too_long = len(text or "") > LONGEST_PREVIEW
-        return render_template("partials/exported.html", text=text, too_long=too_long, loss=loss)
+        return render_template(
+            "partials/exported.html", text=text, too_long=too_long, losses=losses
+        )
 
     def download(self) -> Response:
         """The file."""

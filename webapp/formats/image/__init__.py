@@ -59,7 +59,9 @@ SHADES = {
     "pink": ("#ff00ff",),
     "cyan": ("#00ffff",),
 }
-NAMES = list(SHADES)
+NAMES = [*SHADES, "mud"]
+"""Mud has no shades: a colour is only mud if it is exactly that of our exports."""
+MOST_COLOURS_OF_AN_EXPORT = 1024
 BLACK, WHITE = NAMES.index("black"), NAMES.index("white")
 NAME_OF_SHADE = bytes(NAMES.index(x) for x in SHADES for _ in SHADES[x]).ljust(256, b"\0")
 PALETTE = [part for shades in SHADES.values() for x in shades for part in ImageColor.getrgb(x)]
@@ -163,13 +165,18 @@ def _named(picture: Image.Image) -> Image.Image:
     palette = Image.new("P", (1, 1))
     palette.putpalette(PALETTE)
     shades = picture.quantize(palette=palette, dither=Image.Dither.NONE).tobytes()
-    return Image.frombytes("L", picture.size, shades.translate(NAME_OF_SHADE))
+    named = Image.frombytes("L", picture.size, shades.translate(NAME_OF_SHADE))
+    speck = ImageColor.getrgb(figure.SPECK_COLOUR)
+    if any(colour == speck for _, colour in picture.getcolors(MOST_COLOURS_OF_AN_EXPORT) or ()):
+        matches = picture.point([255 * (level == part) for part in speck for level in range(256)])
+        named.paste(NAMES.index("mud"), mask=matches.convert("L").point(lambda x: 255 * (x == 255)))
+    return named
 
 
 def _tones(named: Image.Image, grey: Image.Image, is_crisp: bool) -> Tones:
     counts = named.histogram()
     # With little or no black, the walls are in the commonest colour that is not the paper's.
-    colour = max((name for name in range(len(NAMES)) if name != WHITE), key=counts.__getitem__)
+    colour = max((name for name in range(len(SHADES)) if name != WHITE), key=counts.__getitem__)
     wall = BLACK if counts[BLACK] * 4 > counts[colour] else colour
     return Tones(
         walls=named.point(lambda name: 255 * (name == wall)),

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from webapp.formats.grid import BLANK, MISSING, Grid, listed
 from webapp.formats.marks import is_outer_wall
+from webapp.formats.mud import called_mud
 from webapp.formats.notations import END_MARKS
 from webapp.formats.questions import Choice, Question, Role
 from webapp.formats.source.cell_tests import find_hints
@@ -41,6 +42,9 @@ MEANS = (
 def find_roles(follow: Follower, maze: Array, grid: Grid, comments: Sequence[str]) -> None:
     """Give the grid the roles that the program shows, or a question if it only hints at them."""
     counts = Counter(grid.cells)
+    grid.called_mud = called_mud(comments[:200])
+    if "MUD" in (named := follow.memory.named()):
+        grid.called_mud |= {symbol(named["MUD"])}
     roles = _from_constants(follow, counts) | _from_search(follow, maze, grid, counts)
     if "wall" not in roles.values():
         roles = _from_tests(follow, grid, counts) | roles
