@@ -126,7 +126,7 @@ KINDS = {
     ),
     CROSS: replace(
         MOVE,
-        line="back",
+        line="cross",
         says=GOES + "Go {way} to {cell}, which is on the route already.",
         does=(MOVE_THERE,),
     ),
@@ -159,7 +159,7 @@ KINDS = {
         "stuck", "Walled in", "There is wall on all four sides, so it cannot move at all.", GIVE_IN
     ),
     ALREADY: StepKind(
-        "done",
+        "already",
         "Start on the goal",
         "The start is the goal, so there is nowhere to go.",
         (*JOIN_ROUTE, *FINISH),

@@ -2,6 +2,7 @@
 // 0 road, 1 wall, 2 route, 3 dead end, 6 goal.
 // Run it with: cc maze_astar.c && ./a.out
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -57,22 +58,32 @@ bool is_open(Cell cell) {
   return cell != OUTSIDE && maze[cell / COLS][cell % COLS] == 0;
 }
 
-// The moves to the goal if there were no walls.
-int distance(Cell cell) {
-  return abs(cell / COLS - GOAL_ROW) + abs(cell % COLS - GOAL_COL);
+bool is_mud(Cell cell) {
+  return false; // This maze has none.
+}
+
+// What a move costs: 1, or 5 if it enters mud.
+double price(Cell cell, Cell near) {
+  return is_mud(near) ? 5 : 1;
+}
+
+// The cost of reaching the goal if there were no walls and no mud.
+double distance(Cell cell) {
+  int down = abs(cell / COLS - GOAL_ROW), across = abs(cell % COLS - GOAL_COL);
+  return down + across;
 }
 
 Cell came_from[CELLS];
-int cost_so_far[CELLS]; // 0 until a way to the cell is found.
+double cost_so_far[CELLS]; // 0 until a way to the cell is found.
 
-// The fewest moves to a cell that have been found so far.
-int known_cost(Cell cell) {
-  return cost_so_far[cell] > 0 ? cost_so_far[cell] : CELLS;
+// The lowest cost of reaching a cell that has been found so far.
+double known_cost(Cell cell) {
+  return cost_so_far[cell] > 0 ? cost_so_far[cell] : INFINITY;
 }
 
 // The queue is a heap: entry i goes before entries 2i + 1 and 2i + 2.
-typedef struct { int score, distance, turn; Cell cell; } Entry;
-Entry queue[4 * CELLS];
+typedef struct { double score, distance; int turn; Cell cell; } Entry;
+Entry queue[4 * CELLS]; // Each of its neighbours may push a cell.
 int waiting = 0, pushes = 0;
 
 // A tie goes to the smaller distance, then to the earlier push.
@@ -82,7 +93,7 @@ bool before(Entry a, Entry b) {
   return a.turn < b.turn;
 }
 
-void push(Cell cell, int score) {
+void push(Cell cell, double score) {
   Entry entry = {score, distance(cell), pushes++, cell};
   int i = waiting++;
   for (; i > 0 && before(entry, queue[(i - 1) / 2]); i = (i - 1) / 2)
@@ -118,10 +129,11 @@ int search(void) {
       return follow_back();
     }
     mark(cell, 2);  // @visit
-    int cost = cost_so_far[cell] + 1;
+    double so_far = cost_so_far[cell];
     for (int way = 0; way < 4; way++) {
       Cell near = neighbour(cell, way);
       if (!is_open(near)) continue;  // @look
+      double cost = so_far + price(cell, near);
       if (cost < known_cost(near)) {  // @look
         cost_so_far[near] = cost;  // @push
         came_from[near] = cell;  // @push

@@ -57,16 +57,17 @@ bool is_open(Cell cell) {
   return cell != OUTSIDE && maze[cell / COLS][cell % COLS] == 0;
 }
 
-// The moves to the goal if there were no walls.
-int distance(Cell cell) {
-  return abs(cell / COLS - GOAL_ROW) + abs(cell % COLS - GOAL_COL);
+// The cost of reaching the goal if there were no walls and no mud.
+double distance(Cell cell) {
+  int down = abs(cell / COLS - GOAL_ROW), across = abs(cell % COLS - GOAL_COL);
+  return down + across;
 }
 
 Cell came_from[CELLS];
 bool queued[CELLS];
 
 // The queue is a heap: entry i goes before entries 2i + 1 and 2i + 2.
-typedef struct { int score, turn; Cell cell; } Entry;
+typedef struct { double score; int turn; Cell cell; } Entry;
 Entry queue[CELLS];
 int waiting = 0, pushes = 0;
 
@@ -76,7 +77,7 @@ bool before(Entry a, Entry b) {
   return a.turn < b.turn;
 }
 
-void push(Cell cell, int score) {
+void push(Cell cell, double score) {
   Entry entry = {score, pushes++, cell};
   int i = waiting++;
   for (; i > 0 && before(entry, queue[(i - 1) / 2]); i = (i - 1) / 2)

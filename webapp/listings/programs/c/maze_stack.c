@@ -4,7 +4,6 @@
 
 #include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { ROWS = 8, COLS = 7 };
 int maze[ROWS][COLS] = {
@@ -57,9 +56,10 @@ bool is_open(Cell cell) {
   return cell != OUTSIDE && maze[cell / COLS][cell % COLS] == 0;
 }
 
-// The moves to the goal if there were no walls.
-int distance(Cell cell) {
-  return abs(cell / COLS - GOAL_ROW) + abs(cell % COLS - GOAL_COL);
+bool is_beside_goal(Cell cell) {
+  for (int way = 0; way < 4; way++)
+    if (neighbour(cell, way) == GOAL) return true;
+  return false;
 }
 
 enum { VISITED = 2, CUT = 3, REACHED = 6 };
@@ -101,7 +101,7 @@ int search(void) {
     if (!is_open(cell))  // @discard
       continue;  // @discard
     visit(cell, VISITED);  // @visit
-    if (distance(cell) == 1) {  // @goal
+    if (is_beside_goal(cell)) {  // @goal
       visit(GOAL, REACHED);  // @goal
       return cut_detours();
     }

@@ -55,28 +55,38 @@ public class MazeAstar {
     return cells;
   }
 
-  record Entry(int score, int distance, int turn, Cell cell) {}
+  record Entry(double score, double distance, int turn, Cell cell) {}
 
   // A tie goes to the smaller distance, then to the earlier push.
   static Queue<Entry> queue = new PriorityQueue<>(
-      Comparator.comparingInt(Entry::score)
-          .thenComparingInt(Entry::distance)
+      Comparator.comparingDouble(Entry::score)
+          .thenComparingDouble(Entry::distance)
           .thenComparingInt(Entry::turn));
   static int pushes = 0;
   static Map<Cell, Cell> cameFrom = new HashMap<>();
-  static Map<Cell, Integer> costSoFar = new HashMap<>();
+  static Map<Cell, Double> costSoFar = new HashMap<>();
 
-  // The fewest moves to a cell that have been found so far.
-  static int knownCost(Cell cell) {
-    return costSoFar.getOrDefault(cell, Integer.MAX_VALUE);
+  // The lowest cost of reaching a cell that has been found so far.
+  static double knownCost(Cell cell) {
+    return costSoFar.getOrDefault(cell, Double.POSITIVE_INFINITY);
   }
 
-  // The moves to the goal if there were no walls.
-  static int distance(Cell cell) {
-    return Math.abs(cell.row - GOAL_ROW) + Math.abs(cell.col - GOAL_COL);
+  static boolean isMud(Cell cell) {
+    return false; // This maze has none.
   }
 
-  static void push(Cell cell, int score) {
+  // What a move costs: 1, or 5 if it enters mud.
+  static double price(Cell cell, Cell near) {
+    return isMud(near) ? 5 : 1;
+  }
+
+  // The cost of reaching the goal if there were no walls and no mud.
+  static double distance(Cell cell) {
+    int down = Math.abs(cell.row - GOAL_ROW), across = Math.abs(cell.col - GOAL_COL);
+    return down + across;
+  }
+
+  static void push(Cell cell, double score) {
     queue.add(new Entry(score, distance(cell), pushes++, cell));
   }
 
@@ -86,7 +96,7 @@ public class MazeAstar {
 
   // The listing begins.
   static List<Cell> search() {
-    costSoFar.put(START, 0);  // @start
+    costSoFar.put(START, 0.0);  // @start
     push(START, distance(START));  // @start
     while (!queue.isEmpty()) {
       Cell cell = popLowest();  // @discard @visit @goal
@@ -97,14 +107,16 @@ public class MazeAstar {
         return followBack();
       }
       mark(cell, 2);  // @visit
-      int cost = costSoFar.get(cell) + 1;
-      for (Cell near : neighbours(cell))
-        if (isOpen(near)  // @look
-            && cost < knownCost(near)) {  // @look
+      double soFar = costSoFar.get(cell);
+      for (Cell near : neighbours(cell)) {
+        if (!isOpen(near)) continue;  // @look
+        double cost = soFar + price(cell, near);
+        if (cost < knownCost(near)) {  // @look
           costSoFar.put(near, cost);  // @push
           cameFrom.put(near, cell);  // @push
           push(near, cost + distance(near));  // @push
         }
+      }
     }
     return List.of();  // @empty
   }

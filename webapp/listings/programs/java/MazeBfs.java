@@ -68,12 +68,13 @@ public class MazeBfs {
         return followBack();
       }
       mark(cell, 2);  // @visit
-      for (Cell near : neighbours(cell))
-        if (isOpen(near)  // @look
-            && !cameFrom.containsKey(near)) {  // @look
+      for (Cell near : neighbours(cell)) {
+        if (!isOpen(near)) continue;  // @look
+        if (!cameFrom.containsKey(near)) {  // @look
           cameFrom.put(near, cell);  // @push
           queue.add(near);  // @push
         }
+      }
     }
     return List.of();  // @empty
   }

@@ -55,21 +55,22 @@ public class MazeGreedy {
     return cells;
   }
 
-  record Entry(int score, int turn, Cell cell) {}
+  record Entry(double score, int turn, Cell cell) {}
 
   // A tie goes to the earlier push.
   static Queue<Entry> queue = new PriorityQueue<>(
-      Comparator.comparingInt(Entry::score)
+      Comparator.comparingDouble(Entry::score)
           .thenComparingInt(Entry::turn));
   static int pushes = 0;
   static Map<Cell, Cell> cameFrom = new HashMap<>();
 
-  // The moves to the goal if there were no walls.
-  static int distance(Cell cell) {
-    return Math.abs(cell.row - GOAL_ROW) + Math.abs(cell.col - GOAL_COL);
+  // The cost of reaching the goal if there were no walls and no mud.
+  static double distance(Cell cell) {
+    int down = Math.abs(cell.row - GOAL_ROW), across = Math.abs(cell.col - GOAL_COL);
+    return down + across;
   }
 
-  static void push(Cell cell, int score) {
+  static void push(Cell cell, double score) {
     queue.add(new Entry(score, pushes++, cell));
   }
 
@@ -87,12 +88,13 @@ public class MazeGreedy {
         return followBack();
       }
       mark(cell, 2);  // @visit
-      for (Cell near : neighbours(cell))
-        if (isOpen(near)  // @look
-            && !cameFrom.containsKey(near)) {  // @look
+      for (Cell near : neighbours(cell)) {
+        if (!isOpen(near)) continue;  // @look
+        if (!cameFrom.containsKey(near)) {  // @look
           cameFrom.put(near, cell);  // @push
           push(near, distance(near));  // @push
         }
+      }
     }
     return List.of();  // @empty
   }

@@ -48,9 +48,19 @@ def draw(route):
         maze[r][c] = 6 if (r, c) == GOAL else 2
 
 
+def is_mud(cell):
+    return False  # This maze has none.
+
+
+def price(cell, near):
+    """What a move costs: 1, or 5 if it enters mud."""
+    return 5 if is_mud(near) else 1
+
+
 def distance(cell):
-    """The moves to the goal if there were no walls."""
-    return abs(cell[0] - GOAL[0]) + abs(cell[1] - GOAL[1])
+    """The cost of reaching the goal if there were no walls and no mud."""
+    down, across = abs(cell[0] - GOAL[0]), abs(cell[1] - GOAL[1])
+    return down + across
 
 
 def push(cell, score):
@@ -75,9 +85,10 @@ def search():
             mark(cell, 6)  # @goal
             return follow_back(came_from)
         mark(cell, 2)  # @visit
-        new = cost_so_far[cell] + 1
+        so_far = cost_so_far[cell]
         for near in neighbours(cell):
             if not is_open(near): continue  # @look
+            new = so_far + price(cell, near)
             if new < cost_so_far.get(near, inf):  # @look
                 cost_so_far[near] = new  # @push
                 came_from[near] = cell  # @push

@@ -48,8 +48,9 @@ def draw(route):
 
 
 def distance(cell):
-    """The moves to the goal if there were no walls."""
-    return abs(cell[0] - GOAL[0]) + abs(cell[1] - GOAL[1])
+    """The cost of reaching the goal if there were no walls and no mud."""
+    down, across = abs(cell[0] - GOAL[0]), abs(cell[1] - GOAL[1])
+    return down + across
 
 
 def push(cell, score):
