@@ -17,14 +17,16 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
-from webapp.listings import downloads, faults
+from webapp.listings import costs, downloads, faults, rules
+from webapp.listings.edits import above, edited
 from webapp.maze import Maze, Order
-from webapp.movement import FOUR, Movement
+from webapp.movement import FOUR, Movement, costs_vary
 from webapp.runs.model import Line
 
 PROGRAMS = Path(__file__).with_name("programs")
 BOUNDS = re.compile(r"^ *(?:#|//) The listing (?:begins|ends)\.\n", re.MULTILINE)
 MARKS = re.compile(r" +(?:#|//) (@.*)")
+NO_MUD = "This search ignores mud, so the mud of this maze is left out."
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,9 @@ class Language:
     """The file's name, from the solver's name in `snake` or `camel` case."""
     comment: str
     faults: Mapping[str, Sequence[faults.Fault]]
-    with_maze: Callable[[str, Maze, Order], str]
+    rules: rules.Rules
+    costs: costs.Costs
+    with_maze: Callable[[str, Maze, downloads.Ways], str]
 
     def file_of(self, solver_name: str) -> str:
         """The name of a solver's program, in programs/ and as a download."""
@@ -45,9 +49,19 @@ class Language:
 
 
 LANGUAGES = {
-    "python": Language("Python", "maze_{snake}.py", "#", faults.PYTHON, downloads.python),
-    "java": Language("Java", "Maze{camel}.java", "//", faults.JAVA_AND_C, downloads.java),
-    "c": Language("C", "maze_{snake}.c", "//", faults.JAVA_AND_C, downloads.c),
+    "python": Language(
+        "Python",
+        "maze_{snake}.py",
+        "#",
+        faults.PYTHON,
+        rules.PYTHON,
+        costs.python,
+        downloads.python,
+    ),
+    "java": Language(
+        "Java", "Maze{camel}.java", "//", faults.JAVA_AND_C, rules.JAVA, costs.java, downloads.java
+    ),
+    "c": Language("C", "maze_{snake}.c", "//", faults.JAVA_AND_C, rules.C, costs.c, downloads.c),
 }
 
 
@@ -63,8 +77,8 @@ class _Marked(NamedTuple):
 
 @cache
 def listing(solver_name: str, language: str, movement: Movement = FOUR) -> tuple[Line, ...]:
-    """The functions of a solver or a mistake, as they stand in its program."""
-    _, shown, _ = BOUNDS.split(_source(solver_name, language))
+    """The functions of a solver or a mistake, as they stand in its program under this rule."""
+    _, shown, _ = BOUNDS.split(_source(solver_name, language, movement))
     # The panel is short, so one empty line between functions has to do.
     lines = [_parse(line) for line in dedent(shown).replace("\n\n\n", "\n\n").splitlines()]
     code = "\n".join(line.code for line in lines)
@@ -79,18 +93,29 @@ def program(
     solver_name: str, language: str, maze: Maze, order: Order, movement: Movement = FOUR
 ) -> tuple[str, str]:
     """The name and the source of a program that solves this maze and prints the final map."""
-    source = MARKS.sub("", BOUNDS.sub("", _source(solver_name, language)))
+    source = MARKS.sub("", BOUNDS.sub("", _source(solver_name, language, movement)))
     written_in = LANGUAGES[language]
-    return written_in.file_of(solver_name), written_in.with_maze(source, maze, order)
+    if "price(" in source and costs_vary(maze, movement):
+        source = edited(source, written_in.costs(maze, movement))
+    elif maze.mud:
+        source = _with_note(source, NO_MUD, written_in)
+    return written_in.file_of(solver_name), written_in.with_maze(source, maze, movement.ways(order))
 
 
 @cache
-def _source(solver_name: str, language: str) -> str:
-    """A program with its marks in it."""
+def _source(solver_name: str, language: str, movement: Movement) -> str:
+    """A program that follows this rule, with its marks and the classic maze in it."""
     written_in = LANGUAGES[language]
     if solver_name in written_in.faults:
-        return _break(_source("recursive", language), solver_name, written_in)
-    return (PROGRAMS / language / written_in.file_of(solver_name)).read_text(encoding="utf-8")
+        return _break(_source("recursive", language, movement), solver_name, written_in)
+    source = (PROGRAMS / language / written_in.file_of(solver_name)).read_text(encoding="utf-8")
+    return edited(source, written_in.rules.edits(movement))
+
+
+def _with_note(source: str, note: str, language: Language) -> str:
+    """A program with one more line in its header."""
+    comment = language.comment
+    return edited(source, [above(f"{comment} Run it with", f"{comment} {note}")])
 
 
 def _break(source: str, mistake: str, language: Language) -> str:
@@ -99,8 +124,7 @@ def _break(source: str, mistake: str, language: Language) -> str:
     old_name, new_name = (Path(language.file_of(name)).stem for name in ("recursive", mistake))
     source = source.replace(old_name, new_name)
     source = source.replace("Mazetrace: recursive", f"Mazetrace: {mistake}")
-    warning = f"{comment} It has a classic mistake in it, on purpose.\n"
-    source = source.replace(f"{comment} Run it with", f"{warning}{comment} Run it with")
+    source = _with_note(source, "It has a classic mistake in it, on purpose.", language)
     for right, wrong, tag in language.faults[mistake]:
         if tag:
             old, new = f"{right}  {comment} @{tag}", f"{wrong}  {comment} @{tag}"

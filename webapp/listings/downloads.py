@@ -1,9 +1,13 @@
-"""Put a student's maze and order into a program, in place of the classic ones."""
+"""Put a student's maze and ways into a program, in place of the classic ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from textwrap import indent
 
-from webapp.maze import CLASSIC, DEFAULT_ORDER, MOVES, WORDS, Maze, Order
+from webapp.maze import CLASSIC, WORD_OF_MOVE, Maze
+from webapp.movement import FOUR, Way
+
+Ways = Sequence[Way]
+"""An order in full."""
 
 # Past this many cells, an array nears Java's limit of 64 KB a method, and the calls can be
 # deeper than the stack that Java or C starts with.
@@ -53,30 +57,30 @@ int main(void) {
 """
 
 
-def python(source: str, maze: Maze, order: Order) -> str:
+def python(source: str, maze: Maze, ways: Ways) -> str:
     """A Python program with this maze, allowed as many calls as the maze may need."""
     if len(maze.walls) > SHALLOW_CELLS:
         source = _replace(source, ".py\n\n", ".py\n\nimport sys\n\n")  # Below the header.
-    return _replace_maze(source, _python_maze, maze, order)
+    return _replace_maze(source, _python_maze, maze, ways)
 
 
-def java(source: str, maze: Maze, order: Order) -> str:
+def java(source: str, maze: Maze, ways: Ways) -> str:
     """A Java program with this maze. A large one is searched in a thread with a deep stack."""
     if _is_large(maze):
         source = _replace(source, JAVA_MAIN, JAVA_DEEP_MAIN)
-    return _replace_maze(source, _java_maze, maze, order)
+    return _replace_maze(source, _java_maze, maze, ways)
 
 
-def c(source: str, maze: Maze, order: Order) -> str:
+def c(source: str, maze: Maze, ways: Ways) -> str:
     """A C program with this maze. A large one is searched in a thread with a deep stack."""
     if _is_large(maze):
         source = _replace(source, " && ./a.out", " -pthread && ./a.out")
         source = _replace(source, "<stdio.h>\n", "<stdio.h>\n#include <pthread.h>\n")
         source = _replace(source, C_MAIN, "void *run(void *nothing) {\n") + C_DEEP_MAIN
-    return _replace_maze(source, _c_maze, maze, order)
+    return _replace_maze(source, _c_maze, maze, ways)
 
 
-def _python_maze(maze: Maze, order: Order) -> str:
+def _python_maze(maze: Maze, ways: Ways) -> str:
     if _is_large(maze):
         array = 'PICTURE = """\n' + _rows(maze, "", "", "") + '\n"""\n'
         array += "maze = [list(map(int, row)) for row in PICTURE.split()]"
@@ -87,13 +91,13 @@ def _python_maze(maze: Maze, order: Order) -> str:
 ROWS, COLS = {maze.rows}, {maze.cols}
 START, GOAL = {maze.start}, {maze.goal}
 
-# The order: {_in_words(order)}.
-MOVES = {[MOVES[way] for way in order]}
+# The order: {_in_words(ways)}.
+MOVES = {list(ways)}
 """
     return text + PYTHON_DEEP if len(maze.walls) > SHALLOW_CELLS else text
 
 
-def _java_maze(maze: Maze, order: Order) -> str:
+def _java_maze(maze: Maze, ways: Ways) -> str:
     if _is_large(maze):
         array = "// Strings, because Java refuses an array this large in its source.\n"
         array += f"static final String[] PICTURE = {_strings(maze)};\n"
@@ -106,14 +110,14 @@ static final int ROWS = {maze.rows}, COLS = {maze.cols};
 static final int START_ROW = {maze.start[0]}, START_COL = {maze.start[1]};
 static final int GOAL_ROW = {maze.goal[0]}, GOAL_COL = {maze.goal[1]};
 
-// The order: {_in_words(order)}.
-static final int[] DR = {_changes(order, axis=0)};
-static final int[] DC = {_changes(order, axis=1)};
+// The order: {_in_words(ways)}.
+static final int[] DR = {_changes(ways, axis=0)};
+static final int[] DC = {_changes(ways, axis=1)};
 """
     return indent(text, "  ")
 
 
-def _c_maze(maze: Maze, order: Order) -> str:
+def _c_maze(maze: Maze, ways: Ways) -> str:
     if _is_large(maze):
         array = f"const char *PICTURE[ROWS] = {_strings(maze)};\nint maze[ROWS][COLS];"
     else:
@@ -124,9 +128,9 @@ enum {{ ROWS = {maze.rows}, COLS = {maze.cols} }};
 enum {{ START_ROW = {maze.start[0]}, START_COL = {maze.start[1]} }};
 enum {{ GOAL_ROW = {maze.goal[0]}, GOAL_COL = {maze.goal[1]} }};
 
-// The order: {_in_words(order)}.
-const int DR[4] = {_changes(order, axis=0)};
-const int DC[4] = {_changes(order, axis=1)};
+// The order: {_in_words(ways)}.
+const int DR[{len(ways)}] = {_changes(ways, axis=0)};
+const int DC[{len(ways)}] = {_changes(ways, axis=1)};
 """
 
 
@@ -146,18 +150,16 @@ def _strings(maze: Maze) -> str:
     return "{\n" + _rows(maze, '  "', "", '",') + "\n}"
 
 
-def _changes(order: Order, axis: int) -> str:
-    return "{" + ", ".join(str(MOVES[way][axis]) for way in order) + "}"
+def _changes(ways: Ways, axis: int) -> str:
+    return "{" + ", ".join(str(way[axis]) for way in ways) + "}"
 
 
-def _in_words(order: Order) -> str:
-    return ", ".join(WORDS[way] for way in order)
+def _in_words(ways: Ways) -> str:
+    return ", ".join(WORD_OF_MOVE[way] for way in ways)
 
 
-def _replace_maze(
-    source: str, write: Callable[[Maze, Order], str], maze: Maze, order: Order
-) -> str:
-    return _replace(source, write(CLASSIC, DEFAULT_ORDER), write(maze, order))
+def _replace_maze(source: str, write: Callable[[Maze, Ways], str], maze: Maze, ways: Ways) -> str:
+    return _replace(source, write(CLASSIC, FOUR.ways()), write(maze, ways))
 
 
 def _replace(source: str, old: str, new: str) -> str:
