@@ -35,9 +35,9 @@ def test_the_goal_next_door_is_reached_the_long_way_round():
     assert f"takes {run('next-door').moves}." in EXAMPLES["next-door"].point
 
 
-def test_with_no_route_every_solver_tries_every_cell_in_reach():
+def test_with_no_route_every_search_from_the_start_tries_every_cell_in_reach():
     maze = EXAMPLES["no-route"].maze
-    for solver in SOLVERS:
+    for solver in SOLVERS.keys() - {"bidirectional", "wall-follower"}:
         trace = run("no-route", solver)
         assert trace.moves is None
         assert set(trace.visited) == nx.node_connected_component(graph(maze), maze.start)

@@ -1,6 +1,6 @@
 """Small mazes to begin with. Each makes one point about searching."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from webapp.maze import CLASSIC, Maze
 
@@ -15,11 +15,16 @@ class Example:
 
 
 def _drawn(picture: str) -> Maze:
-    """A maze from rows of # for wall and . for road, with S and G for its ends."""
+    """A maze from rows of # for wall, . for road and ~ for mud, with S and G for its ends."""
     rows = picture.split()
     place = {mark: (row, col) for row, line in enumerate(rows) for col, mark in enumerate(line)}
     walls = [[mark == "#" for mark in line] for line in rows]
-    return Maze.from_rows(walls, place["S"], place["G"])
+    mud = bytes(mark == "~" for line in rows for mark in line)
+    return replace(Maze.from_rows(walls, place["S"], place["G"]), mud=mud)
+
+
+BETWEEN_WALLS = _drawn(".#. .S# G..")
+"""From its start, each rule for moving allows different moves."""
 
 
 EXAMPLES = {
@@ -116,6 +121,36 @@ EXAMPLES = {
             #....#
             #...G#
             ######
+        """),
+    ),
+    "mud": Example(
+        "A patch of mud",
+        "Straight through is shortest, but round is cheapest. Compare Breadth-first with Dijkstra.",
+        _drawn("""
+            #############
+            #...........#
+            #....~~~....#
+            #...~~~~~...#
+            #.S.~~~~~.G.#
+            #...~~~~~...#
+            #...~~~~~...#
+            #....~~~....#
+            #############
+        """),
+    ),
+    "island": Example(
+        "An island",
+        "The walls round the goal touch no other wall, so the Wall follower never gets there.",
+        _drawn("""
+            ###########
+            #S..#.....#
+            #.#.#.###.#
+            #.#.......#
+            #.#.#####.#
+            #...#.G.#.#
+            ###.#.###.#
+            #.........#
+            ###########
         """),
     ),
 }

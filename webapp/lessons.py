@@ -54,6 +54,18 @@ LESSONS = {
         {"solver": "exhaustive", "step": "0"},
         subject="tree",
     ),
+    "cost": Lesson(
+        "When moves have a cost",
+        "Four searches meet a patch of mud. Only two go round.",
+        EXAMPLES["mud"].maze,
+        {"solver": "dijkstra", "step": "0"},
+    ),
+    "wall": Lesson(
+        "A hand on the wall",
+        "The old trick needs no memory, and that is why it can fail.",
+        EXAMPLES["island"].maze,
+        {"solver": "wall-follower", "step": "0"},
+    ),
     "mistakes": Lesson(
         "Classic mistakes",
         "Six bugs that nearly everyone writes, and how to know them.",

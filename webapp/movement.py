@@ -35,6 +35,11 @@ class Movement:
         """The type code of an `array` of costs. Only diagonals give them fractions."""
         return "d" if self.diagonals else "i"
 
+    @property
+    def proviso(self) -> str:
+        """What must be added to a list of its ways."""
+        return ", with no cut corners" if self.strict else ""
+
     def ways(self, order: Order = DEFAULT_ORDER) -> list[Way]:
         """An order in full. Two of its ways at a right angle have their diagonal between them."""
         straight = [MOVES[letter] for letter in order]

@@ -9,7 +9,7 @@ from webapp import ROOT
 from webapp.link import encode
 from webapp.listings import LANGUAGES
 from webapp.maze import count, label
-from webapp.movement import amount
+from webapp.movement import MUD_COST, amount
 
 GRID_SIDE = 64
 """Up to this many rows and columns the board is a real grid. Beyond, a canvas paints it."""
@@ -19,7 +19,7 @@ def equip(templates: Environment) -> Environment:
     """Give an environment the settings, filters and tables that the player's templates use."""
     templates.trim_blocks = templates.lstrip_blocks = True
     templates.filters.update(code=encode, label=label, counted=count, amount=amount)
-    templates.globals.update(GRID_SIDE=GRID_SIDE, LANGUAGES=LANGUAGES)
+    templates.globals.update(GRID_SIDE=GRID_SIDE, LANGUAGES=LANGUAGES, MUD_COST=MUD_COST)
     return templates
 
 

@@ -14,13 +14,14 @@ const DEFAULTS = {
   solver: "recursive",
   order: "DRUL",
   order2: "DRUL",
+  moves: "4",
   lang: "python",
 };
 /** The parameters that name a moment of a run. They come last. */
 export const MOMENT = ["step", "look"];
 
 /** A page that has no use for these still hands them on, in each link that is marked `data-carries`. */
-const HANDED_ON = "m solver order lang digits shortest fixed-order count-from xy any-exit";
+const HANDED_ON = "m solver order moves lang digits shortest fixed-order count-from xy any-exit";
 
 /** What tells this page from others in its tab: its path, or the address that its frame began at. */
 export const home = framed ? (history.state?.home ?? location.href) : location.pathname;

@@ -11,6 +11,7 @@ export class Editor extends Sketch {
   /** @param {Maze} maze */
   constructor(maze) {
     super(maze);
+    this.tools.push("mud");
     this.trail = new Trail(encode(maze));
   }
 

@@ -3,16 +3,13 @@
  * @import {Maze} from "./maze.js"
  */
 
-/** @type {(maze: Maze) => string} */
-export function encode({ rows, cols, walls, start, goal }) {
-  let bytes = "";
-  for (let first = 0; first < walls.length; first += 8) {
-    let byte = 0;
-    for (let cell = first; cell < first + 8; cell++) byte = (byte << 1) | (walls[cell] ?? 0);
-    bytes += String.fromCharCode(byte);
-  }
-  const bits = btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const body = `1.${rows}x${cols}.${start}.${goal}.${bits}`;
+import { hasMud } from "./maze.js";
+
+/** A code's format is the number of its layers: walls, and mud if there is any. @type {(maze: Maze) => string} */
+export function encode(maze) {
+  const { rows, cols, walls, mud, start, goal } = maze;
+  const layers = (mud && hasMud(maze) ? [walls, mud] : [walls]).map(layerAsText);
+  const body = [layers.length, `${rows}x${cols}`, start, goal, ...layers].join(".");
   return body + checksum(body);
 }
 
@@ -21,14 +18,31 @@ export function encode({ rows, cols, walls, start, goal }) {
  * @type {(code: string) => Maze}
  */
 export function decode(code) {
-  const [, size, start, goal, bits] = code.slice(0, -4).split(".");
+  const [, size, start, goal, ...layers] = code.slice(0, -4).split(".");
   const [rows, cols] = size.split("x").map(Number);
-  const bytes = atob(bits.replaceAll("-", "+").replaceAll("_", "/"));
-  const walls = new Uint8Array(rows * cols);
-  for (let cell = 0; cell < walls.length; cell++) {
-    walls[cell] = (bytes.charCodeAt(cell >> 3) >> (7 - (cell & 7))) & 1;
+  const [walls, mud] = layers.map((text) => layerOf(text, rows * cols));
+  return { rows, cols, walls, mud, start: Number(start), goal: Number(goal) };
+}
+
+/** @param {Uint8Array} cells */
+function layerAsText(cells) {
+  let bytes = "";
+  for (let first = 0; first < cells.length; first += 8) {
+    let byte = 0;
+    for (let cell = first; cell < first + 8; cell++) byte = (byte << 1) | (cells[cell] ?? 0);
+    bytes += String.fromCharCode(byte);
   }
-  return { rows, cols, walls, start: Number(start), goal: Number(goal) };
+  return btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** @type {(text: string, size: number) => Uint8Array} */
+function layerOf(text, size) {
+  const bytes = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  const cells = new Uint8Array(size);
+  for (let cell = 0; cell < size; cell++) {
+    cells[cell] = (bytes.charCodeAt(cell >> 3) >> (7 - (cell & 7))) & 1;
+  }
+  return cells;
 }
 
 /** CRC-16/XMODEM. @param {string} text */

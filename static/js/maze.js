@@ -1,6 +1,6 @@
 /**
  * Mazes in the browser. A cell is one number, row * cols + col, and NOWHERE is no cell.
- * @typedef {{rows: number, cols: number, walls: Uint8Array, start: number, goal: number}} Maze
+ * @typedef {{rows: number, cols: number, walls: Uint8Array, mud?: Uint8Array, start: number, goal: number}} Maze
  * @typedef {[row: number, col: number]} Place A position that may lie outside the maze.
  * @typedef {Record<number, {text: string, colour: number}>} Symbols How each value in a map looks.
  * @typedef {Uint8Array | Int32Array} Digits A map: a value for each cell.
@@ -20,12 +20,15 @@ export const TEXTBOOK_SYMBOLS = Object.fromEntries([
   digitSymbol(9, GOAL),
 ]);
 
-/** A way is an index into each of these. */
-export const WAYS = "DRUL";
-export const WORDS = ["down", "right", "up", "left"];
-export const ARROWS = "↓→↑←";
-const DOWN = [1, 0, -1, 0];
-const RIGHT = [0, 1, 0, -1];
+/** A way is an index into each of these. The four diagonals come last. */
+export const WORDS = "down right up left down-right up-right up-left down-left".split(" ");
+export const ARROWS = "↓→↑←↘↗↖↙";
+export const DOWN = [1, 0, -1, 0, 1, -1, -1, 1];
+export const RIGHT = [0, 1, 0, -1, 1, 1, -1, -1];
+export const FIRST_DIAGONAL = 4;
+
+/** @param {Maze} maze */
+export const hasMud = ({ mud }) => !!mud?.includes(1);
 
 /** @type {(maze: Maze, cell: number) => Place} */
 export const placeOf = ({ cols }, cell) => [Math.floor(cell / cols), cell % cols];
@@ -37,7 +40,7 @@ export const cellAt = ({ rows, cols }, [row, col]) =>
 /** @type {(maze: Maze, cell: number) => string} */
 export const label = (maze, cell) => `(${placeOf(maze, cell)})`;
 
-/** The way that a cell lies from one beside it, or -1. @type {(maze: Maze, from: number, to: number) => number} */
+/** The way that a cell lies from one that it touches, or -1. @type {(maze: Maze, from: number, to: number) => number} */
 export function wayTo({ cols }, from, to) {
   const down = Math.floor(to / cols) - Math.floor(from / cols);
   const right = (to % cols) - (from % cols);
@@ -65,17 +68,22 @@ export function line([row, col], [lastRow, lastCol]) {
  * @type {(maze: Maze, rows: number, cols: number) => Maze}
  */
 export function resized(maze, rows, cols) {
-  const walls = new Uint8Array(rows * cols);
-  for (let row = 0; row < Math.min(rows, maze.rows); row++) {
-    const first = row * maze.cols;
-    walls.set(maze.walls.subarray(first, first + Math.min(cols, maze.cols)), row * cols);
-  }
+  /** @param {Uint8Array} cells */
+  const recut = (cells) => {
+    const layer = new Uint8Array(rows * cols);
+    for (let row = 0; row < Math.min(rows, maze.rows); row++) {
+      const first = row * maze.cols;
+      layer.set(cells.subarray(first, first + Math.min(cols, maze.cols)), row * cols);
+    }
+    return layer;
+  };
+  const [walls, mud] = [recut(maze.walls), maze.mud && recut(maze.mud)];
   const [start, goal] = [maze.start, maze.goal].map((cell) => {
     const [row, col] = placeOf(maze, cell);
     return Math.min(row, rows - 1) * cols + Math.min(col, cols - 1);
   });
   walls[start] = walls[goal] = ROAD;
-  return { rows, cols, walls, start, goal };
+  return { rows, cols, walls, mud, start, goal };
 }
 
 /**

@@ -37,7 +37,7 @@ export class Runner extends Viewer {
     this.predict.exercise = () => ({
       page: home,
       title: `${one(".heading-of-run p").textContent}, on a maze of ${this.maze.rows}×${this.maze.cols}.`,
-      link: addressOf(location.pathname, "m solver order predict"),
+      link: addressOf(location.pathname, "m solver order moves predict"),
     });
     this.#listen();
     this.show();
@@ -64,7 +64,7 @@ export class Runner extends Viewer {
 
   /** Fetch the chosen solver's legend, listings and panels, unless they are here already. */
   #matchView() {
-    const matching = this.panels.view === this.settings.solver;
+    const matching = this.panels.view === this.settings.view;
     // Another solver's text, listings and panels stay out of sight, however long the wait.
     one(".workspace").classList.toggle("awaiting-solver", !matching);
     if (matching) cancel(this.#idle);
@@ -131,7 +131,7 @@ export class Runner extends Viewer {
   #settingChanged(name) {
     const { player } = this;
     const ended = player && player.step === player.total;
-    if (name === "solver" || name === "order") {
+    if (["solver", "order", "moves"].includes(name)) {
       // Whoever was watching a run wants to see the new one, and to compare their ends.
       const again = ended && !isOn("predict") ? "last" : "play";
       const watching = player || this.#wanted;

@@ -1,8 +1,7 @@
-/** The solver, order, language and switches that the user has chosen. They travel in the link. */
+/** The solver, order, moves, language and switches that the user has chosen. They travel in the link. */
 
 import { remember } from "./address.js";
 import { all, find, on } from "./dom.js";
-import { WAYS, WORDS } from "./maze.js";
 import { isOn, SWITCHES, switchCalled } from "./switches.js";
 
 export class Settings {
@@ -11,20 +10,26 @@ export class Settings {
 
   /** @param {(name: string) => void} changed Called with the name of the control that changed. */
   constructor(changed) {
-    on(document, "change", "#controls select, .options input, [name=lang]", (control) => {
+    on(document, "change", "#controls [name], .options input, [name=lang]", (control) => {
       this.#apply();
       changed(control.getAttribute("name") ?? "");
     });
     this.#apply();
   }
 
-  get solver() {
-    return this.#solver.value;
+  /** The name of the legend, listings and panels that go with these settings. */
+  get view() {
+    return `${this.#solver.value} ${this.#moves.value}`;
   }
 
   /** What tells one run on a maze from another. */
   get run() {
-    return `${this.solver} ${this.#order.value}`;
+    return `${this.view} ${this.#order.value}`;
+  }
+
+  /** Whether the chosen solver has a use for a switch, for "mud" or for "diagonals". @param {string} name */
+  offers(name) {
+    return name in this.#solver.selectedOptions[0].dataset;
   }
 
   /** @param {string} order */
@@ -33,25 +38,36 @@ export class Settings {
     this.#apply();
   }
 
+  get #moves() {
+    return find("[name=moves]:checked", HTMLInputElement);
+  }
+
   #apply() {
     const [predict, notation, distances, lines, digits] = SWITCHES.map((name) =>
       this.#readSwitch(name),
     );
-    const [solver, order] = [this.solver, this.#order.value];
+    const [solver, order, moves] = [this.#solver.value, this.#order.value, this.#moves.value];
     const lang = find("[name=lang]:checked", HTMLInputElement).value;
-    remember({ solver, order, lang, notation, distances, predict, lines, digits });
-    const ways = [...order].map((way) => WORDS[WAYS.indexOf(way)]);
-    const names = { solver: this.#solver.selectedOptions[0].text, order: ways.join(", ") };
+    remember({ solver, order, moves, lang, notation, distances, predict, lines, digits });
+    const names = { solver: this.#solver.selectedOptions[0].text, looking: this.#looking };
     for (const [name, text] of Object.entries(names)) {
       for (const blank of all(`[data-names=${name}]`)) blank.textContent = text;
     }
   }
 
+  /** How the search looks round, in the words that the menus carry. */
+  get #looking() {
+    const { four = "", eight = "" } = this.#order.selectedOptions[0].dataset;
+    const { looking = "" } = this.#solver.selectedOptions[0].dataset;
+    const { diagonals, proviso = "" } = this.offers("diagonals") ? this.#moves.dataset : {};
+    const ways = diagonals ? eight + proviso : four;
+    return looking.replace("{first}", four.split(",")[0]).replace("{ways}", ways);
+  }
+
   /** A switch shows, and counts, only if the chosen solver offers it. @param {string} name */
   #readSwitch(name) {
     const input = switchCalled(name);
-    const offered = name in this.#solver.selectedOptions[0].dataset;
-    input.closest("label")?.toggleAttribute("hidden", !offered);
+    input.closest("label")?.toggleAttribute("hidden", !this.offers(name));
     return isOn(name) ? input.value : "";
   }
 }

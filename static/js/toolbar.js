@@ -31,6 +31,7 @@ export function listenToToolbar(editor) {
   });
 
   on(document, "click", "#clear", () => {
-    editor.replace({ ...editor.maze, walls: new Uint8Array(editor.maze.walls.length) });
+    const walls = new Uint8Array(editor.maze.walls.length);
+    editor.replace({ ...editor.maze, walls, mud: undefined });
   });
 }

@@ -3,7 +3,7 @@
  * @import {Board} from "./board/board.js"
  */
 
-import { on, one } from "./dom.js";
+import { all, on, one } from "./dom.js";
 
 const touchScreen = matchMedia("(any-pointer: coarse)");
 
@@ -16,12 +16,20 @@ export class Tools {
     on(document, "change", "[name=tool]", () => {
       this.#take(this.inHand);
     });
+    on(document, "click", "[data-takes]", ({ dataset }) => this.#take(dataset.takes ?? ""));
     const offerPan = () => {
-      one("label:has([value=pan])").hidden = !board.zoomable;
+      this.offer("pan", board.zoomable);
       if (this.inHand === "pan" && !board.zoomable) this.#take("wall");
     };
     board.addEventListener("reshape", offerPan);
     offerPan();
+  }
+
+  /** Show a tool that not everyone needs, or hide it. @type {(tool: string, offered: boolean) => void} */
+  offer(tool, offered) {
+    const tools = one(".tools");
+    for (const label of all(`label:has([value="${tool}"])`, tools)) label.hidden = !offered;
+    tools.dataset.count = String(all("label:not([hidden])", tools).length);
   }
 
   /** The tool's name, or "". */
@@ -49,6 +57,7 @@ export class Tools {
   /** @param {string} tool */
   #take(tool) {
     this.#last = tool || this.#last;
+    if (tool === "mud") this.offer(tool, true);
     for (const input of one(".tools").querySelectorAll("input")) {
       input.checked = input.value === tool;
     }

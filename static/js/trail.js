@@ -2,7 +2,7 @@
  * What Undo and Redo go through. It outlives a reload, and a visit to another page.
  *
  * @typedef {object} Pause Where a run stood.
- * @property {string} run Its solver and order.
+ * @property {string} run Its solver, order and rule for moves.
  * @property {number} step
  * @property {number} look How many looks past the step, when going line by line.
  *
@@ -15,7 +15,7 @@ import { home, keepWithAddress } from "./address.js";
 import { store, stored } from "./storage.js";
 
 const LONGEST_TRAIL = 500;
-/** So many characters of codes are saved in each direction: three of the largest maze. */
+/** So many characters of codes are saved in each direction: three of the largest maze, or one with mud. */
 const MOST_SAVED = 600_000;
 
 export class Trail {

@@ -6,6 +6,7 @@ import { find, framed, inDialog, on, one } from "./dom.js";
 import { Editor } from "./editor.js";
 import { bringRunIntoView } from "./fit.js";
 import { decode } from "./link.js";
+import { hasMud } from "./maze.js";
 import { Runner } from "./runner.js";
 import { isOn } from "./switches.js";
 import { listenToToolbar } from "./toolbar.js";
@@ -22,6 +23,7 @@ export class Workspace {
     remember({ m: this.editor.code });
     this.#listenToBoard();
     this.#listenToButtons();
+    this.#offerMud();
     const { step, look } = one(".workspace").dataset;
     if (step) this.runner.solve({ step: Number(step), look: Number(look) });
     else if (isOn("predict")) this.runner.solve("play");
@@ -46,6 +48,17 @@ export class Workspace {
       runner.resume();
       if (changed && runner.player) tools.putDown();
     });
+  }
+
+  /** The Mud tool stays out of sight until a maze or a solver has a use for it. */
+  #offerMud() {
+    const { editor, tools, runner } = this;
+    const offer = () => {
+      if (hasMud(editor.maze) || runner.settings.offers("mud")) tools.offer("mud", true);
+    };
+    editor.addEventListener("commit", offer);
+    on(document, "change", "[name=solver]", offer);
+    offer();
   }
 
   #solveAndWatch() {

@@ -22,10 +22,9 @@ def title_of(solver: Solver) -> str:
 
 def looking(solver: Solver, order: Order, movement: Movement) -> str:
     """How a search looks round, in words: looking down, right, up, left."""
-    if not solver.looks:
-        return f"facing {WORDS[order[0]]} at first"
     followed = solver.moving(movement)
-    return f"looking {followed.in_words(order)}{', with no cut corners' * followed.strict}"
+    ways = followed.in_words(order) + followed.proviso
+    return solver.looking.format(first=WORDS[order[0]], ways=ways)
 
 
 def left_out(trace: Trace) -> str:

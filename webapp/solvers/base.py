@@ -133,6 +133,8 @@ class Solver:
     """Kinds that are worded otherwise where diagonals give their numbers fractions."""
     diagonals: bool = True
     """Without this it keeps to four directions, whatever is asked."""
+    looking: str = "looking {ways}"
+    """What the order means to it. It may name the {first} way, or all the {ways}."""
     cheapest: bool = False
     """Its route is always a cheapest one."""
     when_costs_are_equal: str = ""

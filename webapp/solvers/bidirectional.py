@@ -171,8 +171,7 @@ BIDIRECTIONAL = Solver(
     facts=("moves", "before"),
     kinds=KINDS,
     panels=tuple(
-        Panel(f"{end}_queue", f"The {end}’s queue", f"From the {end}", top="oldest")
-        for end in SIDES
+        Panel(f"{end}_queue", f"The {end}’s queue", f"From {end}", top="oldest") for end in SIDES
     ),
     memories=len(SIDES),
     peak="most in the queues",

@@ -181,4 +181,5 @@ WALL_FOLLOWER = Solver(
     circles=CIRCLES,
     looks={},
     diagonals=False,
+    looking="facing {first} at first",
 )

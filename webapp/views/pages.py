@@ -3,12 +3,12 @@
 from flask import Blueprint, Response, render_template
 from flask.blueprints import BlueprintSetupState
 
-from webapp.examples import EXAMPLES
+from webapp.examples import BETWEEN_WALLS, EXAMPLES
 from webapp.formats import EXPORTS, MAX_BYTES
 from webapp.generators import GENERATORS
 from webapp.maze import MAX_CELLS, MAX_SIDE, ORDERS, WORDS
 from webapp.mistakes import MISTAKES
-from webapp.movement import MOVEMENTS, MUD_COST
+from webapp.movement import MOVEMENTS
 from webapp.solver_runs import view_of
 from webapp.solvers import FAMILIES, SOLVERS
 from webapp.templating import equip
@@ -21,6 +21,7 @@ blueprint = Blueprint("pages", __name__)
 def share_with_templates(state: BlueprintSetupState) -> None:
     """The tables and helpers that templates use."""
     equip(state.app.jinja_env).globals.update(
+        BETWEEN_WALLS=BETWEEN_WALLS,
         EXAMPLES=EXAMPLES,
         EXPORTS=EXPORTS,
         FAMILIES=FAMILIES,
@@ -30,7 +31,6 @@ def share_with_templates(state: BlueprintSetupState) -> None:
         MAX_SIDE=MAX_SIDE,
         MISTAKES=MISTAKES,
         MOVEMENTS=MOVEMENTS,
-        MUD_COST=MUD_COST,
         ORDERS=ORDERS,
         SOLVERS=SOLVERS,
         WORDS=WORDS,

@@ -23,7 +23,7 @@
 
 import { find, one } from "../dom.js";
 import { decode } from "../link.js";
-import { BARE_SYMBOLS, inTextbook, NOWHERE, placeOf, TEXTBOOK_SYMBOLS } from "../maze.js";
+import { BARE_SYMBOLS, hasMud, inTextbook, NOWHERE, placeOf, TEXTBOOK_SYMBOLS } from "../maze.js";
 import { Camera } from "./camera.js";
 import { CanvasPainter } from "./canvas-painter.js";
 import { GridPainter } from "./grid-painter.js";
@@ -100,12 +100,14 @@ export class Board extends EventTarget {
    * @param {boolean} [glide] Let the head glide to its new cell.
    */
   show(maze, marks, glide = false) {
+    const changed = maze !== this.maze;
     const reshaped = maze.rows !== this.maze.rows || maze.cols !== this.maze.cols;
     const digits = marks?.state.layers.symbol ?? maze.walls;
     this.#scene = this.textbook
       ? { maze, digits: inTextbook(maze, digits), symbols: TEXTBOOK_SYMBOLS }
       : { maze, digits, symbols: marks?.state.run.legend.symbols ?? this.bareSymbols };
     this.#marks = marks;
+    if (changed) this.element.classList.toggle("muddy", hasMud(maze));
     this.#singled = NOWHERE;
     const head = marks?.state.cell("head") ?? NOWHERE;
     this.#head = { at: head, from: this.#head.at };
@@ -160,6 +162,7 @@ export class Board extends EventTarget {
     pen.translate(this.#box.left, this.#box.top);
     drawRulers(pen, this.camera, palette);
     const overlay = new Overlay(pen, this.#scene, this.camera, palette);
+    overlay.drawGrit();
     const time = Math.min((performance.now() - this.#glideFrom) / GLIDE_MS, 1);
     if (this.#marks) {
       overlay.drawSearch(this.#marks.state, this.#head.from, 1 - (1 - time) ** 2);

@@ -3,6 +3,7 @@
  * @import {Painter} from "./board.js"
  */
 
+import { ROAD } from "../maze.js";
 import { SMALLEST_SHARP } from "./camera.js";
 import { freshContext } from "./palette.js";
 
@@ -42,7 +43,8 @@ export class CanvasPainter {
     for (let row = top; row < bottom; row++) {
       for (let col = left; col < right; col++) {
         const { text, colour } = symbols[digits[row * maze.cols + col]];
-        pen.fillStyle = palette.text[colour];
+        const inMud = colour === ROAD && maze.mud?.[row * maze.cols + col];
+        pen.fillStyle = inMud ? palette.ink : palette.text[colour];
         pen.fillText(text, (col + 0.5) * size, (row + 0.53) * size, size);
       }
     }
@@ -59,19 +61,24 @@ export class CanvasPainter {
       this.#image = new ImageData(width, height);
       [this.#pixels.width, this.#pixels.height] = [width, height];
     }
-    const shares = new Uint32Array(Number(Object.keys(symbols).at(-1)) + 1);
-    for (const [digit, { colour }] of Object.entries(symbols)) {
-      shares[Number(digit)] = toPixel(palette.fill[colour], side * side);
-    }
+    const [dry, muddy] = [palette.fill, palette.muddy].map((fills) => {
+      const shares = new Uint32Array(Number(Object.keys(symbols).at(-1)) + 1);
+      for (const [digit, { colour }] of Object.entries(symbols)) {
+        shares[Number(digit)] = toPixel(fills[colour], side * side);
+      }
+      return shares;
+    });
+    const { mud } = maze;
+    /** @param {number} cell */
+    const share = (cell) => (mud?.[cell] ? muddy : dry)[digits[cell]];
     const pixels = new Uint32Array(this.#image.data.buffer);
     for (let row = top, at = 0; row < bottom; row += side) {
       const [upper, lower] = [row * maze.cols, Math.min(row + 1, bottom - 1) * maze.cols];
       for (let col = left; col < right; col += side) {
-        let pixel = shares[digits[upper + col]];
+        let pixel = share(upper + col);
         if (side > 1) {
           const next = Math.min(col + 1, right - 1);
-          pixel += shares[digits[upper + next]] + shares[digits[lower + col]];
-          pixel += shares[digits[lower + next]];
+          pixel += share(upper + next) + share(lower + col) + share(lower + next);
         }
         pixels[at++] = pixel;
       }

@@ -35,13 +35,16 @@ export class GridPainter {
     this.#cells.forEach((element, cell) => {
       const { text, colour } = symbols[digits[cell]];
       const end = (cell === maze.start ? 1 : 0) + (cell === maze.goal ? 2 : 0);
-      const look = `${end}${colour}${text}`;
+      const mud = maze.mud?.[cell] ?? 0;
+      const look = `${end}${mud}${colour}${text}`;
       if (this.#looks[cell] === look) return;
       this.#looks[cell] = look;
       element.className = `d${colour}`;
       element.classList.toggle("long", text.length > 2);
+      element.classList.toggle("mud", !!mud);
       element.textContent = text;
-      element.ariaDescription = [null, "start", "goal", "start and goal"][end];
+      const facts = [["", "start", "goal", "start and goal"][end], mud && "mud"];
+      element.ariaDescription = facts.filter(Boolean).join(", ") || null;
     });
   }
 

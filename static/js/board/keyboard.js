@@ -22,7 +22,7 @@ const MOVES = {
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0: 0 };
 /** @type {Record<string, string>} */
-const TOOLS = { s: "start", g: "goal" };
+const TOOLS = { s: "start", g: "goal", m: "mud" };
 
 /** @type {(board: Board, pen?: Pen) => void} */
 export function listenToKeys(board, pen) {
@@ -35,7 +35,8 @@ export function listenToKeys(board, pen) {
   const describe = () => {
     const { maze, cursor } = board;
     const end = cursor === maze.start ? ", the start" : cursor === maze.goal ? ", the goal" : "";
-    announce(`${label(maze, cursor)} holds ${board.digitAt(cursor)}${end}`);
+    const mud = maze.mud?.[cursor] ? ", in mud" : "";
+    announce(`${label(maze, cursor)} holds ${board.digitAt(cursor)}${mud}${end}`);
   };
 
   board.element.addEventListener("keydown", (event) => {

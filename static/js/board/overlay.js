@@ -1,23 +1,47 @@
 /**
- * What lies over the cells, whichever painter they have: ends, outlines, tree, thread and head.
+ * What lies over the cells, whichever painter they have: mud's grit, ends, outlines, tree, thread and head.
  * @import {Scene} from "./board.js"
  * @import {Camera} from "./camera.js"
  * @import {Palette} from "./palette.js"
  * @import {State} from "../replay/state.js"
  */
 
-import { clamp } from "../dom.js";
-import { label, NOWHERE, placeOf, ROAD, ROUTE, wayTo } from "../maze.js";
+import { clamp, rounded } from "../dom.js";
+import {
+  DOWN,
+  FIRST_DIAGONAL,
+  label,
+  NOWHERE,
+  placeOf,
+  RIGHT,
+  ROAD,
+  ROUTE,
+  wayTo,
+} from "../maze.js";
 
 /** Cell sides, in pixels, below which a detail would only be noise. */
 const [SMALLEST_DETAIL, SMALLEST_BEAD, SMALLEST_NUMBER] = [5, 14, 22];
 const LONGEST_TINY_THREAD = 10_000;
+/** Where mud's specks lie, in hundredths of a side from the middle of a cell. They miss its digit. */
+const GRIT = [
+  [-36, -16],
+  [-18, -37],
+  [14, -33],
+  [37, -13],
+  [-33, 20],
+  [-14, 36],
+  [33, 12],
+  [12, 39],
+];
 
 /** Whether a cell of this side can hold a number in its corner. @type {(size: number, palette: Palette) => boolean} */
 export const hasRoomForNumbers = (size, { leastType }) =>
   size >= Math.max(SMALLEST_NUMBER, 2.5 * leastType);
 
 export class Overlay {
+  /** Cells that touch at a corner are one move apart. */
+  #diagonals = false;
+
   /**
    * @param {CanvasRenderingContext2D} pen Its origin is the viewport's corner.
    * @param {Scene} scene
@@ -42,13 +66,31 @@ export class Overlay {
     pen.translate(camera.x, camera.y);
   }
 
+  /** Mud's texture, which shows whatever its cell holds. */
+  drawGrit() {
+    const { pen, size, maze } = this;
+    if (!maze.mud || size < SMALLEST_BEAD) return;
+    const speck = Math.max(size * 0.055, 1.5);
+    this.#eachVisible((cell) => {
+      if (!maze.mud?.[cell]) return;
+      const [x, y] = this.#centre(cell).map((middle) => middle - speck / 2);
+      for (const [right, down] of GRIT) {
+        pen.rect(x + (right * size) / 100, y + (down * size) / 100, speck, speck);
+      }
+    });
+    pen.fillStyle = this.palette.grit;
+    pen.fill();
+    pen.beginPath();
+  }
+
   /**
    * @param {State} state
    * @param {number} from Where the head was.
    * @param {number} glide How far it has come, from 0 to 1.
    */
   drawSearch(state, from, glide) {
-    const { legend } = state.run;
+    const { legend, diagonals } = state.run;
+    this.#diagonals = diagonals;
     const { outline, parent } = state.layers;
     if (this.size >= SMALLEST_DETAIL) {
       if (legend.parent) this.#drawTree(parent);
@@ -76,9 +118,32 @@ export class Overlay {
       this.#stroke(this.palette.thread, this.#threadWidth);
     }
     if (head === NOWHERE) return;
-    this.pen.arc(x, y, Math.max(this.size * 0.35, 5), 0, 2 * Math.PI);
+    const radius = Math.max(this.size * 0.35, 5);
+    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
     const colour = (this.size >= SMALLEST_BEAD && this.#digitColour(head)) || this.palette.ink;
     this.#stroke(colour, Math.max(this.size * 0.06, 2));
+    if (state.run.legend.facing) this.#drawNose([x, y], radius, state.cell("facing"));
+  }
+
+  /** A point on the head's ring, which shows the way that it faces. @type {(centre: number[], radius: number, way: number) => void} */
+  #drawNose([x, y], radius, way) {
+    const { pen, palette } = this;
+    const ahead = Math.atan2(DOWN[way], RIGHT[way]);
+    for (const [turn, far] of [
+      [-0.5, 1],
+      [0, 1.65],
+      [0.5, 1],
+    ]) {
+      pen.lineTo(
+        x + Math.cos(ahead + turn) * radius * far,
+        y + Math.sin(ahead + turn) * radius * far,
+      );
+    }
+    pen.closePath();
+    pen.fillStyle = palette.focus;
+    pen.fill();
+    // The rim shows it against a wall.
+    this.#stroke(palette.fill[ROAD], Math.max(this.size * 0.025, 1));
   }
 
   /** A dot for the start, and a flag for the goal. */
@@ -183,7 +248,7 @@ export class Overlay {
     this.#stroke(this.palette.focus, Math.max(size * 0.035, 1), dashes);
   }
 
-  /** @param {Int32Array} number */
+  /** @param {Float64Array} number */
   drawNumbers(number) {
     const { pen, size } = this;
     if (!hasRoomForNumbers(size, this.palette)) return;
@@ -196,10 +261,11 @@ export class Overlay {
       const [x, y] = this.#centre(cell);
       const corner = /** @type {const} */ ([x + size * 0.4, y + size * 0.31, size * 0.8]);
       // A rim of the cell's own colour keeps it clear of the head's ring.
-      pen.strokeStyle = this.palette.fill[this.scene.symbols[this.scene.digits[cell]].colour];
-      pen.strokeText(String(number[cell]), ...corner);
+      const fills = this.maze.mud?.[cell] ? this.palette.muddy : this.palette.fill;
+      pen.strokeStyle = fills[this.scene.symbols[this.scene.digits[cell]].colour];
+      pen.strokeText(rounded(number[cell]), ...corner);
       pen.fillStyle = this.#digitColour(cell) || this.palette.focus;
-      pen.fillText(String(number[cell]), ...corner);
+      pen.fillText(rounded(number[cell]), ...corner);
     });
   }
 
@@ -211,7 +277,8 @@ export class Overlay {
 
   /** @type {(a: number, b: number) => boolean} */
   #touch(a, b) {
-    return wayTo(this.maze, a, b) >= 0;
+    const way = wayTo(this.maze, a, b);
+    return way >= 0 && (way < FIRST_DIAGONAL || this.#diagonals);
   }
 
   get #threadWidth() {

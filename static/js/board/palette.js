@@ -13,7 +13,9 @@ export function readPalette(board) {
   const byDigit = (prefix) => [0, 1, 2, 3, 4, 5, 6].map((digit) => colour(prefix + digit));
   return {
     fill: byDigit("fill"),
+    muddy: byDigit("muddy"),
     text: byDigit("text"),
+    grit: colour("grit"),
     rule: colour("rule"),
     ruler: style.color,
     thread: colour("thread"),

@@ -73,7 +73,7 @@ whenOpened(() => {
   /** @type {(step: string, play: boolean) => void} */
   const fetchRuns = (step, play) => {
     for (const select of form.querySelectorAll("select")) remember({ [select.name]: select.value });
-    remember({ step });
+    remember({ moves: find("[name=moves]:checked", HTMLInputElement).value, step });
     wanted = { step: Number(step), play };
     pair = undefined;
     timeline.load(pair);
@@ -107,6 +107,10 @@ whenOpened(() => {
   on(form, "change", "select", (select) => {
     fetchRuns("", true);
     if (select.matches("[name=solver]")) fill(orders);
+  });
+  on(document, "change", "[name=moves]", () => {
+    fetchRuns("", true);
+    fill(orders);
   });
   on(orders, "click", "[data-order]", ({ dataset }) => {
     find("[name=order]", HTMLSelectElement).value = dataset.order ?? "";

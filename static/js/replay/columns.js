@@ -1,19 +1,23 @@
 /**
- * Columns of whole numbers, as webapp/runs/packing.py deflates them.
+ * Columns of numbers, as webapp/runs/packing.py deflates them.
  * @typedef {[bytesEach: number, base64: string]} Packed
+ * @typedef {Int32Array | Float64Array} Column Real numbers take eight bytes each.
  */
 
-/** @type {(packed: Packed) => Promise<Int32Array>} */
+/** @type {(packed: Packed) => Promise<Column>} */
 export async function unpackColumn([bytesEach, base64]) {
   const bytes = await inflate(base64);
-  const column = new Int32Array(bytes.length / bytesEach);
+  const length = bytes.length / bytesEach;
+  const column = bytesEach === 8 ? new Float64Array(length) : new Int32Array(length);
+  // Every browser that can run this keeps a number's lowest byte first.
+  const [memory, size] = [new Uint8Array(column.buffer), column.BYTES_PER_ELEMENT];
   for (let byte = 0, next = 0; byte < bytesEach; byte++) {
-    for (let at = 0; at < column.length; at++) column[at] |= bytes[next++] << (8 * byte);
+    for (let at = byte; at < memory.length; at += size) memory[at] = bytes[next++];
   }
   return column;
 }
 
-/** @type {(named: Record<string, Packed>) => Promise<Record<string, Int32Array>>} */
+/** @type {(named: Record<string, Packed>) => Promise<Record<string, Column>>} */
 export async function unpackColumns(named) {
   const columns = await Promise.all(Object.values(named).map(unpackColumn));
   return Object.fromEntries(Object.keys(named).map((name, at) => [name, columns[at]]));

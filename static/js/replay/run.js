@@ -1,6 +1,7 @@
 /**
  * Unpack a run. These types mirror the classes in webapp/runs/, which explain them.
  * @import {Maze, Symbols} from "../maze.js"
+ * @import {Column} from "./columns.js"
  *
  * @typedef {number | string} Value
  * @typedef {"symbol" | "outline" | "number" | "parent"} Layer
@@ -29,6 +30,7 @@
  * @property {string} parent
  * @property {string} number
  * @property {boolean} numbers_on_request
+ * @property {string} facing
  *
  * @typedef {object} Panel
  * @property {string} name
@@ -53,14 +55,15 @@
  * @property {Panel[]} panels
  * @property {Kind[]} kinds
  * @property {Int32Array} moments
- * @property {Record<string, Int32Array>} facts
- * @property {Record<string, "cell" | "number" | "text">} types
+ * @property {Record<string, Column>} facts
+ * @property {Record<string, "cell" | "number" | "text" | "way">} types
  * @property {string[]} texts
  * @property {Record<string, Int32Array>} maps
  * @property {Record<number, Question>} questions
  * @property {Record<"steps" | "cells", Int32Array>} choices
  * @property {string[]} lacks
  * @property {number | null} worth_watching
+ * @property {boolean} diagonals
  */
 
 import { decode } from "../link.js";

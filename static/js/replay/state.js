@@ -2,7 +2,8 @@
  * The board at one moment of a run.
  * @import {Ledger} from "./ledger.js"
  * @import {Layer, Operation} from "./run.js"
- * @typedef {Record<Layer, Int32Array>} Layers Each has a value for every cell, or none if unused.
+ * @typedef {Record<Exclude<Layer, "number">, Int32Array> & {number: Float64Array}} Layers
+ *   Each has a value for every cell, or none if unused.
  */
 
 import { NOWHERE } from "../maze.js";
@@ -21,17 +22,19 @@ export class State {
     this.facts = facts;
     const operations = run.kinds.flatMap(({ does }) => does);
     /** @param {Layer} layer */
-    const blank = (layer) => {
+    const sizeOf = (layer) => {
       const used = operations.some((each) => "layer" in each && each.layer === layer);
-      return new Int32Array(used ? run.maze.walls.length : 0).fill(NOWHERE);
+      return used ? run.maze.walls.length : 0;
     };
     const symbol = new Int32Array(run.maps.first ?? run.maze.walls);
-    const [outline, number, parent] = [blank("outline"), blank("number"), blank("parent")];
+    const outline = new Int32Array(sizeOf("outline")).fill(NOWHERE);
+    const number = new Float64Array(sizeOf("number")).fill(NOWHERE);
+    const parent = new Int32Array(sizeOf("parent")).fill(NOWHERE);
     this.layers = { symbol, outline, number, parent };
     this.#changes = run.kinds.map(({ does }) => does.flatMap((each) => this.#change(each) ?? []));
   }
 
-  /** One of this moment's cells: "cell", "from", "head" or "tip". @param {string} name */
+  /** One of this moment's facts, such as the cells "cell", "from", "head" and "tip". @param {string} name */
   cell(name) {
     return this.facts[name][this.now] ?? NOWHERE;
   }

@@ -3,7 +3,7 @@
  * @import {Ledger} from "./ledger.js"
  */
 
-import { count } from "../dom.js";
+import { count, rounded } from "../dom.js";
 import { label, WORDS, wayTo } from "../maze.js";
 
 const CURSORS = ["from", "head", "tip"];
@@ -24,7 +24,8 @@ export function fill({ run, facts, lists }, text, moment, given = {}) {
     const type = CURSORS.includes(name) ? "cell" : run.types[name];
     if (type === "cell") return label(run.maze, value);
     if (type === "text") return run.texts[value];
-    return noun ? count(value, noun) : String(value);
+    if (type === "way") return WORDS[value];
+    return noun ? count(value, noun) : rounded(value);
   });
 }
 
