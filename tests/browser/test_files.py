@@ -53,6 +53,19 @@ def test_one_can_mean_road(student):
     expect(student.result).to_contain_text("A route of 4 moves")
 
 
+def test_mud_is_an_answer_and_export_says_when_it_is_left_out(student):
+    paste(student, "S~#\n.~E")
+    student.press("~ is mud")
+    expect(student.dialog.get_by_label("Role of ~")).to_have_value("mud:~")
+    expect(student.dialog.locator("path.mud")).to_be_visible()
+    use(student)
+    student.link_holds(drawn("S~#/.~E"))
+    student.press("Export")
+    expect(student.dialog.get_by_label("Exported text")).to_have_value(re.compile("^0 5 1\n0 5 0"))
+    student.switch("With its solution")
+    expect(student.dialog).to_contain_text("The mud is left out")
+
+
 def test_the_reading_can_be_flipped_back(student):
     paste(student, "0 0 1\n1 0 0")
     student.choose("Role of 1", "road")

@@ -12,6 +12,7 @@ from tests.mazes import drawn
 from tests.slides.pictures import colours, scene_of, words
 from webapp.link import link
 from webapp.maze import CLASSIC
+from webapp.movement import EIGHT_STRICT
 from webapp.replayable import REPLAYABLE
 from webapp.runs.packing import pack
 from webapp.slides.layout import layout_of
@@ -20,9 +21,11 @@ from webapp.slides.raster import png
 from webapp.slides.scene import Style, scene_at
 from webapp.slides.svg import svg
 from webapp.solver_runs import run_of
+from webapp.solvers import SOLVERS
 from webapp.trace import solve
 
 OPEN_EDGES = drawn("S.../.#../..#E")
+MUDDY = drawn("S~#/..E")
 
 
 def preview(student, form):
@@ -42,6 +45,8 @@ def download(student):
 def test_every_moment_of_every_solver_is_what_the_player_shows(modules, monkeypatch):
     monkeypatch.setattr("webapp.trace.STEP_BUDGET", 60)
     runs = [run_of(solve(OPEN_EDGES, solver), ["lines"]) for solver in REPLAYABLE.values()]
+    for solver in SOLVERS.values():
+        runs.append(run_of(solve(MUDDY, solver, movement=EIGHT_STRICT), ["lines"]))
     body = """
       const { tell } = await load("replay/words");
       return JSON.stringify(await Promise.all(given.map(async (json) => {
@@ -66,9 +71,9 @@ def test_every_moment_of_every_solver_is_what_the_player_shows(modules, monkeypa
             scene, layers = scene_at(playhead, Style(), step, look), dict(layers)
             assert (scene.sentence, scene.head, scene.thread(99)) == (says, head, thread)
             for name, cells in layers.items():
-                assert list(scene.layers[name]) == (cells or [-1] * len(OPEN_EDGES.walls))
+                assert list(scene.layers[name]) == (cells or [-1] * len(run.maze.walls))
             if not look:
-                digits, _, caption = words(svg(scene), OPEN_EDGES)
+                digits, _, caption = words(svg(scene), run.maze)
                 assert digits == "".join(map(str, layers["symbol"]))
                 assert says in caption
 

@@ -8,13 +8,13 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from tests.mazes import drawn, random_maze
+from tests.mazes import drawn, muddied, random_maze
 from webapp.formats import EXPORTS, read
 from webapp.formats.reopening import lost_ends, lost_mud
 from webapp.solvers import SOLVERS
 from webapp.trace import solve
 
-FIELD = replace(drawn("S..#/#..E"), mud=bytes([0, 1, 0, 0, 0, 1, 1, 0]))
+FIELD = drawn("S~.#/#~~E")
 SEARCH = """
 def go(r, c):
     if maze[r][c] == 1:
@@ -31,7 +31,7 @@ def muddy(seed):
     """Small and often mostly mud, since such rows pass for headers, headings and underlines."""
     rng = random.Random(seed)
     maze, share = random_maze(seed, rng.randint(1, 5), rng.randint(2, 5)), rng.choice([0.2, 0.9])
-    mud = bytearray(not wall and rng.random() < share for wall in maze.walls)
+    mud = bytearray(muddied(maze, seed, share).mud or bytes(len(maze.walls)))
     if seed % 3:
         mud[maze.index(maze.start)] = mud[maze.index(maze.goal)] = 0
     return replace(maze, mud=bytes(mud))
@@ -126,12 +126,12 @@ def test_a_solved_text_says_that_it_has_no_mud_and_a_solved_picture_keeps_it(nam
 
 @pytest.mark.parametrize("cols", [150, 600, 2048])
 def test_a_png_of_small_cells_keeps_the_mud_under_its_route(cols):
-    maze = replace(drawn("S" + "." * (cols - 2) + "E"), mud=b"\0\1" * (cols // 2 - 1) + b"\0\0")
+    maze = drawn("S" + "~." * (cols // 2 - 1) + "E")
     assert read(EXPORTS["png"].write(maze, solve(maze, SOLVERS["bfs"]).final)).maze == maze
 
 
 def test_a_copy_of_a_png_keeps_its_mud_or_asks():
-    maze = replace(drawn("#####/#S..#/#.#.#/#..E#/#####"), mud=bytes(7) + b"\1\1" + bytes(16))
+    maze = drawn("#####/#S~~#/#.#.#/#..E#/#####")
     picture = Image.open(BytesIO(EXPORTS["png"].write(maze, None)))
     assert read(saved(picture, "PNG")).maze == maze
     blurred = saved(picture, "JPEG")

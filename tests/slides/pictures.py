@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
+from webapp.movement import FOUR
 from webapp.replayable import REPLAYABLE
 from webapp.saving.slides import headed, solved_scene
 from webapp.slides.layout import layout_of
@@ -17,8 +18,8 @@ DIGIT_OF = {(255, 253, 248): 0, (35, 37, 47): 1, (247, 182, 74): 2, (207, 201, 2
 DIGIT_OF[11, 122, 117] = 6
 
 
-def scene_of(maze, solver, step, look=0, predict=False, **switches):
-    trace = solve(maze, REPLAYABLE[solver])
+def scene_of(maze, solver, step, look=0, predict=False, movement=FOUR, **switches):
+    trace = solve(maze, REPLAYABLE[solver], movement=movement)
     style = headed(Style(**switches), trace.solver, trace.order, trace.movement)
     return solved_scene(trace, style, step, look, predict)
 

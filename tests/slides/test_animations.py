@@ -9,6 +9,7 @@ from tests.slides.pictures import colours, scene_of
 from webapp.formats import read
 from webapp.maze import CLASSIC
 from webapp.replayable import REPLAYABLE
+from webapp.slides.colours import GRIT, MUDDY
 from webapp.slides.gif import gif
 from webapp.slides.pacing import pacing_of
 from webapp.slides.raster import png
@@ -39,6 +40,15 @@ def test_a_short_run_has_a_frame_for_every_step_and_opens_as_its_maze():
     # Each frame holds only its changes, so any that was lost would show in the last.
     difference = ImageChops.difference(animation.convert("RGB"), Image.open(BytesIO(png(last, 1))))
     assert difference.convert("L").getextrema()[1] < 40
+
+
+def test_an_animation_has_the_very_colours_of_mud_and_opens_with_it():
+    maze = drawn("S~E/~##")
+    file = gif(run(maze), Style())
+    *_, last = (frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open(BytesIO(file))))
+    shown = {"#" + bytes(colour).hex() for _, colour in last.getcolors()}
+    assert {MUDDY[0], MUDDY[2], MUDDY[3], GRIT} <= shown
+    assert read(file).maze == maze
 
 
 @pytest.mark.parametrize("side", [13, 101])

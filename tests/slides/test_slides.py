@@ -6,16 +6,16 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageStat
 
-from tests.mazes import drawn, serpentine
+from tests.mazes import drawn, muddied, serpentine
 from tests.saving.runs import AWKWARD, SYMBOL, awkward_run
 from tests.slides.pictures import colours, scene_of, words
 from webapp.formats import read
 from webapp.link import encode
 from webapp.maze import CLASSIC, ORDERS, Maze, MazeError
-from webapp.movement import FOUR
+from webapp.movement import EIGHT, EIGHT_STRICT
 from webapp.replayable import REPLAYABLE
 from webapp.saving.slides import headed
-from webapp.slides.colours import FOCUS, THREAD, WRONG
+from webapp.slides.colours import FOCUS, GRIT, MUDDY, THREAD, WRONG
 from webapp.slides.layout import layout_of
 from webapp.slides.lettering import font, width_of
 from webapp.slides.playhead import Playhead
@@ -78,6 +78,41 @@ def test_a_jump_is_dotted_between_its_cells():
     assert all(layout.centre(0) < dot < layout.centre(3) for dot in dots)
 
 
+def test_a_diagonal_move_is_a_solid_thread_and_a_diagonal_jump_is_dotted():
+    moved = scene_of(drawn("S#/#E"), "recursive", END, movement=EIGHT)
+    shares = [at / 100 for at in range(32, 43)]
+    assert {colour_at(moved, (0, 0), share, share) for share in shares[::5]} == {THREAD}
+    jumped = [part for part in draw(replace(moved, diagonals=False))[1:] if part.colour == THREAD]
+    assert [len(part.places) > 3 for part in jumped] == [True]
+
+
+def test_mud_keeps_its_tint_and_grit_when_visited_and_opens_again():
+    maze = drawn("S~E/~#.")
+    scene = scene_of(maze, "greedy", END)
+    for cell, digit in (((0, 1), 2), ((1, 0), 0)):
+        assert colour_at(scene, cell, -0.4, 0.4) == MUDDY[digit]
+        assert colour_at(scene, cell, 0.14, -0.33) == GRIT
+    assert MUDDY[2] in svg(scene).decode()
+    assert "mud, cost 5" in words(svg(scene), maze)[2]
+    assert "mud" not in words(svg(scene_of(CLASSIC, "greedy", END)), CLASSIC)[2]
+    assert read(png(scene, 1)).maze == maze
+
+
+def test_a_cost_shows_one_decimal_unless_it_is_whole():
+    maze = drawn("S./.~/#E")
+    _, numbers, caption = words(svg(scene_of(maze, "dijkstra", 4, movement=EIGHT)), maze)
+    assert numbers == {0: "0", 2: "1", 3: "7.1"}
+    assert "at a cost of 7.1 from" in caption
+
+
+def test_the_wall_follower_points_the_way_that_it_faces():
+    maze = drawn("S.E")
+    first, second = (scene_of(maze, "wall-follower", step) for step in (1, 2))
+    assert "facing down" in first.sentence
+    assert colour_at(first, (0, 0), 0, 0.44) == colour_at(second, (0, 1), 0.44, 0) == FOCUS
+    assert "facing start goal" in words(svg(first), maze)[2]
+
+
 def test_the_switches_change_the_digits_the_numbers_and_the_legend():
     def shown(solver, step, **switches):
         return words(svg(scene_of(drawn("S./#E"), solver, step, **switches)), drawn("S./#E"))
@@ -115,11 +150,11 @@ def test_any_run_is_drawn_with_its_text_escaped():
 
 @pytest.mark.parametrize("shape", [(1, 1), (1, 2048), (2048, 1), (3, 60), (44, 44), (150, 333)])
 def test_everything_stays_on_the_slide_and_no_words_overlap(shape):
-    maze = room(*shape)
+    maze = muddied(room(*shape))
     board = layout_of(maze).board
     assert min(board.width, board.height) >= 24
     longest = max((kind.says for kind in REPLAYABLE["astar"].kinds.values()), key=len)
-    scene = replace(scene_of(maze, "greedy", END), sentence=longest)
+    scene = replace(scene_of(maze, "greedy", END, movement=EIGHT_STRICT), sentence=longest)
     boxes = []
     for mark in draw(scene):
         if isinstance(mark, Mark) and isinstance(text := mark.shape, Text) and text.size > 12:
@@ -150,9 +185,9 @@ def test_rows_too_fine_to_show_make_no_false_bands(side, scale):
 def test_the_font_has_every_letter_of_every_solver():
     texts = [task(CLASSIC), *(symbol.meaning for symbol in TEXTBOOK.values())]
     for solver in REPLAYABLE.values():
-        style, kinds = headed(Style(), solver, ORDERS[0], FOUR), solver.kinds.values()
+        style, kinds = headed(Style(), solver, ORDERS[0], EIGHT_STRICT), solver.kinds.values()
         texts += [style.title, style.subtitle, repr(solver.legend)]
-        texts += [kind.says for kind in (*kinds, *look_kinds(solver))]
+        texts += [kind.says for kind in (*kinds, *solver.rounded.values(), *look_kinds(solver))]
         texts += [kind.asks.asks for kind in kinds if kind.asks]
 
     def is_missing(letter):

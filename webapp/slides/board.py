@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import compress, count, pairwise
 from math import hypot
 
-from PIL import Image, ImageColor
+from PIL import Image, ImageChops, ImageColor
 
-from webapp.maze import MOVES, ROAD, ROUTE, WALL
+from webapp.maze import MOVES, ROAD, ROUTE, WALL, WORD_OF_MOVE
 from webapp.runs.operations import NOTHING
 from webapp.runs.validity import MOST_SYMBOLS
 from webapp.slides import colours, signs
 from webapp.slides.layout import SMALLEST_DETAIL, SMALLEST_DIGIT, SMALLEST_NUMBER, Layout
-from webapp.slides.lettering import width_of
+from webapp.slides.lettering import fitting, width_of
+from webapp.slides.playhead import rounded
 from webapp.slides.scene import Scene
 from webapp.slides.shapes import Box, Cells, Lines, Mark, Point, Shape, Text, circle
 
@@ -41,6 +42,8 @@ class Board:
         yield from self._rulers()
         if self.has_digits:
             yield from self._digits()
+        if self.maze.mud and self.size >= SMALLEST_DIGIT:
+            yield self._on(compress(count(), self.maze.mud), signs.grit(self.size), colours.GRIT)
         if legend.parent:
             yield from self._tree()
         if legend.outline:
@@ -59,7 +62,10 @@ class Board:
         size, area = (self.maze.cols, self.maze.rows), self.layout.board
         values = Image.frombytes("I", size, self.scene.layers["symbol"].tobytes())
         picture = values.point(colour_of, "L")
-        fills = (colours.FILLS.get(at, colours.PAPER) for at in range(max(colours.FILLS) + 1))
+        if self.maze.mud:
+            mud = Image.frombytes("L", size, self.maze.mud)
+            picture = ImageChops.add(picture, mud.point(lambda is_mud: is_mud * colours.IN_MUD))
+        fills = (colours.CELL_FILLS.get(at, colours.PAPER) for at in range(2 * colours.IN_MUD))
         picture.putpalette([part for fill in fills for part in ImageColor.getrgb(fill)])
         return Cells(picture, area.left, area.top, area.width, area.height)
 
@@ -87,14 +93,16 @@ class Board:
             yield Mark(Text(str(row), size, "end"), colours.MUTED, [place])
 
     def _digits(self) -> Iterator[Mark]:
-        cells: dict[int, list[int]] = defaultdict(list)
+        cells: dict[tuple[int, bool], list[int]] = defaultdict(list)
         for cell, value in enumerate(self.scene.layers["symbol"]):
-            cells[value].append(cell)
-        for value in cells:
+            cells[value, self._is_mud(cell)].append(cell)
+        for (value, in_mud), alike in cells.items():
             symbol = self.scene.legend.symbols[value]
-            size = _fitting(symbol.text, max(self.size * 0.42, 10), self.size * 0.8)
+            size = fitting(symbol.text, max(self.size * 0.42, 10), self.size * 0.8)
             text = Text(symbol.text, size, bold=symbol.colour not in (ROAD, WALL))
-            yield self._on(cells[value], text, colours.TEXTS[symbol.colour])
+            # Road's grey digit would be lost in mud.
+            is_dark = in_mud and symbol.colour == ROAD
+            yield self._on(alike, text, colours.INK if is_dark else colours.TEXTS[symbol.colour])
 
     def _tree(self) -> Iterator[Mark]:
         links = (link for link in enumerate(self.scene.layers["parent"]) if link[1] != NOTHING)
@@ -126,8 +134,13 @@ class Board:
         if scene.head != NOTHING:
             inside = size >= SMALLEST_DIGIT
             colour = self._colour_on(scene.head, colours.INK) if inside else colours.INK
-            ring = circle(max(size * 0.35, 5), max(size * 0.06, 2))
-            yield self._on([scene.head], ring, colour)
+            radius = max(size * 0.35, 5)
+            yield self._on([scene.head], circle(radius, max(size * 0.06, 2)), colour)
+            if scene.facing:
+                nose, rim = (signs.nose(radius, scene.facing),), max(size * 0.025, 1)
+                yield self._on([scene.head], Lines(nose, rim, filled=True), colours.FOCUS)
+                # The rim shows it against a wall.
+                yield self._on([scene.head], Lines(nose, rim), colours.PAPER)
         if scene.focus != NOTHING:
             width = max(size * 0.055, 2)
             side = max(size - width, 7)
@@ -156,14 +169,16 @@ class Board:
         for cell, number in enumerate(self.scene.layers["number"]):
             if number < 0:
                 continue
-            size = _fitting(str(number), max(self.size * 0.23, 8), self.size * 0.8)
-            width, (x, y) = width_of(str(number), size), self.layout.centre(cell)
+            text = rounded(number)
+            size = fitting(text, max(self.size * 0.23, 8), self.size * 0.8)
+            width, (x, y) = width_of(text, size), self.layout.centre(cell)
             place = x + self.size * 0.39 - width / 2, y + self.size * 0.3
             # A patch of the cell's own colour keeps it clear of the head's ring.
             patch = Box(width + size * 0.15, size * 0.95, size * 0.3)
-            yield Mark(patch, colours.FILLS[self.scene.symbol(cell).colour], [place])
+            fills = colours.MUDDY if self._is_mud(cell) else colours.FILLS
+            yield Mark(patch, fills[self.scene.symbol(cell).colour], [place])
             colour = self._colour_on(cell, colours.FOCUS)
-            yield Mark(Text(str(number), size, bold=True), colour, [place])
+            yield Mark(Text(text, size, bold=True), colour, [place])
 
     def _on(self, cells: Iterable[int], shape: Shape, colour: str) -> Mark:
         return Mark(shape, colour, list(map(self.layout.centre, cells)))
@@ -173,13 +188,16 @@ class Board:
         colour = self.scene.symbol(cell).colour
         return on_road if colour == ROAD else colours.TEXTS[colour]
 
+    def _is_mud(self, cell: int) -> bool:
+        return self.maze.is_mud(self.maze.cell(cell))
+
     def _offset(self, link: Link) -> tuple[int, int]:
         """How many rows and columns lead from one cell to the other."""
         (row, col), (to_row, to_col) = map(self.maze.cell, link)
         return to_row - row, to_col - col
 
     def _touch(self, link: Link) -> bool:
-        return self._offset(link) in MOVES.values()
+        return self._offset(link) in (WORD_OF_MOVE if self.scene.diagonals else MOVES.values())
 
     def _span(self, down: int, right: int) -> tuple[Point, Point]:
         """The ends of a line from a cell's centre to another's, short of both their digits."""
@@ -205,8 +223,3 @@ class Board:
 
 def _stride(pitch: float, room: float) -> int:
     return next((cells for cells in STRIDES if cells * pitch >= room), STRIDES[-1])
-
-
-def _fitting(text: str, size: float, room: float) -> float:
-    """The size, or a smaller one at which the text is no wider than its room."""
-    return size * room / max(width_of(text, size), room)

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from webapp.maze import ROAD, ROUTE, WALL
+from webapp.movement import MUD_COST
 from webapp.runs.model import Symbol
 from webapp.slides import colours, signs
 from webapp.slides.layout import Area
-from webapp.slides.lettering import width_of, wrap
+from webapp.slides.lettering import fitting, width_of, wrap
 from webapp.slides.scene import Scene
 from webapp.slides.shapes import Box, Lines, Mark, Text
 
 TITLE, SMALL, LEGEND = 26, 18, 20
 SENTENCE_SIZES = range(32, 11, -2)
 LEADING = 1.32
-SWATCH, SPACE, LEGEND_ROW = 30, 10, 40
+SWATCH, SPACE, LEGEND_ROW, SMALL_ROW = 30, 10, 40, 24
 WIDE = 800
 """A caption wider than this has its heading on one line."""
 FULL = 0.96
@@ -40,8 +41,10 @@ def draw_caption(scene: Scene, area: Area) -> Iterator[Mark]:
     """The heading is at the top and the legend at the foot. The sentence has what is left."""
     columns = _in_columns(list(_keys(scene)), area.width)
     legend_top = area.bottom - len(columns[0]) * LEGEND_ROW + SPACE
-    rule = area.top + (40 if area.width > WIDE else 76)
-    yield from _heading(scene, area, rule)
+    # An order of eight ways is too long for one line under the title.
+    subtitle = wrap(scene.style.subtitle, SMALL, area.width * FULL)
+    rule = area.top + (40 if area.width > WIDE else 76 + SMALL_ROW * len(subtitle[1:]))
+    yield from _heading(scene, subtitle, area, rule)
     top = rule + (SPACE if area.width > WIDE else 4 * SPACE)
     yield from _sentence(scene, Area(area.left, top, area.width, legend_top - 2 * SPACE - top))
     spare = (area.width - sum(map(_width, columns))) / len(columns)
@@ -66,18 +69,23 @@ def _width(column: list[Key]) -> float:
     return max(key.width for key in column)
 
 
-def _heading(scene: Scene, area: Area, rule: int) -> Iterator[Mark]:
+def _heading(scene: Scene, subtitle: list[str], area: Area, rule: int) -> Iterator[Mark]:
     """The title and the counter, over a rule that fills as the run goes on."""
     style, y = scene.style, area.top + TITLE / 2
     size = TITLE * min(area.width * FULL / max(width_of(style.title, TITLE), 1), 1)
     yield Mark(Text(style.title, size, "start", bold=True), colours.INK, [(area.left, y)])
     counter = f"Step {scene.step:,} of {scene.total:,}" if scene.total else ""
     if area.width > WIDE:
-        subtitle_at = area.left + width_of(style.title, size) * 1.1 + 2 * SPACE, y + 3
+        left = area.left + width_of(style.title, size) * 1.1 + 2 * SPACE
+        room = area.right - left - width_of(f"Step {scene.total:,} of {scene.total:,}", SMALL)
+        text = Text(style.subtitle, fitting(style.subtitle, SMALL, room * FULL), "start")
+        yield Mark(text, colours.MUTED, [(left, y + 3)])
         counter_at = area.right, y + 3
     else:
-        subtitle_at, counter_at = (area.left, y + 34), (area.right, rule + 20)
-    yield Mark(Text(style.subtitle, SMALL, "start"), colours.MUTED, [subtitle_at])
+        for row, line in enumerate(subtitle):
+            place = area.left, y + 34 + row * SMALL_ROW
+            yield Mark(Text(line, SMALL, "start"), colours.MUTED, [place])
+        counter_at = area.right, rule + 20
     yield Mark(Text(counter, SMALL, "end"), colours.MUTED, [counter_at])
     done = round(area.width * scene.step / max(scene.total, 1))
     for width, colour in ((area.width, colours.LINE), (done, colours.LOUD)):
@@ -106,6 +114,13 @@ def _keys(scene: Scene) -> Iterator[Key]:
         if meaning:
             swatches = [_swatch(each.colour, each.text) for each in symbols]
             yield Key(swatches, meaning, symbols[0].at_end)
+    if scene.maze.mud:
+        tint = Mark(Box(SWATCH, SWATCH, 5), colours.MUDDY[ROAD], origin)
+        grit = Mark(signs.grit(SWATCH), colours.GRIT, origin)
+        yield Key([[tint, grit]], f"mud, cost {MUD_COST}")
+    if legend.facing:
+        pointer = Lines((((-6, -7), (7, 0), (-6, 7), (-6, -7)),), 1, filled=True)
+        yield Key([[*_swatch(ROAD), Mark(pointer, colours.FOCUS, origin)]], legend.facing)
     if legend.outline:
         dashes = Mark(signs.dashed_square(SWATCH - 7, 1.5), colours.FOCUS, origin)
         yield Key([[*_swatch(ROAD), dashes]], legend.outline)

@@ -9,12 +9,16 @@ THEME: dict[str, str] = dict(re.findall(r"--([\w-]+): (#\w+);", _LIGHT_THEME))
 
 FILLS = {int(name[4:]): THEME[name] for name in THEME if re.fullmatch(r"fill\d+", name)}
 """A cell's colour, by the `colour` of its symbol."""
+MUDDY = {colour: THEME.get(f"muddy{colour}", fill) for colour, fill in FILLS.items()}
+IN_MUD = max(FILLS) + 1
+CELL_FILLS = FILLS | {colour + IN_MUD: fill for colour, fill in MUDDY.items()}
+"""Both in one palette."""
 TEXTS = {colour: THEME[f"text{colour}"] for colour in FILLS}
 
 PAPER = THEME["fill0"]
 INK, MUTED, LINE, RULE = THEME["ink"], THEME["muted"], THEME["line"], THEME["rule"]
 THREAD, FOCUS, WRONG, LOUD = THEME["thread"], THEME["focus"], THEME["wrong"], THEME["loud"]
-START, GOAL = THEME["number"], THEME["fill6"]
+START, GOAL, GRIT = THEME["number"], THEME["fill6"], THEME["grit"]
 
 
 def opacity(colour: str) -> float:

@@ -31,11 +31,11 @@ def gif(run: Run, style: Style, between_chunks: Callable[[], None] = lambda: Non
 
     `Image.save` would hold every frame in memory, so they are written one by one.
     """
-    painter, parts = Painter(scale=1), []
+    painter, palette, parts = Painter(scale=1), _palette(bool(run.maze.mud)), []
     before = None
     for scene, duration in _scenes(run, style, between_chunks):
         between_chunks()
-        frame = painter.paint(draw(scene)).quantize(palette=_palette(), dither=Image.Dither.NONE)
+        frame = painter.paint(draw(scene)).quantize(palette=palette, dither=Image.Dither.NONE)
         if before is None:
             info = {"loop": 0, "comment": f"{CODE_FIELD} {encode(run.maze)}"}
             parts += GifImagePlugin.getheader(frame.copy(), info=info)[0]
@@ -72,13 +72,18 @@ def _changes(before: Image.Image, frame: Image.Image) -> tuple[Image.Image, tupl
 
 
 @cache
-def _palette() -> Image.Image:
+def _palette(muddy: bool) -> Image.Image:
     """The theme's colours exactly, and then the shades that smooth the edges between them."""
     fills, texts = list(colours.FILLS.values()), list(colours.TEXTS.values())
     lines = [colours.INK, colours.THREAD, colours.FOCUS]
     others = [colours.MUTED, colours.START, colours.LOUD, colours.LINE, colours.WRONG]
     edges = [*zip(fills, texts, strict=True), *product(fills, lines + fills)]
     edges += [(colours.PAPER, other) for other in others]
+    if muddy:
+        tints = list(colours.MUDDY.values())
+        edges += [*zip(tints, texts, strict=True), *product(tints, [*lines, colours.GRIT])]
+        fills += tints
+        others.append(colours.GRIT)
     blends = [(colour, colour, 0.0) for colour in fills + texts + lines + others]
     blends += [(fill, colours.RULE[:7], colours.opacity(colours.RULE)) for fill in fills]
     blends += [(*edge, share) for share in (0.5, 0.25, 0.75) for edge in edges]

@@ -25,6 +25,11 @@ def width_of(text: str, size: float) -> float:
     return font(MEASURED_AT).getlength(text) * size / MEASURED_AT
 
 
+def fitting(text: str, size: float, room: float) -> float:
+    """The size, or a smaller one at which the text is no wider than its room."""
+    return size * room / max(width_of(text, size), room)
+
+
 def wrap(text: str, size: float, width: float) -> list[str]:
     """Break a text at its spaces, into lines that fit a width."""
     lines: list[str] = []

@@ -26,9 +26,16 @@ from webapp.runs.operations import (
 
 BLANK = re.compile(r"\{(\w+)(?::(\w+))?\}")
 MOMENTS_IN_A_CHUNK = 4096
+WAYS = list(maze.WORD_OF_MOVE)
+"""A fact of the type "way" is a place among these."""
 
 Change = Callable[[int], None]
 """What an operation does, given the moment."""
+
+
+def rounded(number: float) -> str:
+    """A whole number as it is, and any other to one decimal."""
+    return f"{number:.0f}" if number == int(number) else f"{number:.1f}"
 
 
 def steps_of(run: Run) -> "array[int]":
@@ -43,7 +50,7 @@ class Playhead:
     def __init__(self, run: Run, between_chunks: Callable[[], None] = lambda: None) -> None:
         self.run = run
         self.now = -1
-        self.layers = {layer: self._filled(None) for layer in get_args(Layer)}
+        self.layers = {layer: self._filled(layer, None) for layer in get_args(Layer)}
         # Given bytes themselves, an array would take four of them for each number.
         self.layers["symbol"] = array("i", iter(run.maps.get("first", run.maze.walls)))
         self.cursors = {"from": NOTHING, "head": NOTHING, "tip": NOTHING}
@@ -97,12 +104,16 @@ class Playhead:
             return maze.label(run.maze.cell(value))
         if run.types.get(name) == "text":
             return run.texts[value]
-        return maze.count(value, noun) if noun else str(value)
+        if run.types.get(name) == "way":
+            return maze.WORD_OF_MOVE[WAYS[value]]
+        return maze.count(value, noun) if noun else rounded(value)
 
-    def _filled(self, map_name: str | None) -> "array[int]":
+    def _filled(self, layer: Layer, map_name: str | None) -> "array[int]":
+        # A small number may be a cost, which diagonals give a fraction.
+        type_code: str = "d" if layer == "number" else "i"
         if map_name is None:
-            return array("i", [NOTHING]) * len(self.run.maze.walls)
-        return array("i", iter(self.run.maps[map_name]))
+            return array(type_code, [NOTHING]) * len(self.run.maze.walls)
+        return array(type_code, iter(self.run.maps[map_name]))
 
     def _reader(self, value: Value) -> Callable[[int], int]:
         """What a value is, given the moment."""
@@ -127,7 +138,7 @@ class Playhead:
             case Set(layer, value, cell):
                 return self._setting(layer, self._reader(cell), self._reader(value))
             case Paint(layer, map_name):
-                return lambda _: self.layers.update({layer: self._filled(map_name)})
+                return lambda _: self.layers.update({layer: self._filled(layer, map_name)})
             case Point(cursor, cell):
                 return self._pointing(cursor, self._reader(cell))
             case Add(panel):

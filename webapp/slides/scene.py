@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from webapp.formats.exports import ENTRANCE, EXIT
 from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Maze, label
+from webapp.movement import Way
 from webapp.runs.model import Legend, Symbol
 from webapp.runs.operations import NOTHING, Layer
-from webapp.slides.playhead import Playhead
+from webapp.slides.playhead import WAYS, Playhead
 
 VISITED = Symbol("3", DEAD_END, "visited")
 TEXTBOOK = {
@@ -45,6 +46,9 @@ class Scene:
     """It is 0 for a maze with no run."""
     head: int = NOTHING
     tip: int = NOTHING
+    diagonals: bool = False
+    facing: Way | None = None
+    """The way that the head points, if it has a pointer."""
     focus: int = NOTHING
     """The cell that the sentence is about, if it needs a frame."""
     faulty: bool = False
@@ -84,6 +88,7 @@ def scene_at(playhead: Playhead, style: Style, step: int, look: int = 0) -> Scen
         sentence=playhead.fill(kind.says),
         focus=cell if framed else NOTHING,
         faulty=kind.faulty,
+        facing=WAYS[playhead.fact("facing")] if scene.legend.facing else None,
     )
 
 
@@ -107,7 +112,7 @@ def task(maze: Maze) -> str:
 
 
 def _board(playhead: Playhead, style: Style, step: int) -> Scene:
-    maze, view = playhead.run.maze, playhead.run.view
+    maze, view, diagonals = playhead.run.maze, playhead.run.view, playhead.run.diagonals
     layers = {name: layer[:] for name, layer in playhead.layers.items()}
     legend = view.legend
     if legend.numbers_on_request and not style.distances:
@@ -117,4 +122,6 @@ def _board(playhead: Playhead, style: Style, step: int) -> Scene:
         layers["symbol"][maze.index(maze.start)] = ENTRANCE
         layers["symbol"][maze.index(maze.goal)] = EXIT
     head, tip = playhead.cursors["head"], playhead.cursors["tip"]
-    return Scene(maze, style, legend, layers, task(maze), step, playhead.total, head, tip)
+    return Scene(
+        maze, style, legend, layers, task(maze), step, playhead.total, head, tip, diagonals
+    )

@@ -1,8 +1,12 @@
 """The signs that the board and its legend both draw."""
 
-from math import cos, sin, tau
+from math import atan2, cos, sin, tau
 
+from webapp.movement import Way
 from webapp.slides.shapes import Box, Lines, Point, circle
+
+GRIT = ((-36, -16), (-18, -37), (14, -33), (37, -13), (-33, 20), (-14, 36), (33, 12), (12, 39))
+"""Where mud's specks lie, in hundredths of a side from the middle of a cell."""
 
 
 def dot(unit: float) -> Box:
@@ -14,6 +18,19 @@ def flag(unit: float) -> Lines:
     """The goal."""
     corners = ((-0.6, 1.1), (-0.6, -1), (1, -0.35), (-0.6, 0.3))
     return Lines((tuple((x * unit, y * unit) for x, y in corners),), unit * 0.3, filled=True)
+
+
+def grit(side: float) -> Lines:
+    """Mud's texture. A line of no length is a speck."""
+    specks = ((right * side / 100, down * side / 100) for right, down in GRIT)
+    return Lines(tuple((speck, speck) for speck in specks), max(side * 0.06, 1.7))
+
+
+def nose(radius: float, way: Way) -> tuple[Point, ...]:
+    """The corners of a point on the head's ring, which shows the way that it faces."""
+    ahead = atan2(*way)
+    corners = ((-0.5, radius), (0, radius * 1.65), (0.5, radius), (-0.5, radius))
+    return tuple((cos(ahead + turn) * far, sin(ahead + turn) * far) for turn, far in corners)
 
 
 def dashed_square(side: float, width: float) -> Lines:

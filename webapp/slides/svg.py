@@ -56,7 +56,7 @@ def _cells(cells: Cells) -> Iterator[str]:
         f'{cells.height // rows})" shape-rendering="crispEdges">'
     )
     for colour, strips in paths.items():
-        yield f'<path d="{"".join(strips)}" fill="{colours.FILLS[colour]}"/>'
+        yield f'<path d="{"".join(strips)}" fill="{colours.CELL_FILLS[colour]}"/>'
     yield "</g>"
 
 
