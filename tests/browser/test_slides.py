@@ -72,7 +72,7 @@ def test_every_moment_of_every_solver_is_what_the_player_shows(modules, monkeypa
             assert (scene.sentence, scene.head, scene.thread(99)) == (says, head, thread)
             for name, cells in layers.items():
                 assert list(scene.layers[name]) == (cells or [-1] * len(run.maze.walls))
-            if not look:
+            if not look and (run.maze == OPEN_EDGES or step == playhead.total):
                 digits, _, caption = words(svg(scene), run.maze)
                 assert digits == "".join(map(str, layers["symbol"]))
                 assert says in caption

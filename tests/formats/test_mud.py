@@ -130,6 +130,12 @@ def test_a_png_of_small_cells_keeps_the_mud_under_its_route(cols):
     assert read(EXPORTS["png"].write(maze, solve(maze, SOLVERS["bfs"]).final)).maze == maze
 
 
+def test_a_png_without_mud_keeps_the_palette_that_it_was_released_with():
+    picture = Image.open(BytesIO(EXPORTS["png"].write(drawn("S" + "." * 200 + "E"), None)))
+    released = "fffdf8 23252f f7b64a cfc9de fffdf8 fffdf8 0b7a75"
+    assert bytes(picture.getpalette()[:21]) == bytes.fromhex(released)
+
+
 def test_a_copy_of_a_png_keeps_its_mud_or_asks():
     maze = drawn("#####/#S~~#/#.#.#/#..E#/#####")
     picture = Image.open(BytesIO(EXPORTS["png"].write(maze, None)))
@@ -144,4 +150,4 @@ def test_an_svg_speckles_its_mud_and_names_it():
     (speckled,) = figure.findall("{*}path[@fill='url(#mud)']")
     assert speckled.get("d") == "M20 0H40v20H20zM20 20H60v20H20z"
     assert figure.find(".//{*}pattern").get("id") == "mud"
-    assert "mud" in [text.text for text in figure.findall(".//{*}text")]
+    assert "mud, cost 5" in [text.text for text in figure.findall(".//{*}text")]

@@ -9,9 +9,10 @@ from PIL import Image, ImageChops, ImageColor, ImageDraw, PngImagePlugin
 
 from webapp.formats.mud import MUD, muddy_map
 from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Maze, label
+from webapp.movement import MUD_COST
 
 COLOURS = {ROAD: "#fffdf8", WALL: "#23252f", ROUTE: "#f7b64a", DEAD_END: "#cfc9de", GOAL: "#0b7a75"}
-COLOURS[MUD] = "#e6d3b3"
+WITH_MUD = COLOURS | {MUD: "#e6d3b3"}
 SPECK_COLOUR = "#a0601e"
 """Mud's texture. A PNG's reader knows mud by this very colour, at the centre of a cell."""
 SPECKS = ((0.22, 0.22), (0.78, 0.22), (0.22, 0.78), (0.78, 0.78))
@@ -92,7 +93,9 @@ def _speckled_cell(size: int) -> Image.Image:
 
 def _blocks(maze: Maze, digits: bytes, size: int) -> Image.Image:
     picture = Image.frombytes("P", (maze.cols, maze.rows), digits)
-    colours = [COLOURS.get(digit, COLOURS[ROAD]) for digit in range(GOAL + 1)]
+    # The palette is part of the file, so mud is in it only if the maze has some.
+    fills = WITH_MUD if maze.mud else COLOURS
+    colours = [fills.get(digit, COLOURS[ROAD]) for digit in range(GOAL + 1)]
     picture.putpalette([part for colour in colours for part in ImageColor.getrgb(colour)])
     return picture.resize((maze.cols * size, maze.rows * size), Image.Resampling.NEAREST)
 
@@ -188,7 +191,7 @@ def _cells(maze: Maze, digits: bytes) -> Iterator[str]:
             rules += [f"M{x} 0v{height}" for x in range(UNIT, width, UNIT)]
             yield f'<path d="{"".join(rules)}" stroke="{RULE_COLOUR}" stroke-width=".5"/>'
         elif digit in tinted:
-            yield f'<path d="{_outline(maze, tinted, digit)}" fill="{COLOURS[digit]}"/>'
+            yield f'<path d="{_outline(maze, tinted, digit)}" fill="{WITH_MUD[digit]}"/>'
     if maze.mud:
         yield f'<path d="{_outline(maze, maze.mud, 1)}" fill="url(#mud)"/>'
 
@@ -229,7 +232,8 @@ def _legend(digits: list[int], numbered: bool, width: int) -> tuple[str, int]:
         if x not in (GOAL, MUD)
     ]
     if MUD in digits:
-        keys.append((swatch.format(COLOURS[MUD], DIGIT_COLOURS[ROAD]) + TEXTURE_SWATCH, "mud"))
+        tint = swatch.format(WITH_MUD[MUD], DIGIT_COLOURS[ROAD])
+        keys.append((tint + TEXTURE_SWATCH, f"mud, cost {MUD_COST}"))
     keys += [(DISC, "start"), (DIAMOND, "6 goal" if numbered and GOAL in digits else "goal")]
     parts, x, y = [], 0, 0
     for mark, words in keys:
