@@ -6,7 +6,7 @@ each step lights: see docs/listings.md.
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
@@ -55,13 +55,13 @@ LANGUAGES = {
         "#",
         faults.PYTHON,
         rules.PYTHON,
-        costs.python,
+        costs.PYTHON,
         downloads.python,
     ),
     "java": Language(
-        "Java", "Maze{camel}.java", "//", faults.JAVA_AND_C, rules.JAVA, costs.java, downloads.java
+        "Java", "Maze{camel}.java", "//", faults.JAVA_AND_C, rules.JAVA, costs.JAVA, downloads.java
     ),
-    "c": Language("C", "maze_{snake}.c", "//", faults.JAVA_AND_C, rules.C, costs.c, downloads.c),
+    "c": Language("C", "maze_{snake}.c", "//", faults.JAVA_AND_C, rules.C, costs.C, downloads.c),
 }
 
 
@@ -96,9 +96,9 @@ def program(
     source = MARKS.sub("", BOUNDS.sub("", _source(solver_name, language, movement)))
     written_in = LANGUAGES[language]
     if "price(" in source and costs_vary(maze, movement):
-        source = edited(source, written_in.costs(maze, movement))
+        source = edited(source, written_in.costs.edits(maze, movement))
     elif maze.mud:
-        source = _with_note(source, NO_MUD, written_in)
+        source, maze = _with_note(source, NO_MUD, written_in), replace(maze, mud=b"")
     return written_in.file_of(solver_name), written_in.with_maze(source, maze, movement.ways(order))
 
 

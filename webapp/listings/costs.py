@@ -1,61 +1,62 @@
-"""What a download gains when moves differ in cost: the maze's mud, and the cost of its route."""
+"""What a download gains when moves differ in cost: it knows mud, and prints its route's cost."""
 
-from collections.abc import Callable
+from typing import NamedTuple
 
+from webapp.formats.mud import MUD
 from webapp.listings.edits import Edit, above, below
 from webapp.maze import Maze
 from webapp.movement import Movement
 
-Costs = Callable[[Maze, Movement], list[Edit]]
-"""A language's edits, for a program that asks the price of a move."""
-
-WHERE_MUD_IS = "A ~ is mud. In the maze above it holds 0, like any road."
-MUD_SYMBOLS = bytes.maketrans(b"\0\1", b".~")
+ABOUT_MUD = f"In the maze, {MUD} is mud. It is road too, so the final map shows it as 0."
 
 
-def python(maze: Maze, movement: Movement) -> list[Edit]:
-    """Add up the prices along the route."""
-    cost = f"sum(map(price, found, found[1:])):{_digits(movement)}"
-    edits = [below('else "Found no route.")', f'if found:\n    print(f"Cost: {{{cost}}}")')]
-    if maze.mud:
-        edits += [
-            above("def is_mud(", f"# {WHERE_MUD_IS}\nMUD = [\n{_rows(maze, '    ')}]\n\n"),
-            Edit("False  # This maze has none.", 'MUD[cell[0]][cell[1]] == "~"'),
-        ]
-    return edits
+class Costs(NamedTuple):
+    """A language's edits, for a program that asks the price of a move."""
+
+    prints: Edit
+    """DECIMALS stands for how many the cost needs."""
+    mud: tuple[Edit, ...]
+
+    def edits(self, maze: Maze, movement: Movement) -> list[Edit]:
+        """Those that this maze and this rule call for."""
+        decimals = Edit("DECIMALS", "2" if movement.diagonals else "0")
+        return [self.prints, decimals, *(self.mud if maze.mud else ())]
 
 
-def java(maze: Maze, movement: Movement) -> list[Edit]:
-    """The locale keeps the decimal point a point."""
-    prints = f'System.out.printf(Locale.ROOT, "Cost: %{_digits(movement)}%n", costSoFar.get(GOAL));'
-    edits = [below(': "Found no route.");', f"if (found) {prints}")]
-    if maze.mud:
-        table = f"static final String[] MUD = {{\n{_rows(maze, '  ')}}};"
-        edits += [
-            above("static boolean isMud(", f"// {WHERE_MUD_IS}\n{table}\n"),
-            Edit("false; // This maze has none.", "MUD[cell.row].charAt(cell.col) == '~';"),
-        ]
-    return edits
+PYTHON = Costs(
+    below('"Found no route.")', 'if found:\n    print(f"Cost: {cost_so_far[GOAL]:.DECIMALSf}")'),
+    mud=(
+        above("queue = []", f"# {ABOUT_MUD}\nMUD = {MUD}\n"),
+        Edit("maze[r][c] == 0", "maze[r][c] in (0, MUD)"),
+        Edit("False  # This maze has none.", "maze[cell[0]][cell[1]] == MUD"),
+        Edit("print(*row)", "print(*[0 if digit == MUD else digit for digit in row])"),
+    ),
+)
 
+JAVA = Costs(
+    below(
+        '"Found no route.");',
+        'if (found) System.out.printf(Locale.ROOT, "Cost: %.DECIMALSf%n", costSoFar.get(GOAL));',
+    ),
+    mud=(
+        above("record Cell", f"// {ABOUT_MUD}\nstatic final int MUD = {MUD};\n"),
+        Edit("maze[r][c] == 0", "(maze[r][c] == 0 || maze[r][c] == MUD)"),
+        Edit("false; // This maze has none.", "maze[cell.row][cell.col] == MUD;"),
+        Edit("append(digit)", "append(digit == MUD ? 0 : digit)"),
+    ),
+)
 
-def c(maze: Maze, movement: Movement) -> list[Edit]:
-    """The search has left the goal's cost in its table."""
-    prints = f'printf("Cost: %{_digits(movement)}\\n", cost_so_far[GOAL]);'
-    edits = [below(': "Found no route.");', f"if (found) {prints}")]
-    if maze.mud:
-        table = f"const char *MUD[ROWS] = {{\n{_rows(maze, '  ')}}};"
-        edits += [
-            above("bool is_mud(", f"// {WHERE_MUD_IS}\n{table}\n"),
-            Edit("false; // This maze has none.", "MUD[cell / COLS][cell % COLS] == '~';"),
-        ]
-    return edits
-
-
-def _digits(movement: Movement) -> str:
-    return ".2f" if movement.diagonals else ".0f"
-
-
-def _rows(maze: Maze, margin: str) -> str:
-    """Strings suit a maze of any size, and do not look like a second array of walls."""
-    rows = maze.split(maze.mud.translate(MUD_SYMBOLS))
-    return "".join(f'{margin}"{row.decode()}",\n' for row in rows)
+C = Costs(
+    below('"Found no route.");', 'if (found) printf("Cost: %.DECIMALSf\\n", cost_so_far[GOAL]);'),
+    mud=(
+        above("// A cell is one number", f"// {ABOUT_MUD}\nenum {{ MUD = {MUD} }};\n"),
+        Edit(
+            "return cell != OUTSIDE && maze[cell / COLS][cell % COLS] == 0;",
+            "if (cell == OUTSIDE) return false;\n"
+            "int r = cell / COLS, c = cell % COLS;\n"
+            "return maze[r][c] == 0 || maze[r][c] == MUD;",
+        ),
+        Edit("false; // This maze has none.", "maze[cell / COLS][cell % COLS] == MUD;"),
+        Edit('"%d%c", maze[r][c],', '"%d%c", maze[r][c] == MUD ? 0 : maze[r][c],'),
+    ),
+)

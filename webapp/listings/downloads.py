@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from textwrap import indent
 
+from webapp.formats.mud import muddy_map
 from webapp.maze import CLASSIC, WORD_OF_MOVE, Maze
 from webapp.movement import FOUR, Way
 
@@ -139,7 +140,8 @@ def _is_large(maze: Maze) -> bool:
 
 
 def _rows(maze: Maze, before: str, between: str, after: str) -> str:
-    return "\n".join(before + between.join(map(str, row)) + after for row in maze.split(maze.walls))
+    rows = maze.split(muddy_map(maze))
+    return "\n".join(before + between.join(map(str, row)) + after for row in rows)
 
 
 def _numbers(maze: Maze) -> str:

@@ -103,7 +103,7 @@ MOVE = StepKind("", "Go {way} to {cell}", "", asks=WHICH_WAY, walks=True)
 
 KINDS = {
     START: StepKind(
-        "start",
+        "enter",
         "Start at {cell}",
         "Stand on {cell}, facing {facing}, with the right hand held out. Mark it 2.",
         (mark(ROUTE), *JOIN_ROUTE),
@@ -159,7 +159,7 @@ KINDS = {
         "stuck", "Walled in", "There is wall on all four sides, so it cannot move at all.", GIVE_IN
     ),
     ALREADY: StepKind(
-        "already",
+        "goal",
         "Start on the goal",
         "The start is the goal, so there is nowhere to go.",
         (*JOIN_ROUTE, *FINISH),

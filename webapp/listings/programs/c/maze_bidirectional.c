@@ -40,8 +40,8 @@ void mark(Cell cell, int digit) {
 void draw(void) {
   for (Cell cell = 0; cell < CELLS; cell++)
     if (maze[cell / COLS][cell % COLS] == 2) mark(cell, 3);
-  for (int i = 0; i < length; i++)
-    mark(route[i], route[i] == GOAL ? 6 : 2);
+  for (int i = 0; i < length; i++) mark(route[i], 2);
+  if (length > 0) mark(GOAL, 6);
 }
 
 const Cell OUTSIDE = -1;

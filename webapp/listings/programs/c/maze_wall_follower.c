@@ -40,8 +40,8 @@ void mark(Cell cell, int digit) {
 void draw(void) {
   for (Cell cell = 0; cell < CELLS; cell++)
     if (maze[cell / COLS][cell % COLS] == 2) mark(cell, 3);
-  for (int i = 0; i < length; i++)
-    mark(route[i], route[i] == GOAL ? 6 : 2);
+  for (int i = 0; i < length; i++) mark(route[i], 2);
+  if (length > 0) mark(GOAL, 6);
 }
 
 const Cell OUTSIDE = -1;
@@ -103,17 +103,7 @@ int first_open(Cell cell, int facing);
 const char *walk(void) {
   Cell cell = START;
   int facing = 0;
-  if (cell == GOAL) {  // @already
-    add_to_route(cell, 6);  // @already
-    return "Found a route.";
-  }
-  add_to_route(cell, 2);  // @start
-  while (!stood[cell][facing]) {
-    stood[cell][facing] = true;
-    facing = first_open(cell, facing);
-    if (facing == NONE)  // @stuck
-      return "Found no route.";  // @stuck
-    cell = ahead(cell, facing);  // @goal @enter @back @cross
+  while (true) {
     if (cell == GOAL) {  // @goal
       add_to_route(cell, 6);  // @goal
       return "Found a route.";  // @done
@@ -126,8 +116,14 @@ const char *walk(void) {
       int loop = cells_after(cell);  // @cross
       drop_last(loop);  // @cut
     }
+    if (stood[cell][facing])  // @circles
+      return "It went round in circles.";  // @circles
+    stood[cell][facing] = true;
+    facing = first_open(cell, facing);
+    if (facing == NONE)  // @stuck
+      return "Found no route.";  // @stuck
+    cell = ahead(cell, facing);
   }
-  return "It went round in circles.";  // @circles
 }
 
 int first_open(Cell cell, int facing) {

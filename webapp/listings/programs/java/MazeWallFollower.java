@@ -97,17 +97,7 @@ public class MazeWallFollower {
   static String walk() {
     Cell cell = START;
     int facing = 0;
-    if (cell.equals(GOAL)) {  // @already
-      addToRoute(cell, 6);  // @already
-      return "Found a route.";
-    }
-    addToRoute(cell, 2);  // @start
-    while (!stood[facing][cell.row][cell.col]) {
-      stood[facing][cell.row][cell.col] = true;
-      facing = firstOpen(cell, facing);
-      if (facing == NONE)  // @stuck
-        return "Found no route.";  // @stuck
-      cell = ahead(cell, facing);  // @goal @enter @back @cross
+    while (true) {
       if (cell.equals(GOAL)) {  // @goal
         addToRoute(cell, 6);  // @goal
         return "Found a route.";  // @done
@@ -120,8 +110,14 @@ public class MazeWallFollower {
         int loop = cellsAfter(cell);  // @cross
         dropLast(loop);  // @cut
       }
+      if (stood[facing][cell.row][cell.col])  // @circles
+        return "It went round in circles.";  // @circles
+      stood[facing][cell.row][cell.col] = true;
+      facing = firstOpen(cell, facing);
+      if (facing == NONE)  // @stuck
+        return "Found no route.";  // @stuck
+      cell = ahead(cell, facing);
     }
-    return "It went round in circles.";  // @circles
   }
 
   static int firstOpen(Cell cell, int facing) {

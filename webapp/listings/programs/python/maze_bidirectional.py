@@ -21,9 +21,7 @@ START, GOAL = (1, 1), (6, 5)
 MOVES = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 
 
-FROM_START, FROM_GOAL = 0, 1  # The two sides.
-queues = [deque(), deque()]
-seen_by = {}  # The side that saw each cell first.
+seen_by = {START: "start", GOAL: "goal"}  # The search that saw each cell first.
 came_from = {START: None, GOAL: None}
 
 
@@ -48,42 +46,37 @@ def draw(route):
         maze[r][c] = 6 if (r, c) == GOAL else 2
 
 
-def push(cell, side):
-    seen_by[cell] = side
-    queues[side].append(cell)
-
-
 # The listing begins.
 def search():
     if START == GOAL:  # @already
         return [GOAL]  # @already
-    push(START, FROM_START)  # @from-start
-    push(GOAL, FROM_GOAL)  # @from-goal
-    side = FROM_START
-    while all(queues):
-        route = visit_ring(side)
+    queue = deque([START])  # @from-start
+    other = deque([GOAL])  # @from-goal
+    while queue and other:
+        route = visit_ring(queue)
         if route: return route
-        side = 1 - side
+        queue, other = other, queue
     return []  # @empty
 
 
-def visit_ring(side):
-    for _ in range(len(queues[side])):
-        cell = queues[side].popleft()  # @visit
+def visit_ring(queue):
+    for _ in range(len(queue)):
+        cell = queue.popleft()  # @visit
         mark(cell, 2)  # @visit
         for near in neighbours(cell):
             if not is_open(near): continue  # @look
             if near not in seen_by:  # @look
                 came_from[near] = cell  # @push
-                push(near, side)  # @push
-            elif seen_by[near] != side:  # @look
+                seen_by[near] = seen_by[cell]  # @push
+                queue.append(near)  # @push
+            elif seen_by[near] != seen_by[cell]:  # @look
                 mark(near, 2)  # @meet
                 return join(cell, near)
     return []
 
 
 def join(a, b):
-    if seen_by[a] == FROM_GOAL: a, b = b, a
+    if seen_by[a] == "goal": a, b = b, a
     back, onward = branch(a), branch(b)
     return back[::-1] + onward  # @done
 

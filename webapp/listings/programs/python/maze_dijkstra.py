@@ -25,6 +25,7 @@ MOVES = [(1, 0), (0, 1), (-1, 0), (0, -1)]
 
 queue = []
 pushes = count()
+cost_so_far = {}
 
 
 def neighbours(cell):
@@ -69,7 +70,7 @@ def pop_lowest():
 # The listing begins.
 def search():
     came_from = {START: None}
-    cost_so_far = {START: 0}
+    cost_so_far[START] = 0  # @start
     push(START, 0)  # @start
     while queue:
         cell = pop_lowest()  # @discard @visit @goal

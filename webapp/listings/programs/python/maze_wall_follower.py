@@ -79,16 +79,7 @@ def drop_last(cells):
 # The listing begins.
 def walk():
     cell, facing = START, MOVES[0]
-    if cell == GOAL:  # @already
-        add_to_route(cell, 6)  # @already
-        return "Found a route."
-    add_to_route(cell, 2)  # @start
-    while (cell, facing) not in stood:
-        stood.add((cell, facing))
-        facing = first_open(cell, facing)
-        if facing is None:  # @stuck
-            return "Found no route."  # @stuck
-        cell = ahead(cell, facing)  # @goal @enter @back @cross
+    while True:
         if cell == GOAL:  # @goal
             add_to_route(cell, 6)  # @goal
             return "Found a route."  # @done
@@ -99,7 +90,13 @@ def walk():
         else:
             loop = cells_after(cell)  # @cross
             drop_last(loop)  # @cut
-    return "It went round in circles."  # @circles
+        if (cell, facing) in stood:  # @circles
+            return "It went round in circles."  # @circles
+        stood.add((cell, facing))
+        facing = first_open(cell, facing)
+        if facing is None:  # @stuck
+            return "Found no route."  # @stuck
+        cell = ahead(cell, facing)
 
 
 def first_open(cell, facing):
