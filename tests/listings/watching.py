@@ -4,10 +4,11 @@ import io
 import re
 import sys
 from contextlib import redirect_stdout
+from functools import cache
 from typing import NamedTuple
 
 from tests.listings.programs import RUNNERS, text
-from webapp.listings import listing, program
+from webapp.listings import listing
 
 MOST_LINES = 4000
 """A program is stopped after so many tagged lines, since some mistakes never end."""
@@ -16,7 +17,10 @@ MOST_LINES = 4000
 # has them, and `cell` in the rest. A step that ends the search is about no cell.
 CELL_OF = {
     "start": "START",
+    "from-start": "START",
+    "from-goal": "GOAL",
     "push": "near",
+    "meet": "near",
     "already": "GOAL",
     ("stack", "goal"): "GOAL",
     ("keeps-going", "return"): "r, c",
@@ -58,17 +62,16 @@ class Enough(Exception):
     pass
 
 
-def watch(language, runs, folder):
-    """What happens in each run, given as (name, maze, order)."""
+def watch(language, cases, folder):
+    """What happens in each case."""
     if language == "python":
-        return [_trace(*run) for run in runs]
-    programs = [_with_probes(language, *run) for run in runs]
+        return [_trace(case) for case in cases]
+    programs = [_with_probes(language, case) for case in cases]
     return [Watched(_probed(output), output) for output in RUNNERS[language](programs, folder)]
 
 
-def _tagged(name, language, source):
+def _tagged(name, shown, source):
     """For each tagged line's index in `source`: its place in the listing, and its cell's name."""
-    shown = listing(name, language)
     places = [place for place, line in enumerate(shown) if text(line).strip()]
     indexes = [index for index, line in enumerate(source) if line.strip()]
     first = [source[index].strip() for index in indexes].index(text(shown[0]))
@@ -86,16 +89,17 @@ def _tagged(name, language, source):
     return found
 
 
-def _runnable(name, language, maze, order):
+def _runnable(case, language):
     """A program's lines, with a statement that does nothing for each comment that is lit.
 
     Such a comment stands where the missing code would run.
     """
-    file, source = program(name, language, maze, order)
+    name, shown = case.name, listing(case.name, language, case.movement)
+    file, source = case.program(language)
     lines = source.splitlines()
-    tagged = _tagged(name, language, lines)
+    tagged = _tagged(name, shown, lines)
     for index, (place, _) in tagged.items():
-        line = listing(name, language)[place]
+        line = shown[place]
         if lines[index].lstrip().startswith(("#", "//")):
             lines[index] = " " * line.indent + ("pass" if language == "python" else ";")
         elif name == "keeps-going" and "call" in line.tags:
@@ -104,8 +108,8 @@ def _runnable(name, language, maze, order):
     return file, lines, tagged
 
 
-def _trace(name, maze, order):
-    file, lines, tagged = _runnable(name, "python", maze, order)
+def _trace(case):
+    file, lines, tagged = _runnable(case, "python")
     ran, crashed = [], False
 
     def tracer(frame, event, _):
@@ -116,8 +120,8 @@ def _trace(name, maze, order):
                 raise Enough
             place, cell = tagged[frame.f_lineno - 1]
             if cell:
-                row, col = eval(cell, frame.f_globals, frame.f_locals)
-                cell = row % maze.rows, col % maze.cols  # A negative index wraps round.
+                row, col = eval(_compiled(cell), frame.f_globals, frame.f_locals)
+                cell = row % case.maze.rows, col % case.maze.cols  # A negative index wraps round.
             ran.append((place, cell))
         return tracer
 
@@ -135,9 +139,14 @@ def _trace(name, maze, order):
     return Watched(ran, output.getvalue(), crashed)
 
 
-def _with_probes(language, name, maze, order):
+@cache
+def _compiled(expression):
+    return compile(expression, "", "eval")
+
+
+def _with_probes(language, case):
     """The program, with a call on each tagged line that prints and changes nothing else."""
-    file, lines, tagged = _runnable(name, language, maze, order)
+    file, lines, tagged = _runnable(case, language)
     for index, (place, cell) in tagged.items():
         probe, code = _probe(language, place, cell), lines[index].strip()
         if test := re.match(r"(else )?(if|while) \(|&& ", code):
