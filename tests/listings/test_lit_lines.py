@@ -24,6 +24,8 @@ ON_THE_GOAL = drawn("###/#.#/###", start=(1, 1), goal=(1, 1))
 NO_ROUTE = drawn("######/#..#E#/#...##/#S..##/######")
 # There are corners to keep clear of, and Dijkstra too throws an entry away.
 CORNERS = drawn("######/#S..##/#..~.#/##.#E#/######")
+# Here even a mistake arrives.
+CORRIDOR = drawn("#####/#S.##/##..#/###E#/#####")
 CHOSEN = [
     *(Case(name, maze) for name in REPLAYABLE for maze in (CLASSIC, NO_ROUTE)),
     *(Case(name, ON_THE_GOAL) for name in SOLVERS),
@@ -32,7 +34,7 @@ CHOSEN = [
         for name, solver in REPLAYABLE.items()
     ),
     Case("wall-follower", drawn("S#E")),
-    Case("never-marks", drawn("#####/#S.##/##..#/###E#/#####"), "RDLU"),  # It arrives, by luck.
+    *(Case(name, CORRIDOR, "RDLU") for name in MISTAKES),
 ]
 
 
