@@ -200,7 +200,7 @@ def test_a_build_reads_as_it_is_written():
         ],
         (f"prim.{'9' * 13}.0", CLASSIC, "NAME.SEED.LOOPS"),
         ("prim.2.0", generate("prim", 9, 9, 3), "does not give this maze"),
-        ("prim.2.0", generate("prim", 1, 102, 2), "up to 101 rows"),
+        ("prim.2.0", generate("prim", 1, 102, 2), "at most 101 rows"),
     ],
 )
 def test_a_bad_build_is_refused_by_name(text, maze, cause):

@@ -2,7 +2,6 @@
 
 import re
 from array import array
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -19,7 +18,7 @@ from webapp.runs.model import Run, View
 LONGEST_SIDE = 101
 """Wilson's walks grow faster than the maze does. At this size they take about 22,000 steps."""
 TOO_LARGE = (
-    f"A maze can be watched being built up to {LONGEST_SIDE} rows and {LONGEST_SIDE} columns."
+    f"To be watched as it is built, a maze can have at most {LONGEST_SIDE} rows and columns."
 )
 
 WRITTEN = re.compile(r"([a-z]+)\.([0-9]{1,12})\.([0-9]{1,3})")
@@ -57,15 +56,20 @@ class Build:
         return f"Building a maze: {self.generator.title}"
 
     @property
-    def subtitle(self) -> str:
-        """What else it takes to build the same maze."""
-        loops = f", {self.loops}% loops" if self.loops else ""
-        return f"{self.rows}×{self.cols}, seed {self.seed}{loops}"
+    def recipe(self) -> str:
+        """Its seed and its loops, in words."""
+        return f"seed {self.seed}" + (f", {self.loops}% loops" if self.loops else "")
 
+    @property
+    def fits(self) -> bool:
+        """Whether it is small enough to be watched."""
+        return max(self.rows, self.cols) <= LONGEST_SIDE
 
-def fits(maze: Maze) -> bool:
-    """Whether a maze is small enough to be watched being built."""
-    return max(maze.rows, maze.cols) <= LONGEST_SIDE
+    @property
+    def has_loops(self) -> bool:
+        """A few loops on a small maze may open no wall, and the open 2×2 is a loop itself."""
+        perfect = generate(self.name, self.rows, self.cols, self.seed)
+        return self.maze != perfect or self.rows == self.cols == 2
 
 
 def parse_build(text: str, maze: Maze) -> Build:
@@ -76,9 +80,9 @@ def parse_build(text: str, maze: Maze) -> Build:
             f"{called} is unknown. Write NAME.SEED.LOOPS, as in prim.2.0, with loops from 0 to "
             f"100. Choose the name from: {', '.join(PERFECT)}."
         )
-    if not fits(maze):
-        raise MazeError(f"{called} is too large. {TOO_LARGE}")
     build = Build(found[1], maze.rows, maze.cols, int(found[2]), int(found[3]))
+    if not build.fits:
+        raise MazeError(f"{called} is too large. {TOO_LARGE}")
     if build.maze != maze:
         raise MazeError(
             f"{called} does not give this maze. Take it out of the link to see the maze."
@@ -89,17 +93,17 @@ def parse_build(text: str, maze: Maze) -> Build:
 def view_of_build(build: Build) -> View:
     """A generator's legend, listing and panel."""
     generator, sources = build.generator, {"python": listing(build.name, "python")}
-    return View(build.name, replace(generator.legend, ends_last=True), sources, (generator.panel,))
+    return View(str(build), replace(generator.legend, ends_last=True), sources, (generator.panel,))
 
 
-def run_of_build(build: Build, between_chunks: Callable[[], None] = lambda: None) -> Run:
-    """Every step. `between_chunks` may raise to stop the work."""
+def run_of_build(build: Build) -> Run:
+    """Every step. The largest build is a small job, so nothing need stop it."""
     generator = build.generator
     site = generator.site(build.rows, build.cols, Random(build.seed).random)
     first = bytes(site.board)
     steps = _cell_by_cell(generator.steps(site, build.loops / 100), generator, site)
     names = ("cell", *generator.facts)
-    moments, *columns = in_columns(steps, "B" + "i" * len(names), between_chunks)
+    moments, *columns = in_columns(steps, "B" + "i" * len(names), lambda: None)
     facts = dict(zip(names, columns, strict=True))
     if "door" in facts:
         facts["way"] = _ways(facts["door"], facts["cell"], build.cols)

@@ -57,6 +57,21 @@ export class Runner extends Viewer {
     load(this.#run);
   }
 
+  /** Show the editor's maze being built. @type {(build: string, begin: Beginning) => void} */
+  watch(build, begin) {
+    this.drop();
+    this.settings.setBuild(build);
+    this.show();
+    this.solve(begin);
+  }
+
+  /** Go back to the finished maze, and forget how far its build had come. */
+  leaveBuild() {
+    if (!this.settings.build) return;
+    this.drop();
+    this.editor.trail.present.pause = undefined;
+  }
+
   /** Have a run ready to step through, unless one is here or on its way. */
   prepare() {
     if (!this.player && !this.#wanted) this.solve({ step: 0, look: 0 });
@@ -67,7 +82,8 @@ export class Runner extends Viewer {
     const matching = this.panels.view === this.settings.view;
     // Another solver's text, listings and panels stay out of sight, however long the wait.
     one(".workspace").classList.toggle("awaiting-solver", !matching);
-    if (matching) cancel(this.#idle);
+    // A build's view comes only with its run.
+    if (matching || this.settings.build) cancel(this.#idle);
     else load(this.#idle);
   }
 
@@ -106,24 +122,32 @@ export class Runner extends Viewer {
 
   /** Keep where the run stands: in the address, and beside its maze for Undo. @param {Position} at */
   #note({ step, look }) {
-    this.editor.trail.present.pause = { run: this.settings.run, step, look };
+    const { run, build } = this.settings;
+    this.editor.trail.present.pause = { run, build, step, look };
     rememberSoon({ step: String(step), look: String(look || "") });
   }
 
   /** Bring back the run that was shown on this maze, unless another has been chosen since. */
   resume() {
     const { code, pause } = this.editor.trail.present;
-    if (this.player || this.#wanted || pause?.run !== this.settings.run) return;
+    if (this.player || this.#wanted || !pause) return;
+    if (pause.build) return this.watch(pause.build, pause);
+    if (pause.run !== this.settings.run) return;
     if (this.#newest?.replay.run.code === code) this.open(this.#newest, pause);
     else this.solve(pause);
   }
 
-  /** Take the run off the page, and forget any that is on its way. */
+  /** Take the run off the page, and forget any that is on its way. A build gives way to the solver. */
   drop() {
     if (this.#wanted || this.player) remember({ step: "", look: "" });
     this.#wanted = undefined;
     cancel(this.#run);
     if (this.player) this.setPlayer(undefined);
+    if (this.settings.build) {
+      this.#newest = undefined;
+      this.settings.setBuild("");
+      this.#matchView();
+    }
     this.show();
   }
 
@@ -134,7 +158,7 @@ export class Runner extends Viewer {
     if (["solver", "order", "moves"].includes(name)) {
       // Whoever was watching a run wants to see the new one, and to compare their ends.
       const again = ended && !isOn("predict") ? "last" : "play";
-      const watching = player || this.#wanted;
+      const watching = (player || this.#wanted) && !this.settings.build;
       this.drop();
       this.#newest = this.editor.trail.present.pause = undefined;
       if (watching) this.solve(again);

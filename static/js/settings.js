@@ -1,12 +1,14 @@
 /** The solver, order, moves, language and switches that the user has chosen. They travel in the link. */
 
 import { remember } from "./address.js";
-import { all, find, on } from "./dom.js";
+import { all, find, on, one } from "./dom.js";
 import { isOn, SWITCHES, switchCalled } from "./switches.js";
 
 export class Settings {
   #solver = find("[name=solver]", HTMLSelectElement);
   #order = find("[name=order]", HTMLSelectElement);
+  /** The build that is watched in place of the solver's run, as a link writes it. */
+  build = one("#controls").dataset.build ?? "";
 
   /** @param {(name: string) => void} changed Called with the name of the control that changed. */
   constructor(changed) {
@@ -19,7 +21,7 @@ export class Settings {
 
   /** The name of the legend, listings and panels that go with these settings. */
   get view() {
-    return `${this.#solver.value} ${this.#moves.value}`;
+    return this.build || `${this.#solver.value} ${this.#moves.value}`;
   }
 
   /** What tells one run on a maze from another. */
@@ -38,6 +40,12 @@ export class Settings {
     this.#apply();
   }
 
+  /** @param {string} build */
+  setBuild(build) {
+    this.build = build;
+    this.#apply();
+  }
+
   get #moves() {
     return find("[name=moves]:checked", HTMLInputElement);
   }
@@ -48,7 +56,8 @@ export class Settings {
     );
     const [solver, order, moves] = [this.#solver.value, this.#order.value, this.#moves.value];
     const lang = find("[name=lang]:checked", HTMLInputElement).value;
-    remember({ solver, order, moves, lang, notation, distances, predict, lines, digits });
+    const { build } = this;
+    remember({ build, solver, order, moves, lang, notation, distances, predict, lines, digits });
     const names = { solver: this.#solver.selectedOptions[0].text, looking: this.#looking };
     for (const [name, text] of Object.entries(names)) {
       for (const blank of all(`[data-names=${name}]`)) blank.textContent = text;
@@ -64,10 +73,11 @@ export class Settings {
     return looking.replace("{first}", four.split(",")[0]).replace("{ways}", ways);
   }
 
-  /** A switch shows, and counts, only if the chosen solver offers it. @param {string} name */
+  /** A switch shows, and counts, only if the chosen solver offers it. A build offers one. @param {string} name */
   #readSwitch(name) {
     const input = switchCalled(name);
-    input.closest("label")?.toggleAttribute("hidden", !this.offers(name));
+    const offered = this.build ? name === "digits" : this.offers(name);
+    input.closest("label")?.toggleAttribute("hidden", !offered);
     return isOn(name) ? input.value : "";
   }
 }

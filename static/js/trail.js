@@ -3,6 +3,7 @@
  *
  * @typedef {object} Pause Where a run stood.
  * @property {string} run Its solver, order and rule for moves.
+ * @property {string} [build] The build, if the run was one.
  * @property {number} step
  * @property {number} look How many looks past the step, when going line by line.
  *

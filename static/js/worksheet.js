@@ -1,6 +1,7 @@
 /**
  * The printed page: a worksheet, its answer sheet or, by the browser's own Print, the moment shown.
  * Only the board and the heading change for it. The run and Predict's score never do.
+ * Both sheets are of the solver, though, so they leave a build.
  * @import {Runner} from "./runner.js"
  */
 
@@ -23,9 +24,11 @@ export class Worksheet {
     on(document, "click", "#print", (button) => {
       button.closest("dialog")?.close();
       this.#awaiting.abort();
-      if (!find("[name=solved]", HTMLInputElement).checked) this.#print("blank");
-      else if (runner.player) this.#print("solved");
-      else this.#solveAndPrint();
+      const sheet = find("[name=solved]", HTMLInputElement).checked ? "solved" : "blank";
+      // Even the blank sheet needs the solver's legend, which a build has put away.
+      const ready = !runner.settings.build && (sheet === "blank" || runner.player);
+      if (ready) this.#print(sheet);
+      else this.#solveAndPrint(sheet);
     });
   }
 
@@ -36,11 +39,13 @@ export class Worksheet {
     printPage();
   }
 
-  #solveAndPrint() {
+  /** @param {"blank" | "solved"} sheet */
+  #solveAndPrint(sheet) {
     const { runner } = this;
+    runner.leaveBuild();
     this.#awaiting = new AbortController();
     const until = { once: true, signal: this.#awaiting.signal };
-    runner.timeline.addEventListener("rest", () => this.#print("solved"), until);
+    runner.timeline.addEventListener("rest", () => this.#print(sheet), until);
     // If this run never comes, the next one that the user asks for must not be printed.
     const giveUp = () => this.#awaiting.abort();
     runner.editor.addEventListener("draw", giveUp, until);

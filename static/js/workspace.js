@@ -25,9 +25,10 @@ export class Workspace {
     this.#listenToButtons();
     this.#offerMud();
     const { step, look } = one(".workspace").dataset;
-    if (step) this.runner.solve({ step: Number(step), look: Number(look) });
+    const paused = step || this.runner.settings.build;
+    if (paused) this.runner.solve({ step: Number(step), look: Number(look) });
     else if (isOn("predict")) this.runner.solve("play");
-    if ((step || isOn("predict")) && !framed) bringRunIntoView();
+    if ((paused || isOn("predict")) && !framed) bringRunIntoView();
   }
 
   #listenToBoard() {
@@ -61,10 +62,13 @@ export class Workspace {
     offer();
   }
 
-  #solveAndWatch() {
+  /** @param {string} [build] A build to play, in place of the solver's run. */
+  #solveAndWatch(build) {
     // From here Space pauses and the arrow keys step, as in any player.
     this.timeline.playButton.focus({ preventScroll: true });
-    this.runner.solve("play");
+    this.runner.leaveBuild();
+    if (build) this.runner.watch(build, "play");
+    else this.runner.solve("play");
     bringRunIntoView();
   }
 
@@ -79,11 +83,13 @@ export class Workspace {
       find("#controls", HTMLFormElement).requestSubmit();
     });
     on(document, "click", "[data-maze]", (button) => {
-      const { maze = "", order } = button.dataset;
+      const { maze = "", order, build } = button.dataset;
       button.closest("dialog")?.close();
       if (order) this.runner.settings.setOrder(order);
       this.editor.replace(decode(maze));
-      if (order || isOn("predict")) this.#solveAndWatch();
+      // If the maze is the same one, its half-done build has just come back.
+      this.runner.leaveBuild();
+      if (build || order || isOn("predict")) this.#solveAndWatch(build);
     });
   }
 }

@@ -11,6 +11,7 @@ from tests.browser.modules import packed_run, run_in
 DATA = Path(__file__).parents[1] / "data"
 KEPT = json.loads((DATA / "links.json").read_text())
 # Made by the player of release 405d572: a digest of its board at steps 0 to 2,000, and at the last.
+# Each later sort of run was added by the release that brought it.
 RELEASED = json.loads((DATA / "steps.json").read_text())
 
 
@@ -28,7 +29,7 @@ def test_each_kept_link_opens_the_same_board_at_the_same_step(student, server):
 
 
 def test_every_step_of_a_released_run_shows_the_same_board(modules, client):
-    links = [{name: run[name] for name in ("m", "solver", "order")} for run in RELEASED]
+    links = [{name: run[name] for name in run.keys() - {"steps", "boards"}} for run in RELEASED]
     body = """
       return Promise.all(given.map(async (json) => {
         const replay = await replayOf(json);

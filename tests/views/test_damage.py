@@ -23,6 +23,7 @@ SOUND = {
     "solver2": solvers,
     "order": st.sampled_from(ORDERS),
     "order2": st.sampled_from(ORDERS),
+    "build": st.sampled_from(["", "", "", "prim.2.0", "division.0.100"]),
     "step": numbers,
     "look": numbers,
     "lang": st.sampled_from(["python", "java", "c"]),

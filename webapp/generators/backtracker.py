@@ -53,7 +53,7 @@ KINDS = {
     ENTER: Kind(
         "door",
         "Carve {way} to {cell}",
-        "Carve {way} to {cell}: it is a random one of the next rooms that hold 1. Mark it 2.",
+        "Carve {way} to {cell}: it is a random neighbouring room that holds 1. Mark it 2.",
         (TRYING, CALL, *mark_both(ROUTE), *THREAD_THROUGH_DOOR, *STAND_THERE),
     ),
     GIVE_UP: Kind(

@@ -32,7 +32,7 @@ def grow(site: Site) -> Steps:
                 yield SEE, near
 
 
-WAIT = (Add("frontier"), OUTLINE)
+WAIT = (Add("frontier"), OUTLINE, MOVE_THERE)
 LEAVE = (Remove("frontier"), NO_OUTLINE, MOVE_THERE)
 
 KINDS = {
@@ -66,7 +66,7 @@ PRIM = Generator(
     about="Grows from one spot, with many short dead ends.",
     join=grow,
     kinds=KINDS,
-    # The head's room has always left, so no row is lit: none of them is next.
+    # No row lasts to the end, so "head" lights none. That is right, since none of them is next.
     panel=Panel("frontier", "Frontier", "Any may be next", top="newest", lit="head"),
     legend=Legend(GROUND, outline="on the frontier"),
 )

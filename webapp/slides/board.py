@@ -47,7 +47,7 @@ class Board:
         if legend.parent:
             yield from self._tree()
         if legend.outline:
-            yield self._outlines()
+            yield from self._outlines()
         yield from self._thread()
         yield from self._head_and_frame()
         yield from self._ends()
@@ -108,12 +108,16 @@ class Board:
         links = (link for link in enumerate(self.scene.layers["parent"]) if link[1] != NOTHING)
         return self._lines(links, max(self.size * 0.03, 1), colours.THREAD)
 
-    def _outlines(self) -> Mark:
+    def _outlines(self) -> Iterator[Mark]:
         side, width = self.size * 0.88, max(self.size * 0.035, 1)
         plain = self.size < SMALLEST_DIGIT
         square = Box(side, side, side * 0.1, width) if plain else signs.dashed_square(side, width)
         cells = [cell for cell, value in enumerate(self.scene.layers["outline"]) if value > 0]
-        return self._on(cells, square, colours.FOCUS)
+        # The usual colour would be lost on a wall, where the road's stands out.
+        walls = {cell for cell in cells if self.scene.symbol(cell).colour == WALL}
+        yield self._on((cell for cell in cells if cell not in walls), square, colours.FOCUS)
+        if walls:
+            yield self._on(sorted(walls), square, colours.PAPER)
 
     def _thread(self) -> Iterator[Mark]:
         tiny, width = self.size < SMALLEST_DETAIL, max(self.size * 0.09, 2)

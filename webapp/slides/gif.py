@@ -57,7 +57,8 @@ def _scenes(
         scene = scene_at(playhead, style, step)
         if pacing.stride > 1 and not scene.ended:
             # Sentences would flash by unread, so one stands still in their place.
-            sentence = f"{task(run.maze)} This shows one step in every {pacing.stride:,}."
+            aim = style.task or task(run.maze)
+            sentence = f"{aim} This shows one step in every {pacing.stride:,}."
             scene = replace(scene, sentence=sentence, focus=NOTHING, faulty=False)
         yield scene, duration
 

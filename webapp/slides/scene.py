@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from webapp.formats.exports import ENTRANCE, EXIT
 from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Maze, label
 from webapp.movement import Way
-from webapp.runs.model import Legend, Symbol
+from webapp.runs.model import UNKNOWN, Legend, Sketch, Symbol
 from webapp.runs.operations import NOTHING, Layer
 from webapp.slides.playhead import WAYS, Playhead
 
@@ -27,6 +27,8 @@ class Style:
 
     title: str = ""
     subtitle: str = ""
+    task: str = ""
+    """What the run sets out to do, if that is not to find a route."""
     textbook: bool = False
     distances: bool = False
     digits: bool = True
@@ -122,6 +124,7 @@ def _board(playhead: Playhead, style: Style, step: int) -> Scene:
         layers["symbol"][maze.index(maze.start)] = ENTRANCE
         layers["symbol"][maze.index(maze.goal)] = EXIT
     head, tip = playhead.cursors["head"], playhead.cursors["tip"]
-    return Scene(
-        maze, style, legend, layers, task(maze), step, playhead.total, head, tip, diagonals
-    )
+    sentence = style.task or task(maze)
+    if legend.ends_last and step < playhead.total:
+        maze = Sketch(maze.rows, maze.cols, maze.walls, UNKNOWN, UNKNOWN)
+    return Scene(maze, style, legend, layers, sentence, step, playhead.total, head, tip, diagonals)

@@ -4,10 +4,11 @@ import segno
 from flask import Blueprint, render_template, request
 from markupsafe import Markup
 
+from webapp.building import TOO_LARGE, Build
 from webapp.formats import ROLES, Choice, Reading, Role, read
 from webapp.formats.image import count_pixels
 from webapp.formats.questions import Size
-from webapp.generators import GENERATORS, generate
+from webapp.generators import GENERATORS, PERFECT, generate
 from webapp.maze import ROAD, Cell, Maze, MazeError, check_size, parse_cell
 from webapp.views import params
 from webapp.views.jobs import turn
@@ -70,7 +71,13 @@ def generate_maze() -> str:
     check_size(rows, cols)
     with turn(rows * cols):
         maze = generate(name, rows, cols, seed, loops)
-    return render_template("partials/generated.html", maze=maze, generator=GENERATORS[name])
+    return render_template(
+        "partials/generated.html",
+        maze=maze,
+        generator=GENERATORS[name],
+        build=Build(name, rows, cols, seed, loops) if name in PERFECT else None,
+        too_large=TOO_LARGE,
+    )
 
 
 @blueprint.post("/qr")

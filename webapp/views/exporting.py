@@ -6,9 +6,12 @@ from typing import Protocol
 
 from flask import Blueprint, Response, render_template, request
 
+from webapp.building import run_of_build
 from webapp.formats import EXPORTS, Export
 from webapp.formats.reopening import lost_ends, lost_mud
 from webapp.maze import Maze
+from webapp.runs.model import Run
+from webapp.saving.built import built_page, built_style
 from webapp.saving.page import Opening
 from webapp.saving.slides import SLIDE_FORMS, bare_scene, headed, solved_scene
 from webapp.saving.solved import left_out, solved_page
@@ -91,11 +94,17 @@ class Slide:
         link = params.link()
         scene, file = self._made(link)
         moment = f"step-{scene.step}" if scene.total else "slide"
-        name = f"maze-{link.solver.name}-{moment}.{self.ending}"
+        name = f"{_stem(link)}-{moment}.{self.ending}"
         return attachment(name, SLIDE_FORMS[self.ending].mimetype, file)
 
     def _made(self, link: params.Link) -> tuple[Scene, bytes]:
         write = SLIDE_FORMS[self.ending].write
+        if link.build:
+            playhead = Playhead(run_of_build(link.build))
+            scene = scene_at(
+                playhead, _style(link), playhead.total if _solved() else link.step or 0
+            )
+            return scene, write(scene)
         if link.step is None and not _solved():
             with turn(len(link.maze.walls)):
                 scene = bare_scene(link.maze, link.solver, _style(link))
@@ -114,12 +123,12 @@ class Animation:
     def preview(self) -> str:
         """How it is paced. It plays, unless that would be slow to make or give Predict away."""
         link = params.link()
-        trace, style = _trace(link), _style(link)
+        run, style = _run(link), _style(link)
         secret = link.predict and link.solver.has_questions
         plays = not secret and len(link.maze.walls) <= LARGE
         with turn(LARGE + 1):
-            run, step = run_of(trace), 0 if secret else len(trace)
-            still = png(scene_at(Playhead(run, stop_if_cancelled), style, step), scale=1)
+            playhead = Playhead(run, stop_if_cancelled)
+            still = png(scene_at(playhead, style, 0 if secret else playhead.total), scale=1)
             moving = gif(run, style, stop_if_cancelled) if plays else None
             pacing = pacing_of(run)
         return render_template(
@@ -134,10 +143,10 @@ class Animation:
     def download(self) -> Response:
         """The file."""
         link = params.link()
-        trace = _trace(link)
+        run = _run(link)
         with turn(LARGE + 1):
-            file = gif(run_of(trace), _style(link), stop_if_cancelled)
-        return attachment(f"maze-{link.solver.name}.gif", "image/gif", file)
+            file = gif(run, _style(link), stop_if_cancelled)
+        return attachment(f"{_stem(link)}.gif", "image/gif", file)
 
 
 class WebPage:
@@ -146,10 +155,10 @@ class WebPage:
     def preview(self) -> str:
         """How it will open."""
         link = params.link()
-        lack = left_out(_trace(link))
+        lack = "" if link.build else left_out(_trace(link))
         return render_template(
             "partials/exported-page.html",
-            solver=link.solver,
+            title=link.build.title if link.build else link.solver.title,
             lack=lack,
             solved=_solved(),
             exercise=link.predict and link.solver.has_questions and not lack,
@@ -158,6 +167,11 @@ class WebPage:
     def download(self) -> Response:
         """The file."""
         link = params.link()
+        return attachment(f"{_stem(link)}.html", "text/html", self._page(link))
+
+    def _page(self, link: params.Link) -> bytes:
+        if link.build:
+            return built_page(link.build, at_end=_solved(), digits=link.digits)
         trace = _trace(link)
         opening = Opening(
             language=link.language,
@@ -169,8 +183,7 @@ class WebPage:
             digits=link.digits,
         )
         with turn(_size(trace)):
-            page = solved_page(trace, opening, stop_if_cancelled)
-        return attachment(f"maze-{link.solver.name}.html", "text/html", page)
+            return solved_page(trace, opening, stop_if_cancelled)
 
 
 FORMS: dict[str, Form] = {
@@ -202,6 +215,19 @@ def _trace(link: params.Link) -> Trace:
         return solve(link.maze, link.solver, link.order, link.movement, stop_if_cancelled)
 
 
+def _run(link: params.Link) -> Run:
+    if link.build:
+        return run_of_build(link.build)
+    trace = _trace(link)
+    with turn(len(link.maze.walls)):
+        return run_of(trace)
+
+
+def _stem(link: params.Link) -> str:
+    """How a file's name begins."""
+    return f"maze-{(link.build or link.solver).name}"
+
+
 def _size(trace: Trace) -> int:
     """A small maze can have a long run, and a step in full costs more than a cell does to solve."""
     return max(len(trace.maze.walls), len(trace))
@@ -209,6 +235,8 @@ def _size(trace: Trace) -> int:
 
 def _style(link: params.Link) -> Style:
     switches = Style(textbook=link.textbook, distances=link.distances, digits=link.digits)
+    if link.build:
+        return built_style(switches, link.build)
     return headed(switches, link.solver, link.order, link.movement)
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from flask import request
 
+from webapp.building import Build, parse_build
 from webapp.link import decode
 from webapp.listings import LANGUAGES
 from webapp.maze import CLASSIC, DEFAULT_ORDER, MAX_SIDE, Maze, MazeError, Order, parse_order, quote
@@ -34,6 +35,8 @@ class Link:
     solver: Solver
     order: Order
     movement: Movement
+    build: Build | None
+    """With one, the run is that of the maze being built, and not the solver's."""
     step: int | None
     look: int
     language: str
@@ -47,16 +50,18 @@ class Link:
 
 def link() -> Link:
     """Read a whole link. Unknown parameters are ignored."""
+    watched = build()
     return Link(
         maze=maze(),
         solver=solver(),
         order=order(),
         movement=movement(),
+        build=watched,
         step=number("step"),
         look=number("look") or 0,
         language=language(),
         textbook=choice("notation", {"legend": False, "textbook": True}, "legend"),
-        predict=switch("predict"),
+        predict=switch("predict") and not watched,
         line_by_line=switch("lines"),
         distances=switch("distances"),
         digits=digits(),
@@ -82,6 +87,12 @@ def order(name: str = "order") -> Order:
 def movement() -> Movement:
     """The rule in `moves`: four directions, or eight."""
     return choice("moves", MOVEMENTS, FOUR.name)
+
+
+def build() -> Build | None:
+    """The build that gives the maze, if one is named."""
+    text = request.values.get("build")
+    return parse_build(text, maze()) if text else None
 
 
 def language() -> str:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from flask import Blueprint, Response, render_template
 from markupsafe import Markup
 
+from webapp.building import program_of_build, run_of_build
 from webapp.listings import program
 from webapp.maze import Maze, Order
 from webapp.movement import Movement
@@ -29,7 +30,10 @@ def solver() -> str:
 
 @blueprint.route("/trace", methods=["GET", "POST"])
 def trace() -> str:
-    """A run and its result."""
+    """A run and its result. It is the solver's, unless a build is named."""
+    if build := params.build():
+        run = run_of_build(build)
+        return render_template("partials/building.html", run=pack(run), view=run.view, build=build)
     maze, name, order = params.maze(), params.solver().name, params.order()
     movement, asked = params.movement(), tuple(filter(params.switch, LAYERS))
     if len(maze.walls) <= LARGE:
@@ -40,10 +44,15 @@ def trace() -> str:
 
 @blueprint.post("/program")
 def download_program() -> Response:
-    """The listing as a whole program, with this maze, order and rule for moves in it."""
-    solver = params.solver()
-    movement = solver.moving(params.movement())
-    name, text = program(solver.name, params.language(), params.maze(), params.order(), movement)
+    """The listing as a whole program, with this maze, order and rule for moves, or this build."""
+    if build := params.build():
+        name, text = program_of_build(build)
+    else:
+        solver = params.solver()
+        movement = solver.moving(params.movement())
+        name, text = program(
+            solver.name, params.language(), params.maze(), params.order(), movement
+        )
     return attachment(name, "text/plain", text.encode())
 
 

@@ -100,6 +100,10 @@ export class Board extends EventTarget {
    * @param {boolean} [glide] Let the head glide to its new cell.
    */
   show(maze, marks, glide = false) {
+    const { run, now = 0 } = marks?.state ?? {};
+    if (run?.legend.ends_last && now < run.moments.length - 1) {
+      maze = { ...maze, start: NOWHERE, goal: NOWHERE };
+    }
     const changed = maze !== this.maze;
     const reshaped = maze.rows !== this.maze.rows || maze.cols !== this.maze.cols;
     const digits = marks?.state.layers.symbol ?? maze.walls;

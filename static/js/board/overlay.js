@@ -16,6 +16,7 @@ import {
   RIGHT,
   ROAD,
   ROUTE,
+  WALL,
   wayTo,
 } from "../maze.js";
 
@@ -241,11 +242,16 @@ export class Overlay {
   /** @param {Int32Array} outline */
   #drawOutlines(outline) {
     const { size } = this;
-    this.#eachVisible((cell) => {
-      if (outline[cell] > 0) this.#square(cell, size * 0.88);
-    });
+    const { symbols, digits } = this.scene;
     const dashes = size < SMALLEST_BEAD ? [] : [size / 10, size / 10];
-    this.#stroke(this.palette.focus, Math.max(size * 0.035, 1), dashes);
+    // The usual colour would be lost on a wall, where the road's stands out.
+    [this.palette.focus, this.palette.fill[ROAD]].forEach((colour, onWall) => {
+      this.#eachVisible((cell) => {
+        const shown = outline[cell] > 0 && (symbols[digits[cell]].colour === WALL) === !!onWall;
+        if (shown) this.#square(cell, size * 0.88);
+      });
+      this.#stroke(colour, Math.max(size * 0.035, 1), dashes);
+    });
   }
 
   /** @param {Float64Array} number */

@@ -31,6 +31,7 @@
  * @property {string} number
  * @property {boolean} numbers_on_request
  * @property {string} facing
+ * @property {boolean} ends_last
  *
  * @typedef {object} Panel
  * @property {string} name
