@@ -1,6 +1,7 @@
 """On Check: an assignment's rules, and grading a class."""
 
 import csv
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -54,6 +55,19 @@ def test_a_teacher_sets_the_rules_by_touch_and_a_student_is_checked_by_them(visi
     assert violations(student) == []
 
 
+def test_the_rule_for_moving_arrives_with_the_link_and_goes_on_to_the_replay(visit):
+    student = visit(link(RING, "/check", moves="8-strict"))
+    expect(stated(student)).to_contain_text("may not cut a corner")
+    verdict = check(student, "S SE NE N")
+    expect(verdict).to_contain_text("cuts the corner of the wall at (2,2)")
+    student.press("Set an assignment’s rules")
+    student.choose("Moves", "8")
+    student.press("Done")
+    expect(stated(student)).to_contain_text("between two walls")
+    expect(heading(check(student, "(1,1) (1,2) (1,3)"))).to_contain_text("Correct")
+    expect(verdict.get_by_role("link")).to_have_attribute("href", re.compile("moves=8&"))
+
+
 def test_the_rules_outlast_another_maze_back_a_reload_and_a_visit_to_another_page(visit):
     student = visit(link(RING, "/check", shortest=1, xy=1))
     expect(check(student, "DDRRUU")).to_contain_text("asks for a shortest one")
@@ -80,9 +94,10 @@ def test_the_rules_outlast_another_maze_back_a_reload_and_a_visit_to_another_pag
 
 
 def test_a_long_link_has_its_rules_behind_the_hash(visit):
-    student = visit(link(walled_room(110), "/check", **{"count-from": 1}))
+    student = visit(link(walled_room(110), "/check", moves=8, **{"count-from": 1}))
     expect(check(student, "Path: (1,1) (1,3)")).to_contain_text("jumps from (1,1) to (1,3)")
     expect(stated(student)).to_contain_text("Count rows and columns from 1")
+    expect(stated(student)).to_contain_text("A move may be diagonal")
     assert "count-from=1" in student.page.url.partition("#")[2]
 
 

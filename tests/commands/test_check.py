@@ -33,6 +33,14 @@ def test_a_correct_map_exits_0(maze):
     assert result.stdout.startswith("Correct.")
 
 
+@pytest.mark.parametrize(("moves", "status"), [("4", 1), ("8", 0), ("8-strict", 1)])
+def test_moves_sets_the_rule_for_diagonals(maze, moves, status):
+    result = run(check.command, maze, "-", "--moves", moves, "--json", given="E SE S")
+    verdict = json.loads(result.stdout)
+    assert (result.return_value, "--moves 8)" in verdict["message"]) == (status, bool(status))
+    assert (verdict["moves"], verdict["shortest"]) == ((None, 4) if status else (3, 3))
+
+
 def test_a_wrong_map_exits_1_beside_the_expected_one(maze):
     result = run(check.command, maze, "-", given=RIGHT.replace("13161", "10161"))
     assert result.return_value == 1

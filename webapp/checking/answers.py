@@ -36,6 +36,8 @@ class Route(Printed):
     """It was printed a cell at a time, as a log is."""
     label: str = ""
     """The words that lead up to it, or to each of its cells."""
+    ambiguity: str = ""
+    """Why its moves may be meant as another route. That matters even if this one is valid."""
 
     def __str__(self) -> str:
         if self.as_moves:
@@ -49,6 +51,10 @@ class Map(Printed):
 
     symbols: Sequence[str]
     cols: int
+    announced: bool = False
+    """Our listings' words for a route stand above it."""
+    mud_may_hide: bool = False
+    """It has a symbol for mud, and may not show which of those cells were visited."""
 
     def fits(self, maze: Maze) -> bool:
         """Whether it is of the maze's size."""

@@ -26,6 +26,12 @@ WAY_IN = (
     "The route may leave by the gap that it came in by, which is more than one cell wide. Does the "
     "assignment count that as an exit?"
 )
+IN_CIRCLES = "It went round in circles."
+"""Our wall follower's listings print this above their final map."""
+GAVE_UP = (
+    "The program went round in circles. It gives no route, and does not say that there is none: a "
+    "wall follower cannot tell. To settle that, use a search that remembers where it has been."
+)
 ABRIDGED = (
     "The map is shortened with '...'. Print every row in full; with numpy, call "
     "np.set_printoptions(threshold=sys.maxsize) first."
@@ -82,6 +88,8 @@ def _check(text: str, pick: int | None, runs: Runs) -> Verdict:
         verdict = _judge(output, answers, Choice(sure=[answers[pick]], picked=True), runs)
         return replace(verdict, notes=(crash.says, *verdict.notes)) if crash else verdict
     choice = choose(maze, answers)
+    if not crash and IN_CIRCLES in output.text and _ends_in_circles(output, answers):
+        raise UnclearError(GAVE_UP)
     if not crash:
         return _judge(output, answers, choice, runs)
 
@@ -92,6 +100,12 @@ def _check(text: str, pick: int | None, runs: Runs) -> Verdict:
     line = crash.line
     report = Passage(None, "the report of a crash", line, line, output.excerpt(line, line))
     return replace(judge_crash(crash, runs), judged=[report], others=candidates)
+
+
+def _ends_in_circles(output: Output, answers: list[Answer]) -> bool:
+    """Whether it holds no answer but the map below those words."""
+    said = output.text.index(IN_CIRCLES)
+    return len(answers) <= 1 and all(isinstance(a, Map) and a.begin > said for a in answers)
 
 
 def _fails(text: str, runs: Runs) -> bool:

@@ -83,6 +83,10 @@ def _choose_routes(maze: Task, routes: list[Route], claim: NoRoute | None, choic
     company = bool(choice.sure or claim) or len(offered) > 1
     if claim:  # Before it gave up, the search may have printed where it went.
         faulty = [route for route in faulty if not maze.goals.isdisjoint(route.cells)]
+    if valid and valid[-1].voice == "answer" and maze.movement.diagonals:
+        # The visits that found a route can be a route themselves.
+        last = set(valid[-1].cells)
+        valid = [route for route in valid if route.voice == "answer" or not last < set(route.cells)]
     if valid:
         faulty = [route for route in faulty if not _goes_with(maze, route, valid[-1])]
     faulty = [route for route in faulty if not _is_log(maze, route, company)]
@@ -118,7 +122,9 @@ def _goes_with(maze: Task, route: Route, valid: Route) -> bool:
         return route.voice == "other" and valid.voice == "answer"  # A stack, beside "Path:".
     once_each = len(set(cells)) == len(cells) or route.voice == "other"
     takes_it_in = set(cells).issuperset(valid.cells[: len(cells) + 1])
-    return once_each and takes_it_in and is_search_order(maze, cells)  # The visits that found it.
+    # The visits that found it. With diagonals, most of their jumps look like moves.
+    least_turns = 0 if maze.movement.diagonals else 2
+    return once_each and takes_it_in and is_search_order(maze, cells, least_turns)
 
 
 def _is_log(maze: Task, route: Route, company: bool) -> bool:
@@ -129,7 +135,7 @@ def _is_log(maze: Task, route: Route, company: bool) -> bool:
         return is_search_order(maze, cells) or (route.voice == "other" and company and not whole)
     if maze.is_start_and_goal(cells):
         return company
-    is_walk = is_search_order(maze, cells) or (len(cells) > 2 and mostly_steps(cells))
+    is_walk = is_search_order(maze, cells) or (len(cells) > 2 and mostly_steps(maze, cells))
     if route.voice == "answer" or whole or is_walk:
         return False
     has_an_end = maze.start in cells or not maze.goals.isdisjoint(cells)

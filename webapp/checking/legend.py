@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import compress
 
 from webapp.checking.task import Task
-from webapp.maze import Cell, around
+from webapp.maze import Cell
 
 # No program draws its route in the emptiest symbol of its map. These are the emptiest first.
 BLANKS = [" ", "0", ".", "_", "-", "·", "□", "⬜", "░", "False", "false", "None", "null"]
@@ -39,7 +39,7 @@ class Legend:
         def promise(cell: Cell) -> tuple[bool, bool, bool, bool]:
             """The signs that the route ends here, the strongest first."""
             own = self.symbols[maze.index(cell)]
-            beside = {self.symbols[maze.index(n)] for n in around(cell) if maze.is_road(n)}
+            beside = {self.symbols[maze.index(n)] for n in maze.around(cell) if maze.is_road(n)}
             ends_our_route = own in ("2", "6") and "2" in beside
             is_marked, is_met = own not in unmarked, bool(beside - unmarked)
             return ends_our_route and own == "6", ends_our_route, is_marked and is_met, is_met

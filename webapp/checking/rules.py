@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from webapp.maze import Cell, Order, label
+from webapp.movement import FOUR, Movement
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Rules:
     notation: Notation = Notation()
     any_exit: bool = False
     """Every gap in the edge but the start's is a goal, and the maze's own goal is none."""
+    movement: Movement = FOUR
 
     @property
     def pick_a_route(self) -> bool:

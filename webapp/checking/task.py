@@ -1,12 +1,13 @@
 """A maze as an assignment sets it: which cells are goals, and what each cell is called."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import count, product, takewhile
 from typing import Self
 
 from webapp.checking.rules import NO_RULES, Rules
-from webapp.maze import DEFAULT_ORDER, MOVES, Cell, Maze, Order, around
+from webapp.maze import DEFAULT_ORDER, DIAGONALS, MOVES, Cell, Maze, Order, around
+from webapp.movement import Movement, costs_vary
 from webapp.solvers import SOLVERS
 from webapp.solvers.search import Search
 
@@ -28,7 +29,38 @@ class Task(Maze):
         if rules.any_exit:
             goals = _road_on_the_edge(maze) - (way_in or gap_of_the_start(maze))
         facts = maze.rows, maze.cols, maze.walls, maze.start, min(goals, default=maze.goal)
-        return cls(*facts, rules=rules, goals=goals, own_goal=maze.goal)
+        return cls(*facts, maze.mud, rules=rules, goals=goals, own_goal=maze.goal)
+
+    @property
+    def movement(self) -> Movement:
+        """The assignment's rule for moving."""
+        return self.rules.movement
+
+    @property
+    def costs_vary(self) -> bool:
+        """Whether the cheapest route can be another than the one with the fewest moves."""
+        return costs_vary(self, self.movement)
+
+    def moving(self, movement: Movement) -> Self:
+        """The same task, under another rule for moving."""
+        return replace(self, rules=replace(self.rules, movement=movement))
+
+    def around(self, cell: Cell) -> Iterable[Cell]:
+        """The cells that are one move away, whether they are road or not."""
+        movement = self.rules.movement
+        if not movement.diagonals:
+            return around(cell)
+        corners = ((cell[0] + down, cell[1] + right) for down, right in DIAGONALS)
+        return [*around(cell), *(c for c in corners if not movement.cuts_corner(self, cell, c))]
+
+    def touch(self, a: Cell, b: Cell) -> bool:
+        """Whether one move leads from one to the other, or would if it could cut a corner."""
+        down, across = abs(a[0] - b[0]), abs(a[1] - b[1])
+        return (max(down, across) if self.rules.movement.diagonals else down + across) == 1
+
+    def is_move(self, a: Cell, b: Cell) -> bool:
+        """Whether one move leads from one to the other."""
+        return self.touch(a, b) and not self.rules.movement.cuts_corner(self, a, b)
 
     def towards(self, goal: Cell) -> Self:
         """The same task, with this goal in question."""
@@ -39,12 +71,15 @@ class Task(Maze):
         if len(self.goals) < 2:
             return self
         places = set(map(self.index, self.goals))
-        met = (step[1] for step in SOLVERS[solver].search(Search(self, order)) if step[1] in places)
+        steps = SOLVERS[solver].search(Search(self, order, SOLVERS[solver].moving(self.movement)))
+        if self.costs_vary:  # The goal that is seen first need not be the cheapest.
+            steps = (step for step in steps if SOLVERS[solver].kinds[step[0]].visits)
+        met = (step[1] for step in steps if step[1] in places)
         return self.towards(self.cell(next(met, self.index(self.goal))))
 
     def goal_beside(self, cell: Cell) -> Cell:
         """A goal that is one move from a cell, or else the one in question."""
-        return next((near for near in around(cell) if near in self.goals), self.goal)
+        return next((near for near in self.around(cell) if near in self.goals), self.goal)
 
     def is_start_and_goal(self, cells: Sequence[Cell]) -> bool:
         """Whether these are just the start and then a goal."""

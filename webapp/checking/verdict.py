@@ -1,6 +1,6 @@
 """The three answers to a check: correct, wrong, or unclear."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from webapp.maze import Cell, Maze, MazeError, Order
@@ -41,7 +41,7 @@ class Verdict:
     order: Order | None = None
     """The order under which `mistake` gives the output, or else whose right run is nearest."""
     solver: str = "recursive"
-    """The search that shows a right run. Where the route must be shortest, it is `bfs`."""
+    """The search that shows a right run: `bfs` or `dijkstra`, if the route must be shortest."""
     expected: bytes | None = None
     """The final map of `solver` under `order`."""
     run_on: Maze | None = None
@@ -73,6 +73,11 @@ class Verdict:
     def moves(self) -> int | None:
         """The length of its route, if that is a valid one."""
         return len(self.taken) - 1 if self.taken else None
+
+    @property
+    def cells(self) -> Collection[Cell]:
+        """A valid route's cells: in order if they were listed, and otherwise as a set."""
+        return self.route or self.taken
 
     @property
     def in_full(self) -> str:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.checking.task import Task
-from webapp.maze import Cell, around
+from webapp.maze import Cell
 
 AN_EXIT = "an exit"
 
@@ -39,8 +39,8 @@ def route_fault(maze: Task, cells: Sequence[Cell], what: str = "list") -> Fault 
             return Fault(
                 cell, f"The {what} goes on to {maze.label(cell)} after it has reached the goal."
             )
-        if before is not None and not are_neighbours(before, cell):
-            return Fault(cell, _jumped(maze, cells, before, cell))
+        if before is not None and not maze.is_move(before, cell):
+            return Fault(cell, _no_move(maze, cells, before, cell))
         before = cell
         seen.add(cell)
     if goal is None:
@@ -66,30 +66,43 @@ def joins_the_ends(maze: Task, cells: Sequence[Cell]) -> bool:
     )
 
 
-def mostly_steps(cells: Sequence[Cell]) -> bool:
+def mostly_steps(maze: Task, cells: Sequence[Cell]) -> bool:
     """Whether at least half of the cells are next to the one before."""
-    return 2 * sum(are_neighbours(*pair) for pair in pairwise(cells)) >= len(cells) - 1
+    return 2 * sum(maze.touch(*pair) for pair in pairwise(cells)) >= len(cells) - 1
 
 
-def is_search_order(maze: Task, cells: Sequence[Cell]) -> bool:
+def is_search_order(maze: Task, cells: Sequence[Cell], least_turns: int = 2) -> bool:
     """Whether it turns back or jumps as a search does: always to, or beside, a cell it has seen."""
     if cells[0] != maze.start:
         return False
     seen, turns = {cells[0]}, 0
     for before, cell in pairwise(cells):
-        if cell not in seen and seen.isdisjoint(around(cell)):
+        if cell not in seen and seen.isdisjoint(maze.around(cell)):
             return False
-        if cell in seen or not are_neighbours(before, cell):
+        if cell in seen or not maze.is_move(before, cell):
             # One jump from a cell that had a way on, or one stutter, is just a route with a slip.
-            stuck = all(near in seen or not maze.is_road(near) for near in around(before))
-            turns += 2 if cell != before and (stuck or cell in seen) else 1
+            stuck = all(near in seen or not maze.is_road(near) for near in maze.around(before))
+            if cell != before and (stuck or cell in seen):
+                turns += 2
+            elif not maze.touch(before, cell):
+                turns += 1
         seen.add(cell)
-    return turns > 1
+    return turns >= least_turns
 
 
 def are_neighbours(a: Cell, b: Cell) -> bool:
-    """Whether one move leads from one to the other."""
+    """Whether two cells share a side."""
     return abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1
+
+
+def cut_corner(maze: Task, here: Cell, there: Cell) -> Fault:
+    """The fault of a diagonal move that has a wall beside it."""
+    wall = next(c for c in ((here[0], there[1]), (there[0], here[1])) if not maze.is_road(c))
+    return Fault(
+        there,
+        f"The move from {maze.label(here)} to {maze.label(there)} cuts the corner of the wall at "
+        f"{maze.label(wall)}. Here a diagonal move needs both cells beside it to be open.",
+    )
 
 
 def _repeated(maze: Task, cell: Cell, before: Cell | None) -> str:
@@ -98,7 +111,9 @@ def _repeated(maze: Task, cell: Cell, before: Cell | None) -> str:
     return f"{maze.label(cell)} is in the route twice. Take dead ends out of it."
 
 
-def _jumped(maze: Task, cells: Sequence[Cell], before: Cell, cell: Cell) -> str:
+def _no_move(maze: Task, cells: Sequence[Cell], before: Cell, cell: Cell) -> str:
+    if maze.touch(before, cell):
+        return cut_corner(maze, before, cell).says
     if all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1 for a, b in pairwise(cells)):
         return (
             f"The move from {maze.label(before)} to {maze.label(cell)} is diagonal, but here a "

@@ -10,11 +10,12 @@ import click
 from webapp.checking import Checker, Notation, Rules, UnclearError, Verdict
 from webapp.checking.task import Task
 from webapp.commands.grades import expand, print_grades, read_output
-from webapp.commands.maze_file import maze_options, read_maze
+from webapp.commands.maze_file import maze_options, moves_option, read_maze
 from webapp.formats import decode_text
 from webapp.formats.exports import digit_lines
 from webapp.formats.grid import listed
 from webapp.maze import MazeError, label, parse_order
+from webapp.movement import Movement
 
 CORRECT, WRONG = 0, 1
 WIDEST_SHOWN = 40
@@ -24,7 +25,9 @@ WIDEST_SHOWN = 40
 @click.argument("maze_file", metavar="MAZE", type=click.File("rb"))
 @click.argument("outputs", metavar="OUTPUT...", nargs=-1, required=True)
 @maze_options
-@click.option("--shortest", is_flag=True, help="The route must be a shortest one.")
+@click.option(
+    "--shortest", is_flag=True, help="The route must have the fewest moves, or cost least."
+)
 @click.option("--order", metavar="DRUL", help="The search must try directions in this order.")
 @click.option(
     "--count-from",
@@ -34,6 +37,7 @@ WIDEST_SHOWN = 40
 )
 @click.option("--xy", is_flag=True, help="Outputs write a cell as (x,y): column, then row.")
 @click.option("--any-exit", is_flag=True, help="Any gap in the edge but the start's is a goal.")
+@moves_option
 @click.option("--json", "as_json", is_flag=True, help="Print each verdict as a line of JSON.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print a table for a spreadsheet.")
 def command(
@@ -47,6 +51,7 @@ def command(
     count_from: str,
     xy: bool,
     any_exit: bool,
+    movement: Movement,
     as_json: bool,
     as_csv: bool,
 ) -> int:
@@ -59,7 +64,7 @@ def command(
     if "-" in outputs and (outputs.count("-") > 1 or maze_file is sys.stdin.buffer):
         raise MazeError("Only one of MAZE and OUTPUT can be -. Put the other in a file.")
     fixed = None if order is None else parse_order(order)
-    rules = Rules(shortest, fixed, Notation(int(count_from), xy), any_exit)
+    rules = Rules(shortest, fixed, Notation(int(count_from), xy), any_exit, movement)
     names = expand(outputs)
     only = None if as_csv or len(names) > 1 else _read_only_output(names[0])
     checker = Checker(read_maze(maze_file, start, goal, roles, needs_goal=not any_exit), rules)

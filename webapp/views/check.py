@@ -78,6 +78,7 @@ def _rules() -> Rules:
         order=parse_order(order) if order else None,
         notation=notation,
         any_exit=params.switch("any-exit"),
+        movement=params.movement(),
     )
 
 

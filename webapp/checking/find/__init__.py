@@ -52,7 +52,9 @@ def _find_routes(maze: Task, output: Output) -> list[Route]:
 
 def _is_likely(maze: Task, route: Route) -> bool:
     cells = route.cells
-    sets_out = cells[0] == maze.start and mostly_steps(cells) and 2 * len(set(cells)) > len(cells)
+    sets_out = (
+        cells[0] == maze.start and mostly_steps(maze, cells) and 2 * len(set(cells)) > len(cells)
+    )
     return joins_the_ends(maze, cells) or (sets_out and not route.as_moves)
 
 

@@ -55,7 +55,9 @@ def with_doubt(maze: Task, output: Output, route: Route, directed: bool) -> Rout
     ):
         doubt = "The list is shortened with '...'. Print every cell."
     elif (
-        text.endswith("{", 0, route.begin) and text[route.begin] == "(" and not mostly_steps(cells)
+        text.endswith("{", 0, route.begin)
+        and text[route.begin] == "("
+        and not mostly_steps(maze, cells)
     ):
         doubt = "This is a set, which keeps no order. Print the route as a list."
     elif is_route(maze, [maze.start, *cells]) or is_route(maze, [maze.start, *cells, goal]):

@@ -16,7 +16,7 @@ from webapp.checking.find.ends import with_doubt, with_ends_beside, with_ends_in
 from webapp.checking.find.words import FACT, only_links, voice_at, voice_of, words
 from webapp.checking.output import NEAR, Output
 from webapp.checking.task import Task
-from webapp.checking.walks import are_neighbours, is_route, joins_the_ends
+from webapp.checking.walks import is_route, joins_the_ends
 from webapp.maze import MOVES, Cell
 
 TYPE_NAME = re.compile(r"(?<![\w.])[\w.]++\Z")
@@ -137,7 +137,7 @@ def _is_size_above_start(maze: Task, above: Phrase, below: Phrase) -> bool:
     """Counted from 1, only its place tells the maze's size from its last cell."""
     size, first = above.spots[0].cell, below.spots[0].cell
     is_last_cell = maze.rules.notation.count_from == 1 and maze.reads_as_size(size)
-    return is_last_cell and first == maze.start and not are_neighbours(size, first)
+    return is_last_cell and first == maze.start and not maze.touch(size, first)
 
 
 def _touch(output: Output, above: Spot, below: Spot) -> bool:
@@ -199,7 +199,7 @@ def _routes(maze: Task, output: Output, chain: list[Phrase]) -> Iterator[tuple[R
 
 def _begins_anew(maze: Task, before: Cell, cell: Cell) -> bool:
     """Whether a cell that follows a whole route is the first of another."""
-    along_the_edge = maze.rules.any_exit and are_neighbours(before, cell)
+    along_the_edge = maze.rules.any_exit and maze.touch(before, cell)
     is_an_end = cell == maze.start or (cell in maze.goals and not along_the_edge)
     return is_an_end and maze.start not in maze.goals
 

@@ -1,10 +1,12 @@
 """Find the maps in an output: the rows whose walls stand where the maze has them."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from webapp.checking.answers import Map
+from webapp.checking.find.mud import without_mud
 from webapp.checking.find.other_size import find_other_size
 from webapp.checking.find.rows import Row, as_map, cut_drawing, drawn_blocks, table_blocks
 from webapp.checking.legend import BLANKS, OUR_DIGITS, Legend
@@ -18,6 +20,7 @@ EFFORT = 3_000_000
 SLACK = 3
 """So many lines, such as rulers and column numbers, may cling to a map."""
 FEW_WALLS = 3
+OUR_SUCCESS = "Found a route."
 UNANCHORED = (
     "The drawing shows no route, but this maze has too few walls to line it up with. Print the "
     "route as a list of cells."
@@ -51,7 +54,9 @@ def find_maps(maze: Task, output: Output) -> list[Map]:
             taken[begin:end] = b"\1" * (end - begin)
             adrift = window.drawn and " " in window.symbols and maze.walls.count(WALL) < FEW_WALLS
             doubt = UNANCHORED if adrift else ""
-            maps.append(as_map(output, window.rows, window.symbols, window.note, doubt))
+            found = as_map(output, window.rows, window.symbols, window.note, doubt)
+            announced = output.above(begin) == OUR_SUCCESS
+            maps.append(without_mud(maze, replace(found, announced=announced)))
     for block in tables:
         maps += find_other_size(maze, output, [row for row in block if not taken[row.begin]])
     return sorted(maps, key=lambda found: found.begin)

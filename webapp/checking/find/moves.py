@@ -1,164 +1,174 @@
-"""Find routes that are printed as moves: RDDR, "right, down", or arrows."""
+"""Find routes that are printed as moves: RDDR, "right, down-left", or arrows."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from webapp.checking.answers import Route
+from webapp.checking.find.alphabets import ALPHABETS, PLAIN_LETTERS, TIMES, Spelled, find_runs
 from webapp.checking.find.cells import CELL
-from webapp.checking.find.words import WAYS, voice_at, voice_of, words
+from webapp.checking.find.diagonals import (
+    ONE_BY_ONE,
+    TWO_OR_ONE,
+    corners,
+    in_pairs,
+    may_be_a_route,
+    together,
+)
+from webapp.checking.find.words import voice_at, voice_of, words
 from webapp.checking.output import Output
 from webapp.checking.task import Task
 from webapp.checking.walks import is_route
-from webapp.maze import MOVES, Cell
+from webapp.maze import MOVES, WORD_OF_MOVE, Cell
+from webapp.movement import EIGHT, Way
 
-LINK = r"(?:[ ,;|'\"→]|[-=]++>?|>|\b(?:then|and|go|move)\b|[a-z]{3,12}\.\b|(?<=,)\n)"
-SPACE = r"(?:[ ,;|'\"]|(?<=,)\n)"
-# A route ends its line, or its brackets, or is followed only by a remark such as "(4 moves)".
-ENDS = re.compile(
-    r"[ ,;'\"→>=-]*+(?:[\])}]|[.!]? *+$|\(?(?:end|goal|exit|done)\b|\(\D{0,12}\d)", re.I
-)
 ALIKE = re.compile(r"<++|[> ]++|\^++|[A-Z]?[senw]{2,}")
 DRAWN = re.compile(r"[#█?]|(?<![0-9])\.|[*+|]\S")
 ENUM = re.compile(r"\b[A-Z]\w{2,11}\.\Z")
-TIMES = re.compile(r" *+[x×*]? *+[0-9]++ *+(?:steps?|times)? *+")
 COUNTED = re.compile(r"[0-9] *+(?:steps?|x|×)? *+$")
-
-
-@dataclass(frozen=True)
-class Alphabet:
-    """One way of spelling moves."""
-
-    ways: dict[str, str]
-    group: re.Pattern[str]
-    """Moves with nothing between them."""
-    run: re.Pattern[str]
-    """Groups with only links between them."""
-
-
-def _alphabet(spellings: dict[str, str], group: str, link: str) -> Alphabet:
-    # A first look at one letter spares the whole pattern at most places.
-    firsts = re.escape("".join(spelling[0] for spelling in spellings))
-    run = rf"(?=[{firsts}向往])(?:{group})(?:{link}{{1,40}}+(?:{group}))*+"
-    return Alphabet(spellings, re.compile(group, re.I), re.compile(run, re.I))
-
-
-def _letters(letters: str, before: str, after: str, link: str) -> Alphabet:
-    """The letters come in fours: down, right, up, left."""
-    ways = {letter: "DRUL"[at % 4] for at, letter in enumerate(letters)}
-    return _alphabet(ways, rf"{before}[{re.escape(letters)}]++{after}", link)
-
-
-ENGLISH = {word: way for way, spellings in WAYS.items() for word in spellings if word.isascii()}
-ALPHABETS = [
-    _alphabet(ENGLISH, rf"\b(?:{'|'.join(ENGLISH)})\b", LINK),
-    _letters("drul", r"(?<![\w.])", r"\b", LINK),
-    _letters("senw", r"(?<![\w.])(?<!\w')", r"\b", LINK),
-    _letters("下右上左南东北西南東北西", "[向往]?", "", LINK),
-    _letters("↓→↑←⬇➡⬆⬅⇩⇨⇧⇦", "", "", SPACE),
-    _letters("v>^<", r"(?<![^\s:'\"\[(,])", r"(?![\w-])", SPACE),
-]
+NO_MOVES = (sorted(MOVES.values()), sorted(WORD_OF_MOVE), [(-1, -1), (1, 1)])
+"""Sorted: an order of four ways or of eight, and "top left -> bottom right"."""
 
 
 @dataclass
 class Walk:
-    """Moves as the letters D, R, U and L, and where they were printed."""
+    """Moves, and the runs in which they were printed."""
 
-    ways: list[str]
-    begin: int
-    end: int
-    lead: str
+    moves: list[list[Way]]
+    """Each as it was spelled: one way, or the two halves of a diagonal."""
+    runs: list[Spelled]
     one_by_one: bool = False
-    steps: Counter[str] = field(default_factory=Counter)
-    """How many of `ways` go each way."""
-    counted: bool = False
-    """A number beside a move may say how often to make it."""
+    offset: Way = (0, 0)
+    """How far a chain of lines has gone."""
+    may_skip: set[int] = field(default_factory=set)
+    doubt: str = ""
+
+    @property
+    def lead(self) -> str:
+        """The text before its first move."""
+        return ENUM.sub("", self.runs[0].lead)
 
 
 def find_moves(maze: Task, output: Output) -> Iterator[Route]:
     """Every run of moves, as the cells that it leads through."""
     count = 0
     for alphabet in ALPHABETS:
-        for walk in _walks(maze, output, alphabet):
-            count += len(walk.ways)
+        runs = list(find_runs(output, alphabet))
+        paired = list(_with_diagonals(maze, output, runs, alphabet is PLAIN_LETTERS))
+        taken = {run.begin for walk in paired for run in walk.runs}
+        rest = [run for run in runs if run.begin not in taken]
+        for walk in [*paired, *_letter_by_letter(maze, output, rest)]:
+            count += len(walk.moves)
             output.tally(count)
             if route := _route(maze, output, walk):
                 yield route
 
 
-def _walks(maze: Task, output: Output, alphabet: Alphabet) -> Iterator[Walk]:
+def _with_diagonals(
+    maze: Task, output: Output, runs: list[Spelled], plain_letters: bool
+) -> Iterator[Walk]:
+    """The walks in which pairs stand for diagonals. "SE" names one, but "DR" need not."""
+    readings = [(run, in_pairs(run.ways, run.glued)) for run in runs]
+    if not any(moves for _, moves in readings):
+        return
+    walks = [Walk(moves, [run]) for run, moves in readings if moves and len(moves) > 1]
+    lone = (run for run, moves in readings if len(moves or run.ways) == 1)
+    diagonals, eight = maze.movement.diagonals, maze.moving(EIGHT)
+    for walk in [*walks, *_chains(maze, output, lone)]:
+        sizes = list(map(len, walk.moves))
+        are_routes = all(_is_route(maze, move) for move in walk.moves)  # As in "DR RD".
+        if 2 not in sizes or are_routes or (sizes == [2] and (plain_letters or not diagonals)):
+            continue
+        is_route_singly = _is_route(maze, (way for move in walk.moves for way in move))
+        plainly = len(sizes) > 2 and not (plain_letters or walk.one_by_one or is_route_singly)
+        if diagonals or plainly or _is_route(eight, map(together, walk.moves)):
+            if plain_letters and is_route_singly and not (diagonals and 1 in sizes[:-1]):
+                walk.doubt = TWO_OR_ONE
+            yield walk
+
+
+def _letter_by_letter(maze: Task, output: Output, runs: list[Spelled]) -> Iterator[Walk]:
+    for run in runs:
+        ways, diagonals = run.ways, maze.movement.diagonals
+        may_skip = corners(ways, run.glued) if diagonals else set()
+        if len(ways) < 2 or (len(ways) == 2 and may_skip and _is_beside_a_cell(run)):
+            continue
+        # Groups with spaces between are several routes, unless together they are one.
+        if len(run.groups) in (1, len(ways)) or _is_route(maze, ways):
+            yield Walk([[way] for way in ways], [run], may_skip=may_skip)
+            continue
+        for group in run.groups:
+            in_group = corners(group, set(range(1, len(group)))) if may_skip else set()
+            yield Walk([[way] for way in group], [run], may_skip=in_group)
+    yield from _chains(maze, output, (run for run in runs if len(run.ways) == 1))
+
+
+def _chains(maze: Task, output: Output, runs: Iterable[Spelled]) -> Iterator[Walk]:
     """Lines of one move each are chained by their labels."""
     chains: dict[str, Walk] = {}
-    for count, run in enumerate(alphabet.run.finditer(output.text)):
-        output.tally(max(count, len(run[0]) // 20))
-        lead, rest = output.before(run.start()), output.after(run.end())
-        if not (ENDS.match(rest) or TIMES.fullmatch(rest)):
+    for run in runs:
+        if _is_beside_a_cell(run):
             continue
-        lead = ENUM.sub("", lead)
-        groups = [_spell(alphabet, group) for group in alphabet.group.findall(run[0])]
-        ways = [way for group in groups for way in group]
-        if len(ways) > 1:
-            # Groups with spaces between are several routes, unless together they are one.
-            one = len(ways) == len(groups) or is_route(maze, _cells(maze.start, ways))
-            yield from (Walk(each, *run.span(), lead) for each in ([ways] if one else groups))
-        elif not CELL.search(lead) and not DRAWN.search(lead):
-            label = words(lead)
-            chain = chains.get(label)
-            if not (chain and _goes_on(maze, output, chain, run.start())):
-                yield from [chain] if chain else []
-                chain = chains[label] = Walk([], *run.span(), lead, one_by_one=True)
-            chain.ways += ways
-            chain.end = run.end()
-            chain.steps.update(ways)
-            chain.counted |= bool(COUNTED.search(lead) or TIMES.fullmatch(rest))
+        lead = ENUM.sub("", run.lead)
+        label = words(lead)
+        chain = chains.get(label)
+        if not (chain and _goes_on(maze, output, chain, run.begin)):
+            yield from [chain] if chain else []
+            chain = chains[label] = Walk([], [], one_by_one=True)
+        chain.moves.append(run.ways)
+        chain.runs.append(run)
+        chain.offset = together([chain.offset, *run.ways])
+        if COUNTED.search(lead) or TIMES.fullmatch(run.rest):
+            chain.doubt = "These moves are no route, but the numbers beside them may count steps."
     yield from chains.values()
+
+
+def _is_beside_a_cell(run: Spelled) -> bool:
+    """Whether it follows a listed cell, or a drawn one."""
+    lead = ENUM.sub("", run.lead)
+    return bool(CELL.search(lead) or DRAWN.search(lead))
 
 
 def _goes_on(maze: Task, output: Output, chain: Walk, place: int) -> bool:
     """Moves with a label go on across other lines, until they have reached the goal."""
-    if output.line_at(chain.end) >= output.line_at(place) - 1:
+    if output.line_at(chain.runs[-1].end) >= output.line_at(place) - 1:
         return True
-    (row, col), steps = maze.start, chain.steps
-    here = row + steps["D"] - steps["U"], col + steps["R"] - steps["L"]
+    here = together([maze.start, chain.offset])
     headed = voice_at(output, place, "") == "answer"
     return bool(words(chain.lead)) and here not in maze.goals and not headed
 
 
-def _spell(alphabet: Alphabet, group: str) -> list[str]:
-    group = group.lower()
-    if group in alphabet.ways:
-        return [alphabet.ways[group]]
-    return [alphabet.ways[letter] for letter in group if letter in alphabet.ways]
-
-
 def _route(maze: Task, output: Output, walk: Walk) -> Route | None:
     """None for what only looks like moves: an order such as DRUL, a prompt, or a word."""
-    label, text = words(walk.lead), output.text[walk.begin : min(walk.end, walk.begin + 9)]
-    voice = voice_at(output, walk.begin, label)
+    begin, end, ways = walk.runs[0].begin, walk.runs[-1].end, list(map(together, walk.moves))
+    label, text = words(walk.lead), output.text[begin : min(end, begin + 9)]
+    voice = voice_at(output, begin, label)
     if voice == "fact" and not walk.one_by_one:  # As in "Start -> R -> D".
         voice = "plain"
-    cells = _cells(maze.start, walk.ways)
-    looks_alike = sorted(walk.ways) == sorted(MOVES) or (
-        voice != "answer" and ALIKE.fullmatch(text)
-    )
-    if (looks_alike or len(walk.ways) < 2) and not is_route(maze, cells):
+    cells = _cells(maze.start, ways)
+    looks_alike = sorted(ways) in NO_MOVES or (voice != "answer" and ALIKE.fullmatch(text))
+    if (looks_alike or len(ways) < 2) and not is_route(maze, cells):
         return None
-    doubt = ""
-    if walk.counted:
-        doubt = "These moves are no route, but the numbers beside them may count steps."
-    elif is_route(maze, _ending_at(maze.start, cells)):
+    ambiguous = bool(walk.may_skip) and may_be_a_route(maze, cells, walk.may_skip)
+    doubt = walk.doubt or (TWO_OR_ONE if ambiguous else "")
+    if not doubt and is_route(maze, _ending_at(maze.start, cells)):
         doubt = "These moves lead from the goal to the start. Print them from the start."
     return Route(
-        begin=walk.begin,
-        end=walk.end,
+        begin=begin,
+        end=end,
         voice=voice,
         cells=cells,
         as_moves=True,
         one_by_one=walk.one_by_one,
         label="" if voice == "answer" and voice_of(label) == "plain" else label,
+        note=ONE_BY_ONE if walk.may_skip else "",
         doubt=doubt,
+        ambiguity=TWO_OR_ONE if ambiguous else "",
     )
+
+
+def _is_route(maze: Task, ways: Iterable[Way]) -> bool:
+    return is_route(maze, _cells(maze.start, ways))
 
 
 def _ending_at(last: Cell, cells: list[Cell]) -> list[Cell]:
@@ -167,9 +177,9 @@ def _ending_at(last: Cell, cells: list[Cell]) -> list[Cell]:
     return [(row + down, col + right) for row, col in cells]
 
 
-def _cells(first: Cell, ways: list[str]) -> list[Cell]:
+def _cells(first: Cell, ways: Iterable[Way]) -> list[Cell]:
     cells = [first]
-    for way in ways:
-        (row, col), (down, right) = cells[-1], MOVES[way]
+    for down, right in ways:
+        row, col = cells[-1]
         cells.append((row + down, col + right))
     return cells

@@ -2,9 +2,11 @@
 
 import re
 from functools import lru_cache
+from itertools import chain, product
 
 from webapp.checking.answers import Voice
 from webapp.checking.output import Output
+from webapp.maze import DIAGONALS
 
 WORD = re.compile(r"[^\W\d_]++")
 WAYS = {
@@ -13,11 +15,25 @@ WAYS = {
     "U": ("up", "north", "上", "北"),
     "L": ("left", "west", "左", "西"),
 }
-DIRECTIONS = {word for words in WAYS.values() for word in words} | set("drulnsewv")
+UPRIGHT = {1: ("down", "south", "lower", "bottom"), -1: ("up", "north", "upper", "top")}
+ACROSS = {1: ("right", "east"), -1: ("left", "west")}
+CORNERS = {
+    glue.join(halves): (down, right)
+    for down, right in DIAGONALS
+    for first, second in product(UPRIGHT[down], ACROSS[right])
+    for halves in ((first, second), (second, first))
+    # Where each half is a move too, "down right" and "down-right" may be two moves.
+    for glue in (("", "_") if first in UPRIGHT[down][:2] else ("", "_", "-", " "))
+    if halves[0] == first or first in ("down", "up")
+}
+"""Diagonals that cannot be taken for two moves, such as "southeast" and "upper left"."""
+PAIRS = "ne nw se sw dr dl ur ul rd ld ru lu 东南 东北 西南 西北 東南 東北 右下 右上 左下 左上"
+DIRECTIONS = {*chain(*WAYS.values()), *"drulnsewv", *CORNERS, *PAIRS.split()}
 FILLERS = {
     *("step", "steps", "move", "moves", "moved", "moving", "go", "goes", "going", "went", "walk"),
     *("from", "to", "then", "and", "in", "solved", "direction", "directions", "dir"),
     *("info", "main", "root", "array", "第", "步", "向"),
+    *("diagonal", "diagonally", "upper", "lower", "top", "bottom"),
 }
 ANSWER = re.compile(
     r"\b(?:paths?|routes?|solutions?|answer|result|output|camino|ruta|chemin|weg|pfad|lösung"

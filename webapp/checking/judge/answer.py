@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from webapp.checking.answers import Answer, NoRoute, Route
 from webapp.checking.choose import Choice
+from webapp.checking.judge.other_movement import other_movement
 from webapp.checking.judge.rivals import apply_the_rules
 from webapp.checking.judge.routes import other_notation
 from webapp.checking.judge.runs import Runs
@@ -42,6 +43,8 @@ def judge_all(choice: Choice, answers: list[Answer], runs: Runs) -> tuple[Verdic
         why = doubts[0] if doubts else DISAGREE if disagree else MAY_BE_LOG
         if faulty and not faulty[0].as_moves and maze.rules.notation != Notation():
             why += other_notation(maze, faulty[0].cells)
+        if faulty:
+            why += other_movement(maze, lambda other: is_route(other, faulty[0].cells))
         raise UnclearError(why)
 
     rests_on = [*others, *valid[:3]]

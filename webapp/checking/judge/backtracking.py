@@ -9,11 +9,10 @@ So the rules for the 3s are local, and what is left is whether one route takes i
 from collections.abc import Iterator, Mapping
 from itertools import product
 
-from webapp.checking.judge.covering import one_route_covers
-from webapp.checking.judge.patches import spread
+from webapp.checking.judge.patches import first_cut_corner, is_covered, spread
 from webapp.checking.task import Task
 from webapp.checking.walks import Fault
-from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell, around
+from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell
 
 LEGEND = (ROAD, WALL, ROUTE, DEAD_END, GOAL)
 ON_ROUTE = (ROUTE, GOAL)
@@ -69,6 +68,11 @@ def _digits_fit(maze: Task, final: Map) -> Iterator[Fault]:
         yield Fault(maze.goal, f"The goal {goal} holds 3. A search that enters it writes 6.")
 
 
+def _corners_stay(maze: Task, final: Map) -> Iterator[Fault]:
+    if fault := first_cut_corner(maze, {cell for cell in final if final[cell] in ON_ROUTE}):
+        yield fault
+
+
 def _marks_fit(maze: Task, final: Map) -> Iterator[Fault]:
     yield from _route_fits(maze, final)
     yield from _dead_ends_are_finished(maze, final)
@@ -81,7 +85,7 @@ def _route_fits(maze: Task, final: Map) -> Iterator[Fault]:
 
 
 def _marks_are_joined(maze: Task, final: Map) -> Iterator[Fault]:
-    walked = _patch(final, maze.start, VISITED)
+    walked = _patch(maze, final, VISITED)
     for cell, digit in final.items():
         if digit in VISITED and cell not in walked:
             yield Fault(cell, f"{maze.label(cell)} holds {digit}, but no visited cells lead to it.")
@@ -93,10 +97,10 @@ def _route_is_whole(maze: Task, final: Map) -> Iterator[Fault]:
             maze.start, f"The goal was reached, but the start {maze.label(maze.start)} holds 3."
         )
         return
-    joined = _patch(final, maze.start, ON_ROUTE)
+    joined = _patch(maze, final, ON_ROUTE)
     for cell, digit in final.items():
         if digit in (ROAD, DEAD_END) and maze.goal not in joined:
-            sides = {near in joined for near in around(cell) if final.get(near) in ON_ROUTE}
+            sides = {near in joined for near in maze.around(cell) if final.get(near) in ON_ROUTE}
             if len(sides) == 2:
                 yield Fault(
                     cell, f"The route has a gap at {maze.label(cell)}, which holds {digit}."
@@ -105,7 +109,7 @@ def _route_is_whole(maze: Task, final: Map) -> Iterator[Fault]:
         end = list(joined)[-1]
         yield Fault(end, f"The route has a gap: the 2s from the start stop at {maze.label(end)}.")
     for cell in joined:
-        ways = sum(near in joined for near in around(cell))
+        ways = sum(near in joined for near in maze.around(cell))
         if ways < 2 and cell not in (maze.start, maze.goal):
             yield Fault(
                 cell, f"{maze.label(cell)} holds 2, but leads nowhere. A dead end must hold 3."
@@ -113,7 +117,7 @@ def _route_is_whole(maze: Task, final: Map) -> Iterator[Fault]:
 
 
 def _no_route_is_left(maze: Task, final: Map) -> Iterator[Fault]:
-    if any(final.get(near) == ROUTE for near in around(maze.goal)):
+    if any(final.get(near) == ROUTE for near in maze.around(maze.goal)):
         yield Fault(
             maze.goal, f"The goal {maze.label(maze.goal)} still holds 0, with a 2 beside it."
         )
@@ -124,7 +128,7 @@ def _no_route_is_left(maze: Task, final: Map) -> Iterator[Fault]:
 
 def _dead_ends_are_finished(maze: Task, final: Map) -> Iterator[Fault]:
     for cell in (cell for cell, digit in final.items() if digit == DEAD_END):
-        for near in around(cell):
+        for near in maze.around(cell):
             if near == maze.goal:
                 yield Fault(cell, f"{maze.label(cell)} holds 3, but it is next to the goal.")
             elif final.get(near) == ROAD:
@@ -137,15 +141,22 @@ def _dead_ends_are_finished(maze: Task, final: Map) -> Iterator[Fault]:
 
 def _one_route(maze: Task, final: Map) -> Iterator[Fault]:
     route = [cell for cell, digit in final.items() if digit in ON_ROUTE]
-    if route and not one_route_covers(route, maze.start, maze.goal):
+    if route and not is_covered(maze, route):
         yield Fault(None, "No single route from the start to the goal takes in all the 2s.")
 
 
-def _patch(final: Map, first: Cell, digits: tuple[int, ...]) -> dict[Cell, int]:
-    """The cells joined to `first` by cells with these digits, nearest first."""
-    return spread(first, lambda cell: final.get(cell) in digits)
+def _patch(maze: Task, final: Map, digits: tuple[int, ...]) -> dict[Cell, int]:
+    """The cells joined to the start by cells with these digits, nearest first."""
+    return spread(maze.start, lambda cell: final.get(cell) in digits, maze.around)
 
 
 # Each rule may trust those before it.
-RULES = (_walls_stay, _digits_fit, _marks_fit, _one_route)
-RULES_OF_ANY_SEARCH = (_walls_stay, _digits_fit, _route_fits, _marks_are_joined, _one_route)
+RULES = (_walls_stay, _digits_fit, _corners_stay, _marks_fit, _one_route)
+RULES_OF_ANY_SEARCH = (
+    _walls_stay,
+    _digits_fit,
+    _corners_stay,
+    _route_fits,
+    _marks_are_joined,
+    _one_route,
+)

@@ -4,17 +4,25 @@ from dataclasses import replace
 from operator import ne
 
 from webapp.checking.judge.backtracking import map_faults
-from webapp.checking.judge.diagnosis import forgotten, name_mistake
+from webapp.checking.judge.diagnosis import LEFT_IN, forgotten, may_keep_its_dead_ends, name_mistake
 from webapp.checking.judge.other_maze import maze_of
-from webapp.checking.judge.patches import holding, is_breadth_first, is_more_than_a_slip
+from webapp.checking.judge.other_movement import other_movement
+from webapp.checking.judge.other_solvers import other_solver
+from webapp.checking.judge.patches import (
+    holding,
+    is_breadth_first,
+    is_cheapest_first,
+    is_flood,
+    is_more_than_a_slip,
+)
 from webapp.checking.judge.runs import Run, Runs
 from webapp.checking.legend import Legend
 from webapp.checking.task import Task
 from webapp.checking.verdict import UnclearError, Verdict
 from webapp.checking.walks import Fault
-from webapp.maze import DEAD_END, GOAL, ORDERS, ROUTE, WALL, Cell, count, quote
+from webapp.maze import DEAD_END, GOAL, ROUTE, WALL, Cell, count, quote
 from webapp.mistakes import MISTAKES
-from webapp.solvers import SOLVERS
+from webapp.trace import Trace
 
 SWAP = bytes.maketrans(b"\0\1", b"\1\0")
 SWAPPED = "Your map has 1 for road and 0 for wall, so it is read and shown with the two swapped."
@@ -26,9 +34,13 @@ VISITS = (
     "The map marks the cells that a breadth-first search visits, but not its route. Print the "
     "route too."
 )
+MAY_BE_GUIDED = (
+    "The map's 2s are a route, but its 3s are not those of backtracking. Is it a map of another "
+    "search, such as A*? Print the route too."
+)
 
 
-def judge_digits(legend: Legend, runs: Runs, beside_route: bool) -> Verdict:
+def judge_digits(legend: Legend, runs: Runs, beside_route: bool, announced: bool) -> Verdict:
     """Beside a right route, a map need not be one of backtracking."""
     maze = legend.maze
     for at, symbol in enumerate(legend.symbols):
@@ -37,12 +49,12 @@ def judge_digits(legend: Legend, runs: Runs, beside_route: bool) -> Verdict:
             raise UnclearError(f"The map holds {quote(symbol)} at {where}, not a single digit.")
     yours = bytes(map(int, legend.symbols))
     if legend.swapped:
-        verdict = _judge(maze, yours.translate(SWAP), runs, beside_route)
+        verdict = _judge(maze, yours.translate(SWAP), runs, beside_route, announced)
         return replace(verdict, notes=(SWAPPED, *verdict.notes))
-    return _judge(maze, yours, runs, beside_route)
+    return _judge(maze, yours, runs, beside_route, announced)
 
 
-def _judge(maze: Task, yours: bytes, runs: Runs, beside_route: bool) -> Verdict:
+def _judge(maze: Task, yours: bytes, runs: Runs, beside_route: bool, announced: bool) -> Verdict:
     goal = maze.index(maze.goal)
     digits = yours[:goal] + bytes([GOAL]) + yours[goal + 1 :] if yours[goal] == ROUTE else yours
     moves = digits.count(ROUTE) if digits[goal] == GOAL else None
@@ -50,17 +62,21 @@ def _judge(maze: Task, yours: bytes, runs: Runs, beside_route: bool) -> Verdict:
     orders = tuple(run.order for run in runs.all if run.final == digits)
     right = Verdict(True, "", order=run.order, expected=run.final, yours=yours, orders=orders)
     taken = frozenset() if moves is None else holding(maze, digits, ROUTE, GOAL)
+    # With diagonals, one route can wind through almost any patch of visits.
+    may_be_aside = maze.movement.diagonals and beside_route and not orders
+    if may_be_aside and _plainly_visits(maze, digits, runs):
+        return replace(right, message="Correct.")
     faults = [] if orders else map_faults(maze, digits)
     if not faults:
-        message = runs.praise(orders, moves, "map", "it breaks no rule of backtracking")
+        message = runs.praise(orders, taken, "map", "it breaks no rule of backtracking")
         if not orders and any(forgotten(run.final) == digits for run in runs.all):
             message += " It shows no dead ends. If your program erases them, keep them as 3."
+        elif taken and not (orders or beside_route) and may_keep_its_dead_ends(maze, digits, runs):
+            right = replace(right, doubt=LEFT_IN)
         dead_ends = holding(maze, digits, DEAD_END)
         return replace(right, message=message, taken=taken, dead_ends=dead_ends)
 
     mistake, mistake_order = name_mistake({yours, digits}, runs)
-    visited = {divmod(at, maze.cols) for at, digit in enumerate(digits) if digit > WALL}
-    flood = _same_walls(maze, digits) and is_breadth_first(maze, visited)
     # An assignment that asks for a shortest route does not ask for backtracking.
     any_search = maze.rules.shortest
     routed = (
@@ -68,32 +84,40 @@ def _judge(maze: Task, yours: bytes, runs: Runs, beside_route: bool) -> Verdict:
         and (any_search or not mistake)
         and not map_faults(maze, digits, backtracking=False)
     )
+    # One cell from a right run is likelier a slip, unless one of our listings seems to speak.
+    is_a_slip = sum(map(ne, run.final, digits)) == 1 and not announced
     if routed:
-        search = "breadth-first search" if flood and moves == runs.shortest else None
-        search = search or _other_solver(runs, run, digits)
+        search = _flooding_search(maze, digits, runs)
+        search = search or other_solver(runs, digits, run.order, widely=not is_a_slip)
         if search or beside_route or any_search:
             search = search or "a search other than backtracking"
             but = f"it is right for {search}, which may leave a dead end unfinished"
-            return replace(right, message=runs.praise((), moves, "map", but), taken=taken)
-    only_visits = flood and len(set(digits) - {0, WALL, GOAL}) == 1
-    plainly = is_more_than_a_slip(len(visited), runs.shortest)
-    if only_visits and plainly and beside_route and not mistake:
+            return replace(right, message=runs.praise((), taken, "map", but), taken=taken)
+    if beside_route and not mistake and _plainly_visits(maze, digits, runs):
         return replace(right, message="Correct.")
 
     run = next((theirs for theirs in runs.all if theirs.order == mistake_order), run)
     cell, message, step = _blame(runs, run, digits, faults)
+    hint = ""
     if mistake:
-        step = runs.first_wrong_step(runs.mistaken(run.order, mistake))
+        step = _first_wrong_step(runs, runs.mistaken(run.order, mistake), {yours, digits})
         known = MISTAKES[mistake]
         message += (
             f" The classic mistake “{known.solver.title}” gives exactly this map. {known.fix}"
         )
-    may_be_right = only_visits and (beside_route or not mistake) and mistake != "keeps-going"
+    else:
+        about_dead_ends = routed or moves is None
+        hint = other_movement(maze, lambda other: not map_faults(other, digits, about_dead_ends))
+    may_be_right = (beside_route or not mistake) and mistake != "keeps-going"
+    doubt = VISITS if may_be_right and _only_visits(maze, digits) else ""
+    # Where moves differ in cost, students' own A* searches differ too much to be matched.
+    if routed and maze.costs_vary and not (hint or is_a_slip) and runs.is_best(taken):
+        doubt = MAY_BE_GUIDED
     return replace(
         right,
         correct=False,
-        message=message,
-        doubt=VISITS if may_be_right else "",
+        message=message + hint,
+        doubt=doubt and doubt + hint,
         order=run.order,
         expected=run.final,
         mistake=mistake,
@@ -116,6 +140,37 @@ def judge_size(maze: Task, rows: list[bytes]) -> Verdict:
 
 def _same_walls(maze: Task, digits: bytes) -> bool:
     return bytes(digit == WALL for digit in digits) == maze.walls
+
+
+def _first_wrong_step(runs: Runs, replay: Trace, maps: set[bytes]) -> int | None:
+    """A replay that keeps to four directions has no step to show for a map of eight."""
+    is_another_run = replay.search.movement != runs.maze.movement and replay.final not in maps
+    return None if is_another_run else runs.first_wrong_step(replay)
+
+
+def _visited(maze: Task, digits: bytes) -> set[Cell]:
+    return {maze.cell(at) for at, digit in enumerate(digits) if digit > WALL}
+
+
+def _only_visits(maze: Task, digits: bytes) -> bool:
+    """Whether one digit marks all that a flood visits."""
+    one_digit = len(set(digits) - {0, WALL, GOAL}) == 1
+    return one_digit and _same_walls(maze, digits) and is_flood(maze, _visited(maze, digits))
+
+
+def _plainly_visits(maze: Task, digits: bytes, runs: Runs) -> bool:
+    many = is_more_than_a_slip(len(_visited(maze, digits)), runs.shortest)
+    return many and _only_visits(maze, digits)
+
+
+def _flooding_search(maze: Task, digits: bytes, runs: Runs) -> str | None:
+    """The search that visits just these cells, and finds as good a route."""
+    route, visited = holding(maze, digits, ROUTE, GOAL), _visited(maze, digits)
+    if len(route) - 1 == runs.shortest and is_breadth_first(maze, visited):
+        return "breadth-first search"
+    if runs.is_cheapest(route) and is_cheapest_first(maze, visited):
+        return "Dijkstra's search"
+    return None
 
 
 def _blame(
@@ -141,12 +196,3 @@ def _blame(
             f"not {digits[at]}."
         )
     return cell, says, steps.get(cell)
-
-
-def _other_solver(runs: Runs, run: Run, digits: bytes) -> str | None:
-    """The title of one of our other searches that gives exactly this map."""
-    for name in ("astar", "greedy", "stack"):
-        for order in dict.fromkeys((ORDERS[0], run.order)):
-            if runs.trace(order, name).final == digits:
-                return f"“{SOLVERS[name].title}”"
-    return None

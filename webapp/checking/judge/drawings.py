@@ -5,14 +5,20 @@ marks of one kind are a route. Marks of other kinds may be dead ends, or visits.
 """
 
 from dataclasses import replace
+from functools import cache
 
+from webapp.checking.judge.diagnosis import LEFT_IN, may_keep_its_dead_ends, with_dead_ends_left_in
 from webapp.checking.judge.marks import MANY, cells_of, crossing, read_route, shows_visits
 from webapp.checking.judge.other_maze import maze_of
+from webapp.checking.judge.other_movement import other_movement
 from webapp.checking.judge.patches import (
     all_round,
+    first_cut_corner,
     is_more_than_a_slip,
     is_one_route,
+    is_one_trail,
     loose_ends,
+    reachable,
     reaches_the_goal,
     spread,
 )
@@ -30,14 +36,21 @@ SWAPPED = (
 NO_ROUTE = "The map shows no route. If there is none, print “No path”."
 OTHER_WALLS = "Some walls of the map differ from the maze, away from the route."
 STRAY_ARROWS = "Some of the map's arrows are a route, but not all. Draw only the route."
-ARROWS = frozenset("←↑→↓<^>v")
+SLANTING = frozenset("↖↗↘↙")
+ARROWS = frozenset("←↑→↓<^>v") | SLANTING
 VISITS = "The map marks the cells that a search visits, but not its route. Print the route too."
 
 
 def judge_drawing(legend: Legend, runs: Runs, beside_answer: bool) -> Verdict:
     """Beside a right route, or a right "no route", a map may show only where the search went."""
     maze = legend.maze
-    kinds, is_route = read_route(legend)
+    visited = len(legend.ends) + len(legend.marked)
+    only_visits = cache(
+        lambda: is_more_than_a_slip(visited, runs.shortest) and shows_visits(legend)
+    )
+    # With diagonals, one route can wind through almost any patch of visits.
+    is_aside = maze.movement.diagonals and beside_answer and only_visits()
+    kinds, is_route = (set(), False) if is_aside else read_route(legend)
     cells = cells_of(legend, kinds)
     yours = _as_digits(legend, cells)
     places = {maze.index(cell) for cell in cells | {maze.start, maze.goal}}
@@ -59,20 +72,39 @@ def judge_drawing(legend: Legend, runs: Runs, beside_answer: bool) -> Verdict:
     if is_route and (unmarked := _unmarked_end(legend)):
         return wrong(*unmarked)
     if is_route:
+        taken = frozenset(map(maze.cell, places))
         orders = tuple(run.order for run in runs.all if set(run.route) == places)
-        message = runs.praise(orders, len(places) - 1, "route", "it is a valid one")
+        message = runs.praise(orders, taken, "route", "it is a valid one")
         notes += [OTHER_WALLS] if legend.misfit else []
         is_echo = legend.swapped and set(legend.on_roads) == {"1"} and not beside_answer
         doubt = SWAPPED if is_echo else STRAY_ARROWS if _has_stray_arrows(legend, kinds) else ""
-        routed = replace(right, taken=frozenset(map(maze.cell, places)), orders=orders)
+        if maze.movement.diagonals and len(kinds) == 1 and not (doubt or orders or beside_answer):
+            left_in = may_keep_its_dead_ends(maze, yours, runs)
+            floods = only_visits() and not is_one_trail(maze, taken)
+            doubt = LEFT_IN if left_in else VISITS if floods else ""
+        routed = replace(right, taken=taken, orders=orders)
         return replace(routed, message=message, doubt=doubt, notes=tuple(notes))
     if runs.shortest is None and _stays_on_its_side(legend):
         doubt = "" if beside_answer else NO_ROUTE
         return replace(right, message="Correct: this maze has no route.", doubt=doubt)
-    visited = len(legend.ends) + len(legend.marked)
-    if beside_answer and shows_visits(legend) and is_more_than_a_slip(visited, runs.shortest):
+    if beside_answer and only_visits():
         return right
-    return wrong(_break(maze, cells), _doubt(legend, cells, beside_answer))
+    cell, says = _break(maze, cells)
+    doubt, hint = _doubt(legend, cells, beside_answer), _other_movement(legend, cells, runs)
+    if hint and kinds & SLANTING:  # Then the marks are plainly meant as a route.
+        doubt = ""
+    return wrong(Fault(cell, says + hint), doubt and doubt + hint)
+
+
+def _other_movement(legend: Legend, route: set[Cell], runs: Runs) -> str:
+    """With diagonals, dead ends that were left in often pass for a route. That is no hint."""
+    maze = legend.maze
+    digits = _as_digits(legend, route)
+    if any(with_dead_ends_left_in(run.final) == digits for run in runs.all):
+        return ""
+    return other_movement(
+        maze, lambda other: read_route(Legend(other, legend.symbols, maze.goal))[1]
+    )
 
 
 def _as_digits(legend: Legend, route: set[Cell]) -> bytes:
@@ -115,14 +147,15 @@ def _has_stray_arrows(legend: Legend, kinds: set[str]) -> bool:
 
 def _stays_on_its_side(legend: Legend) -> bool:
     """Whether every mark can be reached from the start."""
-    reachable = spread(legend.maze.start, legend.maze.is_road)
-    return legend.marked <= reachable.keys()
+    return legend.marked <= reachable(legend.maze).keys()
 
 
 def _break(maze: Task, marked: set[Cell]) -> Fault:
     """Why marks that are all on road are no route."""
     cells = marked | {maze.start, maze.goal}
-    joined = spread(maze.start, cells.__contains__)
+    if fault := first_cut_corner(maze, cells):
+        return fault
+    joined = spread(maze.start, cells.__contains__, maze.around)
     if maze.goal not in joined:
         last = list(joined)[-1]
         if maze.goal in spread(maze.start, cells.__contains__, all_round):
@@ -140,7 +173,8 @@ def _break(maze: Task, marked: set[Cell]) -> Fault:
 def _doubt(legend: Legend, route: set[Cell], beside_answer: bool) -> str:
     """Why marks that are no route may not be meant as one."""
     maze, marked = legend.maze, legend.marked
-    if len(legend.marks) > 2 and all(symbol.lstrip("-").isdecimal() for symbol in legend.marks):
+    numbers = (symbol.lstrip("-").replace(".", "").isdecimal() for symbol in legend.marks)
+    if len(legend.marks) > 2 and all(numbers):
         return "The map's numbers are no route. Are they distances? Print the route too."
     if legend.misfit:
         return "The map's walls are not those of this maze. Is it a map of another?"

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from webapp.checking.answers import Map, Route
-from webapp.checking.judge.patches import spread
+from webapp.checking.judge.patches import reachable
 from webapp.checking.legend import Legend
 from webapp.checking.task import Task
 from webapp.checking.verdict import Verdict
-from webapp.maze import around
 
 MOST_TRIED = 8
 SEVERAL = (
@@ -41,9 +40,9 @@ def judge_with_no_exit(answer: Route | Map, maze: Task, beside_claim: bool) -> V
     if isinstance(answer, Route):
         return Verdict(False, f"Your program gives a route, but {NO_EXIT}.", doubt=answer.doubt)
     if answer.fits(maze):
-        legend, reachable = Legend(maze, answer.symbols), spread(maze.start, maze.is_road).keys()
+        legend, reached = Legend(maze, answer.symbols), reachable(maze).keys()
         given_up = {maze.cell(at) for at, symbol in enumerate(answer.symbols) if symbol == "3"}
-        searched = given_up == reachable or (beside_claim and legend.marked <= reachable)
+        searched = given_up == reached or (beside_claim and legend.marked <= reached)
         if searched and not legend.misfit:
             return Verdict(True, f"Correct: {NO_EXIT}.")
     doubt = f"The map does not show that {NO_EXIT}. Print “No path”."
@@ -62,5 +61,5 @@ def _marks_other_goals(legend: Legend) -> bool:
     if legend.is_ours:
         return any(legend.symbols[maze.index(cell)] in ("2", "6") for cell in others)
     return bool(others & legend.marked) or any(
-        legend.marked.intersection(around(cell)) for cell in legend.signposts
+        legend.marked.intersection(maze.around(cell)) for cell in legend.signposts
     )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from webapp.checking.judge.order import judge_order, model_run
-from webapp.checking.judge.patches import is_breadth_first
+from webapp.checking.judge.order import judge_order, model_run, model_runs
+from webapp.checking.judge.patches import is_breadth_first, is_flood
 from webapp.checking.judge.runs import Runs
 from webapp.checking.verdict import Verdict
 from webapp.maze import Cell
@@ -16,10 +16,11 @@ PAST_AN_EXIT = "Does your program stop at every gap in the edge?"
 def keeps_the_rules(route: Sequence[Cell], runs: Runs) -> bool:
     """A quick test of a valid route, from either end, for outputs that hold thousands."""
     maze, rules = runs.maze, runs.maze.rules
+    forwards = list(route if route[0] == maze.start else reversed(route))
     if rules.order:
-        return model_run(runs).route in (list(route), list(reversed(route)))
+        return any(model.route == forwards for model in model_runs(runs))
     if rules.shortest:
-        return len(route) - 1 == runs.shortest
+        return runs.is_best(forwards)
     return len(maze.goals.intersection(route)) == 1
 
 
@@ -31,9 +32,9 @@ def hold_to_the_rules(verdict: Verdict, runs: Runs, listed: bool = False) -> Ver
     rules = runs.maze.rules
     if not verdict.correct or verdict.moves is None:
         return verdict
-    length = runs.length(verdict.moves)
-    if rules.shortest and verdict.moves != runs.shortest:
-        visits = not verdict.route and is_breadth_first(runs.maze, set(verdict.taken))
+    length = runs.length(verdict.cells)
+    if rules.shortest and not runs.is_best(verdict.cells):
+        visits = not verdict.route and is_flood(runs.maze, set(verdict.taken))
         says = f"This is a route, but the assignment asks for a shortest one. {length}"
         return replace(verdict, correct=False, message=says, doubt=MAY_BE_VISITS if visits else "")
     if broken := _past_an_exit(verdict, runs) or judge_order(verdict, runs, listed):
@@ -49,7 +50,7 @@ def beside_a_right_run(verdict: Verdict, runs: Runs) -> Verdict:
     if verdict.order is None:
         return verdict
     if runs.maze.rules.pick_a_route:
-        model = model_run(runs)
+        model = model_run(runs, verdict)
         if verdict.mistake:  # Its links replay the mistake, under the mistake's own order.
             is_right = verdict.expected == model.final
             verdict = verdict if is_right else replace(verdict, expected=None)

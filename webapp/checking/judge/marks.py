@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from webapp.checking.judge.covering import UndecidedError
-from webapp.checking.judge.patches import is_breadth_first, is_one_route, reaches_the_goal
+from webapp.checking.judge.patches import is_flood, is_one_route, reaches_the_goal
 from webapp.checking.legend import Legend
-from webapp.checking.walks import Fault, are_neighbours
-from webapp.maze import Cell, around, quote
+from webapp.checking.task import Task
+from webapp.checking.walks import Fault
+from webapp.maze import Cell, quote
 
 # A route may be drawn in several of these at once.
-POINTER = re.compile(r"[-|+/\\^<>vVuUdDlLrRNSEW←-↙⬅-⬇➡\u2500-\u257f]+")
+POINTER = re.compile(r"[-|+/\\^<>vVuUdDlLrRNSEW←-↙⬅-⬋➡\u2500-\u257f]+")
 MANY = 4
 """So many kinds of mark are a numbering of the steps."""
 
@@ -28,14 +29,17 @@ def shows_a_search(legend: Legend) -> bool:
         return True
     if ours and (legend.goal == "6" or (legend.start == "3" and legend.goal != "2")):
         return True
-    touch = maze.start == maze.goal or are_neighbours(maze.start, maze.goal)
+    touch = maze.start == maze.goal or maze.is_move(maze.start, maze.goal)
     return touch and legend.start == legend.goal not in {legend.blank, *legend.walls}
 
 
 def is_failed_attempt(legend: Legend) -> bool:
     """Whether its marks touch both ends, as a finished route does, yet cross a wall or break."""
     maze, marked = legend.maze, legend.marked
-    if any(marked.isdisjoint(around(end)) for end in legend.ends) or legend.goal == legend.blank:
+    if (
+        any(marked.isdisjoint(maze.around(end)) for end in legend.ends)
+        or legend.goal == legend.blank
+    ):
         return False
     return not reaches_the_goal(maze, marked) or crossing(legend) is not None
 
@@ -50,12 +54,12 @@ def read_route(legend: Legend) -> tuple[set[str], bool]:
 
 
 def shows_visits(legend: Legend) -> bool:
-    """Whether it marks a breadth-first search, or has 3 visited, 6 entrance and 9 exit."""
+    """Whether it marks a search that spreads evenly, or has 3 visited, 6 entrance and 9 exit."""
     maze, marked = legend.maze, legend.marked
     if (legend.start, legend.goal, *legend.marks) == ("6", "9", "3"):
         return reaches_the_goal(maze, marked)
     one_kind = len(legend.marks) == 1 or len(legend.marks) >= MANY
-    return one_kind and is_breadth_first(maze, marked)
+    return one_kind and is_flood(maze, marked)
 
 
 def _readings(legend: Legend) -> Iterator[set[str]]:
@@ -65,9 +69,13 @@ def _readings(legend: Legend) -> Iterator[set[str]]:
     alone = [{symbol} for symbol in commonest]
     pointers = set(filter(POINTER.fullmatch, marks))
     together = [pointers] if len(pointers) > 1 else []
-    if all(map(str.isalnum, marks)) and _may_be_steps(marks):
+    if all(map(str.isalnum, marks)) and _may_be_steps(legend.maze, marks):
         together.append(set(marks))
-    if legend.maze.rules.pick_a_route:
+    if legend.maze.movement.diagonals:
+        # Now part of a route is often a route too, and so is almost any patch of visits.
+        yield from together
+        alone.reverse()
+    elif legend.maze.rules.pick_a_route:
         # Now it matters which of two routes is read. One kind of arrow may be a short cut across
         # a detour, which takes three kinds. And a search's other visits may be a longer route.
         yield from (kinds for kinds in together if len(kinds) > 2)
@@ -77,12 +85,12 @@ def _readings(legend: Legend) -> Iterator[set[str]]:
         yield set()
 
 
-def _may_be_steps(marks: dict[str, set[Cell]]) -> bool:
+def _may_be_steps(maze: Task, marks: dict[str, set[Cell]]) -> bool:
     """Numbers that are each used once must be in order. Letters or last digits may come round."""
     if any(len(cells) > 1 for cells in marks.values()):
         return len(marks) >= MANY
     steps = [min(marks[symbol]) for symbol in sorted(marks, key=lambda s: (len(s), s))]
-    return all(are_neighbours(*pair) for pair in pairwise(steps))
+    return all(maze.is_move(*pair) for pair in pairwise(steps))
 
 
 def _may_hold_the_ends(legend: Legend, kinds: set[str]) -> bool:
@@ -93,7 +101,7 @@ def _may_hold_the_ends(legend: Legend, kinds: set[str]) -> bool:
 def _promise(legend: Legend, kinds: set[str]) -> tuple[bool, int, int]:
     """How much these marks look like an attempt at the route."""
     cells = cells_of(legend, kinds)
-    touched = sum(not cells.isdisjoint(around(end)) for end in legend.ends)
+    touched = sum(not cells.isdisjoint(legend.maze.around(end)) for end in legend.ends)
     return _may_hold_the_ends(legend, kinds), touched, len(cells)
 
 

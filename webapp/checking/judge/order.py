@@ -1,7 +1,8 @@
 """A fixed order: is this the route that it gives, and if not, could another search explain it?
 
 The order is that in which a search tries a cell's neighbours. With it, backtracking has one
-answer. So has breadth-first search, which is the one meant where the route must be shortest.
+answer. So has breadth-first search, which is the one meant where the route must be shortest. If
+moves differ in cost, Dijkstra's search may be meant as well.
 """
 
 from collections.abc import Iterator
@@ -12,12 +13,15 @@ from webapp.checking.judge.patches import holding, is_breadth_first
 from webapp.checking.judge.runs import Runs, given_by
 from webapp.checking.task import Task
 from webapp.checking.verdict import Verdict
-from webapp.maze import DEAD_END, MOVES, ROAD, ROUTE, WORD_OF_MOVE, Cell, Order, around
-from webapp.trace import Trace
+from webapp.maze import DEAD_END, DEFAULT_ORDER, ROAD, ROUTE, WORD_OF_MOVE, Cell, Order
+from webapp.movement import Movement, Way
+from webapp.solvers import SOLVERS
+from webapp.trace import Trace, solve
 
 Searched = tuple[set[Cell], set[Cell]]
 """The cells of a search's route, and those that it marked."""
 
+KINDS = {"recursive": "a route", "bfs": "a shortest route", "dijkstra": "a cheapest route"}
 GUIDED = {"astar": "A*", "greedy": "greedy search"}
 TURNED_ROUND = (
     "Do you keep a stack of your own? It turns the order round, since the last cell pushed comes "
@@ -26,9 +30,29 @@ TURNED_ROUND = (
 OTHER_DEAD_ENDS = "No fixed order gives them. Does your program mark other cells with 3 too?"
 
 
-def model_run(runs: Runs) -> Trace:
-    """The run that keeps the assignment's rules."""
-    return runs.trace(runs.orders[0], "bfs" if runs.maze.rules.shortest else "recursive")
+class TurnedRound(Movement):
+    """Each order backwards. Of eight ways, that is none of our 24."""
+
+    def ways(self, order: Order = DEFAULT_ORDER) -> list[Way]:
+        """The last way first."""
+        return super().ways(order)[::-1]
+
+
+def model_runs(runs: Runs) -> Iterator[Trace]:
+    """The runs that keep the assignment's rules."""
+    maze, order = runs.maze, runs.orders[0]
+    yield runs.trace(order, "bfs" if maze.rules.shortest else "recursive")
+    if maze.rules.shortest and maze.costs_vary:
+        yield runs.trace(order, "dijkstra")
+
+
+def model_run(runs: Runs, verdict: Verdict) -> Trace:
+    """The one of them that an answer is nearest to."""
+    first, *others = model_runs(runs)
+    if not others or not verdict.taken or verdict.taken == set(first.route):
+        return first
+    only_cheapest = verdict.moves != runs.shortest and runs.is_cheapest(verdict.cells)
+    return others[0] if only_cheapest or verdict.taken == set(others[0].route) else first
 
 
 def judge_order(verdict: Verdict, runs: Runs, listed: bool) -> Verdict | None:
@@ -36,7 +60,7 @@ def judge_order(verdict: Verdict, runs: Runs, listed: bool) -> Verdict | None:
     maze, order = runs.maze, runs.maze.rules.order
     if order is None:
         return None
-    model = model_run(runs)
+    model = model_run(runs, verdict)
     whole_map = bool(verdict.dead_ends) and not maze.rules.shortest
     listed_alike = not verdict.route or list(verdict.route) == model.route
     same_route = verdict.taken == set(model.route) and listed_alike
@@ -55,6 +79,9 @@ def judge_order(verdict: Verdict, runs: Runs, listed: bool) -> Verdict | None:
         says += f" {given_by(verdict.orders, 'map' if whole_map else 'route')}"
         if order[::-1] in verdict.orders or _a_stack_gives(verdict, runs, order):
             says += f" {TURNED_ROUND}"
+    elif maze.movement.diagonals and not maze.rules.shortest:
+        backwards = _turned_round(runs, order, "recursive")
+        says += f" {TURNED_ROUND}" if _gives(verdict, backwards) else ""
     if listed and [cell[::-1] for cell in verdict.route] == model.route:
         axes = maze.rules.notation.axes
         says += f" The list would be right with each cell's numbers swapped. Print each as {axes}."
@@ -64,14 +91,14 @@ def judge_order(verdict: Verdict, runs: Runs, listed: bool) -> Verdict | None:
 
 def _fork(verdict: Verdict, model: Trace, maze: Task) -> tuple[Cell, str]:
     """The first wrong cell of another route, and where it leaves the right one."""
-    kind = "a shortest route" if maze.rules.shortest else "a route"
+    kind = KINDS[model.solver.name]
     says = f"This is {kind}, but not the one that the order {model.order} gives."
     extra = verdict.taken.difference(model.route)
     for at, (here, there) in enumerate(pairwise(model.route), 1):
         if verdict.route[at] != there if verdict.route else there not in verdict.taken:
             way = WORD_OF_MOVE[there[0] - here[0], there[1] - here[1]]
             says += f" That one goes {way} from {maze.label(here)} to {maze.label(there)}."
-            beside = (near for near in around(here) if near in extra)
+            beside = (near for near in maze.around(here) if near in extra)
             return verdict.route[at] if verdict.route else next(beside, there), says
     return min(extra), f"{says} That one does not take {maze.label(min(extra))}."
 
@@ -92,14 +119,17 @@ def _other_searches(verdict: Verdict, runs: Runs, order: Order) -> Iterator[str]
     if maze.rules.shortest:
         if set(runs.trace(order, "astar").route) == taken:
             yield "A*"
+        if runs.is_cheapest(verdict.cells):
+            yield "Dijkstra's search, if it settles ties in its own way,"
         return
     dead_ends = _telling_dead_ends(verdict)
     same_route = set(runs.trace(order, "bfs").route) == taken
     if same_route and (not dead_ends or is_breadth_first(maze, {*taken, *dead_ends})):
         yield "breadth-first search"
-    if _a_stack_gives(verdict, runs, Order(order[::-1])):
+    pushed_backwards = _marking_as_it_pushes(maze, maze.movement.ways(order)[::-1])
+    if _gives(verdict, pushed_backwards) or _gives(verdict, _turned_round(runs, order, "stack")):
         yield "an explicit stack"
-    if _gives(verdict, _looking_ahead(maze, model_run(runs))):
+    if _gives(verdict, _looking_ahead(maze, runs.trace(order))):
         yield "a search that first looks for the goal beside it"
     # These do not try the first direction first, so they count only if no other order explains it.
     if not verdict.orders:
@@ -108,6 +138,8 @@ def _other_searches(verdict: Verdict, runs: Runs, order: Order) -> Iterator[str]
         for solver, name in GUIDED.items():
             if _gives(verdict, _searched(runs.trace(order, solver))):
                 yield name
+        if maze.costs_vary and _gives(verdict, _searched(runs.trace(order, "dijkstra"))):
+            yield "Dijkstra's search"
 
 
 def _telling_dead_ends(verdict: Verdict) -> frozenset[Cell]:
@@ -121,21 +153,30 @@ def _gives(verdict: Verdict, searched: Searched) -> bool:
 
 
 def _a_stack_gives(verdict: Verdict, runs: Runs, pushing: Order) -> bool:
-    searches = _searched(runs.trace(pushing, "stack")), _marking_as_it_pushes(runs.maze, pushing)
+    ways = runs.maze.movement.ways(pushing)
+    searches = _searched(runs.trace(pushing, "stack")), _marking_as_it_pushes(runs.maze, ways)
     return any(_gives(verdict, searched) for searched in searches)
+
+
+def _turned_round(runs: Runs, order: Order, solver: str) -> Searched:
+    maze = runs.maze
+    if not maze.movement.diagonals:
+        return _searched(runs.trace(Order(order[::-1]), solver))
+    turned = maze.moving(TurnedRound(**vars(maze.movement))).as_searched(solver, order)
+    return _searched(solve(turned, SOLVERS[solver], order, turned.movement, runs.between_chunks))
 
 
 def _searched(trace: Trace) -> Searched:
     return set(trace.route), set(trace.visited)
 
 
-def _marking_as_it_pushes(maze: Task, order: Order) -> Searched:
+def _marking_as_it_pushes(maze: Task, ways: list[Way]) -> Searched:
     """Breadth-first search with a stack for its queue, as many courses write it."""
     came_from, stack = {maze.start: maze.start}, [maze.start]
     while (here := stack.pop()) not in maze.goals:
-        for down, right in map(MOVES.__getitem__, order):
+        for down, right in ways:
             near = here[0] + down, here[1] + right
-            if maze.is_road(near) and near not in came_from:
+            if maze.is_road(near) and maze.is_move(here, near) and near not in came_from:
                 came_from[near] = here
                 stack.append(near)
     route = {here}
@@ -151,7 +192,7 @@ def _looking_ahead(maze: Task, model: Trace) -> Searched:
     for kind, cell in model.steps():
         if kind.write is not None:
             board[maze.index(cell)] = kind.write
-        if not maze.goals.isdisjoint(around(cell)):
+        if not maze.goals.isdisjoint(maze.around(cell)):
             break
     route = {*holding(maze, board, ROUTE), maze.goal_beside(cell)}
     return route, {*holding(maze, board, DEAD_END)}

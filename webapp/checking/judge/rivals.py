@@ -22,7 +22,7 @@ SOME_KEEP = (
 )
 MAY_BE_NO_ANSWER = "But these lines may not be meant as the answer."
 SHORTEST = re.compile(
-    r"\b(?:shortest|best|optimal|minimum|minimal|nearest|closest)\b|最短|最优|最優"
+    r"\b(?:shortest|cheapest|best|optimal|minimum|minimal|nearest|closest)\b|最短|最优|最優"
 )
 RUNNER_UP = re.compile(r"\b(?:longest|worst|second|not)\b|最长|最長")
 MANY_MAPS = (
@@ -92,10 +92,14 @@ def _under_the_rules(verdicts: Verdicts, valid: list[Route], runs: Runs) -> Verd
     judged: Verdicts = {a: v for a, v in verdicts.items() if not isinstance(a, Route)}
     for route in sorted(valid, key=lambda route: keeps_the_rules(route.cells, runs))[:1]:
         judged[route] = judge_route(runs.maze, route, runs)
-    return {
-        answer: hold_to_the_rules(verdict, runs, isinstance(answer, Route) and not answer.as_moves)
-        for answer, verdict in judged.items()
-    }
+    return {answer: _held(answer, verdict, runs) for answer, verdict in judged.items()}
+
+
+def _held(answer: Answer, verdict: Verdict, runs: Runs) -> Verdict:
+    if not isinstance(answer, Route):
+        return hold_to_the_rules(verdict, runs)
+    held = hold_to_the_rules(verdict, runs, listed=not answer.as_moves)
+    return held if held.correct else replace(held, doubt=answer.ambiguity or held.doubt)
 
 
 def _sure_breaker(

@@ -6,10 +6,12 @@ from itertools import takewhile
 from operator import eq
 
 from webapp.checking.answers import Route
+from webapp.checking.judge.other_movement import other_movement
+from webapp.checking.judge.patches import reachable
 from webapp.checking.judge.runs import Run, Runs
 from webapp.checking.task import Task
 from webapp.checking.verdict import Verdict
-from webapp.checking.walks import are_neighbours, is_route, is_search_order, route_fault
+from webapp.checking.walks import is_route, is_search_order, route_fault
 from webapp.maze import DEFAULT_ORDER, GOAL, ROUTE, Cell, count
 
 GOAL_FIRST = "The route is written goal first. It was read backwards."
@@ -34,9 +36,10 @@ def judge_route(maze: Task, route: Route, runs: Runs) -> Verdict:
     fault = route_fault(maze, cells, "route" if route.as_moves else "list")
     orders = () if fault else tuple(run.order for run in runs.all if list(run.route) == places)
     if fault is None:
-        message = runs.praise(orders, len(cells) - 1, "route", "it is a valid one")
+        message = runs.praise(orders, cells, "route", "it is a valid one")
     else:
         message = fault.says + ("" if route.as_moves else _likely_cause(maze, cells))
+        message += other_movement(maze, lambda other: is_route(other, cells))
     wrong = fault.cell if fault else None
     doubt = STEPS_OUT if _steps_out(maze, cells) else route.doubt
     return Verdict(
@@ -51,7 +54,7 @@ def judge_route(maze: Task, route: Route, runs: Runs) -> Verdict:
         orders=orders,
         cell=wrong,
         step=runs.deciding_steps(run.order, {wrong}).get(wrong) if wrong else None,
-        notes=(GOAL_FIRST,) if backwards else (),
+        notes=tuple(filter(None, [route.note, GOAL_FIRST if backwards else ""])),
     )
 
 
@@ -59,11 +62,14 @@ def judge_claim(maze: Task, runs: Runs) -> Verdict:
     """Judge the claim that there is no route."""
     if runs.shortest is None:
         return Verdict(True, "Correct: this maze has no route, as your program says.")
+    hint = ""
+    if maze.movement.diagonals:
+        hint = other_movement(maze, lambda other: other.goals.isdisjoint(reachable(other)))
     return Verdict(
         False,
         f"Your program says that there is no route, but a route exists from "
         f"{maze.label(maze.start)} to {maze.label(maze.goal)}. "
-        f"The shortest has {count(runs.shortest, 'move')}.",
+        f"The shortest has {count(runs.shortest, 'move')}.{hint}",
         order=DEFAULT_ORDER,
         expected=runs.trace(DEFAULT_ORDER).final,
     )
@@ -92,7 +98,7 @@ def _steps_out(maze: Task, cells: Sequence[Cell]) -> bool:
     """Some programs know an exit by the move that leaves the maze."""
     if not maze.rules.any_exit or len(cells) < 2 or maze.holds(cells[-1]):
         return False
-    return are_neighbours(cells[-2], cells[-1]) and is_route(maze, cells[:-1])
+    return maze.touch(cells[-2], cells[-1]) and is_route(maze, cells[:-1])
 
 
 def _shared_beginning(run: Run, places: list[int]) -> int:

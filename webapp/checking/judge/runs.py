@@ -7,9 +7,11 @@ from functools import cache, cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from webapp.checking.judge.costs import ROUNDED, Costs
 from webapp.checking.task import Task
-from webapp.maze import ORDERS, ROAD, ROUTE, Cell, Order, around, count
+from webapp.maze import ORDERS, ROAD, ROUTE, Cell, Order, count
 from webapp.mistakes import MISTAKES
+from webapp.movement import FOUR, amount, cost_of
 from webapp.solvers import SOLVERS
 from webapp.solvers.bfs import shortest_moves
 from webapp.trace import Trace, solve
@@ -41,11 +43,12 @@ class Runs:
 
         @lru_cache(max(1, KEPT_CELLS // len(maze.walls)))
         def kept_trace(order: Order, solver: str) -> Trace:
-            return solve(
-                maze_for(solver, order), SOLVERS[solver], order, between_chunks=between_chunks
-            )
+            towards = maze_for(solver, order)
+            return solve(towards, SOLVERS[solver], order, maze.movement, between_chunks)
 
         self._kept_trace = kept_trace
+        self.final = cache(lambda order, solver: kept_trace(order, solver).final)
+        self.costs, self._rounded_costs = Costs(maze), Costs(maze, ROUNDED)
 
     def trace(self, order: Order, solver: str = "recursive") -> Trace:
         """One run, with all its steps."""
@@ -55,14 +58,18 @@ class Runs:
         """A mistake's run, cut off at two steps for each road cell. No right run takes more."""
         solver, most = MISTAKES[mistake].solver, 2 * self.maze.walls.count(ROAD)
         cut_off = replace(solver, search=lambda search: islice(solver.search(search), most))
-        return solve(
-            self.maze_for("recursive", order), cut_off, order, between_chunks=self.between_chunks
-        )
+        maze = self.maze_for("recursive", order)
+        return solve(maze, cut_off, order, maze.movement, self.between_chunks)
 
     @cached_property
     def all(self) -> list[Run]:
         """A run for each order."""
         return [self._run(order) for order in ORDERS]
+
+    @cached_property
+    def in_four(self) -> "Runs":
+        """The same runs with no diagonals."""
+        return Runs(self.maze.moving(FOUR), self.between_chunks)
 
     @cached_property
     def allowed(self) -> list[Run]:
@@ -72,7 +79,19 @@ class Runs:
     @cached_property
     def shortest(self) -> int | None:
         """The moves of a shortest route, or None if the maze has no route."""
-        return shortest_moves(self.maze) if self.maze.goals else None
+        return shortest_moves(self.maze, self.maze.movement) if self.maze.goals else None
+
+    def is_cheapest(self, route: Collection[Cell]) -> bool:
+        """Whether moves differ in cost, and this valid route, or set of its cells, costs least."""
+        if not self.maze.costs_vary:
+            return False
+        return self.costs.is_least(route) or (
+            self.maze.movement.diagonals and self._rounded_costs.is_least(route)
+        )
+
+    def is_best(self, route: Collection[Cell]) -> bool:
+        """Whether a valid route is shortest in either sense: fewest moves, or least cost."""
+        return len(route) - 1 == self.shortest or self.is_cheapest(route)
 
     def deciding_steps(self, order: Order, cells: Collection[Cell]) -> dict[Cell, int]:
         """The step that last writes each cell, or else the first that enters a neighbour of it."""
@@ -82,31 +101,48 @@ class Runs:
             if kind.write is not None and cell in cells:
                 written[cell] = step
             if kind.write == ROUTE:
-                for near in around(cell):
+                for near in self.maze.around(cell):
                     if near in cells:
                         passed.setdefault(near, step)
         return passed | written
 
     def first_wrong_step(self, mistaken: Trace) -> int | None:
         """The first step at which a mistake leaves the right run, or writes another digit."""
-        pairs = zip(mistaken.steps(), self.trace(mistaken.order).steps(), strict=False)
+        right = self if mistaken.search.movement == self.maze.movement else self.in_four
+        pairs = zip(mistaken.steps(), right.trace(mistaken.order).steps(), strict=False)
         for step, ((kind, cell), (right_kind, right_cell)) in enumerate(pairs, 1):
             if cell != right_cell or kind.write != right_kind.write:
                 return step
         return None
 
-    def praise(self, orders: Sequence[Order], moves: int | None, what: str, but: str) -> str:
+    def praise(self, orders: Sequence[Order], route: Collection[Cell], what: str, but: str) -> str:
         """The message for a correct map or route, which these orders give."""
-        source = given_by(orders, what) or f"No fixed order gives this {what}, but {but}."
-        if moves is None:
+        # Eight ways have many more orders than ours.
+        none = "None of our 24 orders" if self.maze.movement.diagonals else "No fixed order"
+        source = given_by(orders, what) or f"{none} gives this {what}, but {but}."
+        if not route:
             return f"Correct: this maze has no route. {source}"
-        return f"Correct. {source} {self.length(moves)}"
+        return f"Correct. {source} {self.length(route)}"
 
-    def length(self, moves: int) -> str:
-        """A sentence that sets a route's length beside the shortest."""
-        best = self.shortest
+    def length(self, route: Collection[Cell]) -> str:
+        """Words that set a route beside the shortest, and the cheapest. A map's route is a set."""
+        moves, best = len(route) - 1, self.shortest
+        if self.maze.costs_vary:
+            beside = (
+                "and none has fewer" if moves == best else f"and the fewest possible is {best:,}"
+            )
+            return f"Your route has {count(moves, 'move')}, {beside}. {self._cost(route)}"
         beside = "and none is shorter" if moves == best else f"and the shortest has {best:,}"
         return f"Your route has {count(moves, 'move')}, {beside}."
+
+    def _cost(self, route: Collection[Cell]) -> str:
+        least = amount(self.costs.least)
+        if self.costs.is_least(route):
+            return f"It is a cheapest route: it costs {least}."
+        if self.is_cheapest(route):
+            return f"It is a cheapest route if a diagonal counts as {ROUNDED}."
+        cost = amount(cost_of(self.maze, route)) if isinstance(route, Sequence) else "more"
+        return f"The cheapest route costs {least}, and yours costs {cost}."
 
     def _run(self, order: Order) -> Run:
         trace = self.trace(order)

@@ -7,15 +7,24 @@ from webapp.checking.judge.covering import UndecidedError
 from webapp.checking.judge.digits import judge_digits, judge_size
 from webapp.checking.judge.drawings import judge_drawing
 from webapp.checking.judge.exits import judge_towards_each_exit, judge_with_no_exit
+from webapp.checking.judge.other_solvers import met_from_both_ends
+from webapp.checking.judge.patches import holding, reaches_the_goal
 from webapp.checking.judge.routes import judge_claim, judge_route
 from webapp.checking.judge.runs import Runs
 from webapp.checking.legend import Legend
+from webapp.checking.task import Task
 from webapp.checking.verdict import UnclearError, Verdict
+from webapp.maze import GOAL, ROUTE
 
 UNDECIDED = (
     "This map cannot be judged. No fixed order gives it, and its marks touch in too many ways to "
     "tell whether they are one route. Print the route as a list of cells, and check that."
 )
+UNDER_MUD = (
+    "The map does not show what the search did in the mud, which is road. Mark those cells as you "
+    "mark the others, or print only the route, as a list of cells."
+)
+BOTH_ENDS = "Correct: this maze has no route. The map is that of a search from both ends."
 
 
 def judge_single(answer: Answer, runs: Runs, beside_answer: bool) -> Verdict:
@@ -32,7 +41,20 @@ def judge_single(answer: Answer, runs: Runs, beside_answer: bool) -> Verdict:
         raise UnclearError(UNDECIDED) from None
     notes = (answer.note, *verdict.notes) if answer.note else verdict.notes
     doubt = verdict.doubt or ("" if verdict.correct else answer.doubt)
+    if not (doubt or verdict.correct) and answer.mud_may_hide and _is_at_mud(verdict, runs.maze):
+        doubt = UNDER_MUD
     return replace(verdict, notes=notes, doubt=doubt)
+
+
+def _is_at_mud(verdict: Verdict, maze: Task) -> bool:
+    """Whether what lies under the mud could mend a wrong map. It cannot mend a crossed wall."""
+    cell = verdict.cell
+    if verdict.pasted_maze or not verdict.yours:
+        return False
+    if cell is None or any(map(maze.is_mud, [cell, *maze.around(cell)])):
+        return True
+    route, mud = {*holding(maze, verdict.yours, ROUTE, GOAL)}, holding(maze, maze.mud, True)
+    return not reaches_the_goal(maze, route) and reaches_the_goal(maze, route | mud)
 
 
 def _judge_map(found: Map, runs: Runs, beside_answer: bool) -> Verdict:
@@ -41,9 +63,14 @@ def _judge_map(found: Map, runs: Runs, beside_answer: bool) -> Verdict:
         rows = [digits[at : at + found.cols] for at in range(0, len(digits), found.cols)]
         return judge_size(runs.maze, rows)
 
+    if set(found.symbols) <= set("013") and found.symbols[runs.maze.index(runs.maze.goal)] == "3":
+        digits = bytes(map(int, found.symbols))
+        if met_from_both_ends(runs, digits):
+            return Verdict(True, BOTH_ENDS, yours=digits)
+
     def judge(legend: Legend) -> Verdict:
         if legend.is_ours or found.is_untouched(runs.maze):
-            return judge_digits(legend, runs, beside_answer)
+            return judge_digits(legend, runs, beside_answer, found.announced)
         return judge_drawing(legend, runs, beside_answer)
 
     legend = Legend(runs.maze, found.symbols)

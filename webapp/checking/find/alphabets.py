@@ -1,0 +1,113 @@
+"""The ways in which programs spell moves, and the runs of them in an output."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from webapp.checking.find.words import CORNERS, WAYS
+from webapp.checking.output import Output
+from webapp.maze import DIAGONALS, MOVES
+from webapp.movement import Way
+
+LINK = r"(?:[ ,;|'\"→]|[-=]++>?|>|\b(?:then|and|go|move|diagonally)\b|[a-z]{3,12}\.\b|(?<=,)\n)"
+SPACE = r"(?:[ ,;|'\"]|(?<=,)\n)"
+# A route ends its line, or its brackets, or is followed only by a remark such as "(4 moves)".
+ENDS = re.compile(
+    r"[ ,;'\"→>=-]*+(?:[\])}]|[.!]? *+$|\(?(?:end|goal|exit|done)\b|\(\D{0,12}\d)", re.I
+)
+TIMES = re.compile(r" *+[x×*]? *+[0-9]++ *+(?:steps?|times)? *+")
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """One way of spelling moves."""
+
+    ways: dict[str, Way]
+    group: re.Pattern[str]
+    """Moves with nothing between them."""
+    run: re.Pattern[str]
+    """Groups with only links between them."""
+    glue: tuple[str, ...]
+    """What may stand between the two halves of a diagonal, the closest first."""
+
+
+class Spelled(NamedTuple):
+    """A run of moves, each letter or word taken as one."""
+
+    groups: list[list[Way]]
+    glued: frozenset[int]
+    """The places of the moves that are written as close to the one before as any are."""
+    begin: int
+    end: int
+    lead: str
+    rest: str
+
+    @property
+    def ways(self) -> list[Way]:
+        """The moves of all its groups."""
+        return [way for group in self.groups for way in group]
+
+
+def _alphabet(spellings: dict[str, Way], group: str, link: str, glue: tuple[str, ...]) -> Alphabet:
+    # A first look at one letter spares the whole pattern at most places.
+    firsts = re.escape("".join(dict.fromkeys(spelling[0] for spelling in spellings)))
+    run = rf"(?=[{firsts}向往])(?:{group})(?:{link}{{1,40}}+(?:{group}))*+"
+    return Alphabet(spellings, re.compile(group, re.I), re.compile(run, re.I), glue)
+
+
+def _letters(letters: str, before: str, after: str, link: str, *glue: str) -> Alphabet:
+    """The letters come in fours: down, right, up, left."""
+    ways = {letter: MOVES["DRUL"[at % 4]] for at, letter in enumerate(letters)}
+    return _alphabet(ways, rf"{before}[{re.escape(letters)}]++{after}", link, glue)
+
+
+def _arrows(*kinds: str) -> Alphabet:
+    """Each kind has the four straight ways and then the four diagonals."""
+    eight = [*MOVES.values(), *DIAGONALS]
+    ways = {arrow: way for kind in kinds for arrow, way in zip(kind, eight, strict=True)}
+    return _alphabet(ways, f"[{''.join(ways)}]++", SPACE, ())
+
+
+ENGLISH = {word: MOVES[way] for way in WAYS for word in WAYS[way] if word.isascii()} | CORNERS
+PLAIN_LETTERS = _letters("drul", r"(?<![\w.])", r"\b", LINK, "")
+ALPHABETS = [
+    _alphabet(ENGLISH, rf"\b(?:{'|'.join(ENGLISH)})\b", LINK, ("-", " ")),
+    PLAIN_LETTERS,
+    _letters("senw", r"(?<![\w.])(?<!\w')", r"\b", LINK, ""),
+    _letters("下右上左南东北西南東北西", "[向往]?", "", LINK, ""),
+    _arrows("↓→↑←↘↗↖↙", "⬇➡⬆⬅⬊⬈⬉⬋", "⇩⇨⇧⇦⬂⬀⬁⬃"),
+    _letters("v>^<", r"(?<![^\s:'\"\[(,])", r"(?![\w-])", SPACE),
+]
+
+
+def find_runs(output: Output, alphabet: Alphabet) -> Iterator[Spelled]:
+    """Each run of moves that ends as a route does."""
+    for count, run in enumerate(alphabet.run.finditer(output.text)):
+        output.tally(max(count, len(run[0]) // 20))
+        rest = output.after(run.end())
+        if ENDS.match(rest) or TIMES.fullmatch(rest):
+            found = list(alphabet.group.finditer(run[0]))
+            groups = [_spell(alphabet, group[0]) for group in found]
+            links = [run[0][before.end() : after.start()] for before, after in pairwise(found)]
+            glued = _glued(alphabet, groups, links)
+            yield Spelled(groups, glued, *run.span(), output.before(run.start()), rest)
+
+
+def _spell(alphabet: Alphabet, group: str) -> list[Way]:
+    group = group.lower()
+    if group in alphabet.ways:
+        return [alphabet.ways[group]]
+    return [alphabet.ways[letter] for letter in group if letter in alphabet.ways]
+
+
+def _glued(alphabet: Alphabet, groups: list[list[Way]], links: list[str]) -> frozenset[int]:
+    """A program that has one word or sign for a diagonal does not also write it in two."""
+    if any(way in DIAGONALS for group in groups for way in group):
+        return frozenset()
+    gaps: list[str | None] = []
+    for link, group in zip([None, *links], groups, strict=True):
+        gaps += [link, *[""] * (len(group) - 1)]
+    glue = next((glue for glue in alphabet.glue if glue in gaps), None)
+    return frozenset(at for at, gap in enumerate(gaps) if at and gap == glue)

@@ -1,0 +1,45 @@
+"""Our solvers other than backtracking. Their programs print maps that break its rules."""
+
+from collections.abc import Iterator
+from itertools import chain, product
+
+from webapp.checking.judge.patches import holding
+from webapp.checking.judge.runs import Runs
+from webapp.maze import DEFAULT_ORDER, GOAL, ORDERS, ROUTE, Order
+from webapp.solvers import SOLVERS
+
+FACINGS = tuple({order[0]: order for order in ORDERS}.values())
+"""The wall follower takes only its first direction from an order."""
+
+
+def other_solver(runs: Runs, digits: bytes, nearest: Order, widely: bool) -> str | None:
+    """The title of one of our other searches that gives exactly this map of a valid route.
+
+    The more runs are tried, the likelier it is that one gives a faulty map by chance.
+    """
+    likeliest = tuple(dict.fromkeys((DEFAULT_ORDER, nearest)))
+    few = product(("astar", "greedy", "stack"), likeliest)
+    for name, order in chain(few, _worth_running(runs, digits) if widely else ()):
+        if runs.final(order, name) == digits:
+            return f"“{SOLVERS[name].title}”"
+    return None
+
+
+def met_from_both_ends(runs: Runs, digits: bytes) -> bool:
+    """Whether the maze has no route, and this is what a search from both its ends leaves."""
+    return runs.shortest is None and runs.final(DEFAULT_ORDER, "bidirectional") == digits
+
+
+def _worth_running(runs: Runs, digits: bytes) -> Iterator[tuple[str, Order]]:
+    """A solver that promises a best route is run in every order only for such a route."""
+    route = holding(runs.maze, digits, ROUTE, GOAL)
+    # With diagonals or mud, the nearest run of backtracking says little about another's order.
+    usual = ORDERS if runs.maze.costs_vary else ()
+    orders = {
+        "astar": ORDERS if runs.is_cheapest(route) else (),
+        "greedy": usual,
+        "stack": usual,
+        "wall-follower": FACINGS,
+        "bidirectional": ORDERS if len(route) - 1 == runs.shortest else (),
+    }
+    return ((name, order) for name in orders for order in orders[name])
