@@ -39,6 +39,7 @@ def serpentine(side):
     """One corridor that winds from corner to corner."""
     gaps = {1: side - 1, 3: 0}
     rows = [[r % 2 == 1 and c != gaps[r % 4] for c in range(side)] for r in range(side)]
+    rows[-1][-1] = False
     return Maze.from_rows(rows, (0, 0), (side - 1, side - 1))
 
 
@@ -47,6 +48,16 @@ def walled_room(side):
     walls = bytearray(side * side)
     walls[-2] = walls[-1 - side] = 1
     return Maze(side, side, bytes(walls), (0, 0), (side - 1, side - 1))
+
+
+def hardest_for(solver, side):
+    """A maze of this side in which the solver visits all the road, or nearly, under any rule."""
+    if solver == "bidirectional":  # It would see at once that a goal is walled off.
+        return Maze(side, side, bytes(side * side), (0, 0), (side - 1, side - 1))
+    maze = serpentine(side) if solver == "wall-follower" else walled_room(side)
+    walls = bytearray(maze.walls)
+    walls[-1], walls[-2], walls[-1 - side], walls[-2 - side] = 0, 1, 1, 1
+    return replace(maze, walls=bytes(walls))
 
 
 def mazes(side=9):

@@ -175,7 +175,8 @@ def test_every_solver_fits_its_share_of_the_memory_cap():
         assert fetch(url).status == 200
         cap_at_share(server, 1 / 4)
         for solver in FULL_SOLVERS:
-            assert "No route." in fetch(url, {"m": quarter, "solver": solver}).text
+            ending = "round in circles," if solver == "wall-follower" else "No route."
+            assert ending in fetch(url, {"m": quarter, "solver": solver}).text
 
 
 @linux

@@ -31,11 +31,6 @@ class Movement:
     """A diagonal move needs both cells beside it to be open."""
 
     @property
-    def number_type(self) -> str:
-        """The type code of an `array` of costs. Only diagonals give them fractions."""
-        return "d" if self.diagonals else "i"
-
-    @property
     def proviso(self) -> str:
         """What must be added to a list of its ways."""
         return ", with no cut corners" if self.strict else ""

@@ -16,7 +16,7 @@ from webapp.solvers.search import Search, Steps
 
 STEP_BUDGET = 200_000
 COSTS = {"score", "distance", "cost"}
-"""The facts that diagonals give fractions."""
+"""The facts that diagonals give fractions. They are only shown, so seven digits will do."""
 
 
 @dataclass(frozen=True)
@@ -181,7 +181,7 @@ def solve(
     if solver.out_of_steps is not None:
         steps = _within_budget(steps, search, solver.out_of_steps)
     names = ("cell", *solver.facts)
-    types = "".join(search.movement.number_type if name in COSTS else "i" for name in names)
+    types = "".join("f" if name in COSTS and search.movement.diagonals else "i" for name in names)
     kinds, *facts = in_columns(steps, "B" + types, between_chunks)
     columns = dict(zip(names, facts, strict=True))
     return Trace(maze, solver, order, movement, search, kinds.tobytes(), columns)

@@ -18,10 +18,11 @@ from tests.benchmarks.measuring import (
     listed,
     seconds,
 )
-from tests.mazes import walled_room
+from tests.mazes import hardest_for, muddied, walled_room
 from webapp import create_app
 from webapp.generators import generate
 from webapp.link import encode
+from webapp.movement import EIGHT_STRICT, FOUR
 from webapp.runs.packing import pack
 from webapp.solver_runs import run_of
 from webapp.solvers import SOLVERS
@@ -34,8 +35,8 @@ def perfect_maze(generator):
     return generate(generator, 501, 501, seed=1)
 
 
-def solve_and_pack(maze, name):
-    pack(run_of(solve(maze, SOLVERS[name])))
+def solve_and_pack(maze, name, movement=FOUR):
+    pack(run_of(solve(maze, SOLVERS[name], movement=movement)))
 
 
 def peers():
@@ -108,16 +109,24 @@ def wire():
 
 
 def scaling():
-    rooms = {"small": walled_room(229), "large": walled_room(724)}
+    yield from growth_rows("", FULL_SOLVERS, FOUR, mud=0)
+    diagonal = [name for name in FULL_SOLVERS if SOLVERS[name].diagonals]
+    yield from growth_rows(", with mud and `8-strict`", diagonal, EIGHT_STRICT, mud=0.3)
+
+
+def growth_rows(how, names, movement, mud):
     time, memory = {}, {}
-    for name in FULL_SOLVERS:
-        runs = {size: partial(solve_and_pack, room, name) for size, room in rooms.items()}
+    for name in names:
+        runs = {
+            size: partial(solve_and_pack, muddied(hardest_for(name, side), 1, mud), name, movement)
+            for size, side in [("small", 229), ("large", 724)]
+        }
         best = best_of(3, {size: partial(seconds, run) for size, run in runs.items()})
         time[name] = best["large"] / best["small"]
         memory[name] = peak_bytes(runs["large"]) / peak_bytes(runs["small"])
     for what, ratios in [("time", time), ("memory", memory)]:
         yield Row(
-            f"Ten times the cells: {what}",
+            f"Ten times the cells{how}: {what}",
             "At most 13×",
             listed(ratios, "{:.1f}×"),
             max(ratios.values()) <= 13,

@@ -22,13 +22,18 @@ from tests.benchmarks.measuring import (
     small_maze,
 )
 from tests.deployment.visitor import fetch
-from tests.mazes import walled_room
+from tests.mazes import hardest_for, muddied, walled_room
 from tests.servers import serving
 from webapp.link import encode
+from webapp.solvers import SOLVERS
 
-WITH_PRIORITY = {"greedy", "astar"}
+WITH_PRIORITY = {"dijkstra", "greedy", "astar"}
+SLOWEST = ["stack", "bfs", "greedy", "astar"]
 ROOM = walled_room(1024)
-FORMS = {name: urlencode({"m": encode(ROOM), "solver": name}).encode() for name in FULL_SOLVERS}
+FORMS = {
+    name: urlencode({"m": encode(hardest_for(name, 1024)), "solver": name}).encode()
+    for name in FULL_SOLVERS
+}
 
 
 def flood_fill():
@@ -74,7 +79,7 @@ def alone():
         best = best_of(5, {name: partial(seconds, work[name], time.perf_counter) for name in work})
         megabytes = memory(server, "VmHWM")
     yield Row(
-        "Worst case, a 1,024×1,024 open room with the goal walled off: server peak",
+        "Worst case, a 1,024×1,024 maze that is searched whole: server peak",
         "Under 400 MB",
         f"{megabytes:.0f} MB",
         megabytes < 400,
@@ -87,6 +92,25 @@ def alone():
         all(ratio <= (12 if name in WITH_PRIORITY else 4) for name, ratio in ratios.items()),
     )
     yield under_a_cap()
+    yield with_diagonals(best["flood"])
+
+
+def with_diagonals(flood_seconds):
+    """Once each, since these take far longer."""
+    ratios = {}
+    with serving() as server:
+        for name in (name for name in FULL_SOLVERS if SOLVERS[name].diagonals):
+            link = {"m": encode(muddied(hardest_for(name, 1024))), "solver": name, "moves": "8"}
+            began = time.perf_counter()
+            assert ask_for_trace(server, form=urlencode(link).encode()) == 200
+            ratios[name] = (time.perf_counter() - began) / flood_seconds
+        megabytes = memory(server, "VmHWM")
+    return Row(
+        "Worst case with mud and eight directions: time against that flood fill, and server peak",
+        "None",
+        f"{listed(ratios, '{:.1f}×')}; {megabytes:.0f} MB",
+        None,
+    )
 
 
 def under_a_cap():
@@ -106,14 +130,14 @@ def under_a_cap():
 def beside_small_solves():
     done, large, small, waits = Event(), [], Counter(), []
     queries = [f"m={encode(small_maze(seed))}" for seed in range(200)]
-    with serving() as server, ThreadPoolExecutor(len(FORMS)) as pool:
+    with serving() as server, ThreadPoolExecutor(len(SLOWEST)) as pool:
 
         def send_large(form):
             # Ten times as eager as the page, which waits for about a second after a refusal.
             while not done.wait(0.1):
                 large.append(ask_for_trace(server, form=form))
 
-        senders = [pool.submit(send_large, form) for form in list(FORMS.values())[-4:]]
+        senders = [pool.submit(send_large, form) for form in map(FORMS.get, SLOWEST)]
         try:
             time.sleep(0.5)
             for query in queries:

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.mazes import drawn
+from webapp.examples import EXAMPLES
 from webapp.generators import generate
 from webapp.lessons import LESSONS
 from webapp.link import link
@@ -21,6 +22,11 @@ PAGES = ["/", "/compare", "/check", "/learn", "/learn/mistakes", "/embed"]
         ("/?solver=exhaustive&step=500&lang=c", ".tree button"),
         ("/?solver=keeps-going&step=20", "#sentence"),
         ("/?predict=1", "#go-back"),
+        pytest.param(
+            link(EXAMPLES["mud"].maze, solver="bidirectional", moves="8", step=90),
+            "#sentence",
+            id="mud",
+        ),
         pytest.param(
             link(generate("prim", 70, 70, seed=1), solver="astar", step=9), "#sentence", id="large"
         ),

@@ -26,6 +26,8 @@ def test_each_kept_link_opens_the_same_board_at_the_same_step(student, server):
         expect(student.slider, kept["link"]).to_have_value(str(kept["step"]))
         page.wait_for_url("**/*?m=*", wait_until="commit")
         assert [list(student.maze.start), list(student.maze.goal)] == [kept["start"], kept["goal"]]
+        mud = [list(student.maze.cell(at)) for at, wet in enumerate(student.maze.mud) if wet]
+        assert mud == kept.get("mud", [])
 
 
 def test_every_step_of_a_released_run_shows_the_same_board(modules, client):

@@ -6,7 +6,7 @@ import networkx as nx
 import pytest
 
 from tests.browser.modules import packed_run, run_in
-from tests.mazes import graph, random_maze
+from tests.mazes import graph, muddied, random_maze
 from tests.solvers.textbook import FIRST_OUT, queue_search
 from webapp.link import encode
 from webapp.maze import MOVES, ORDERS, WORDS, count, label
@@ -34,48 +34,68 @@ READ = """
 """
 
 
-def readings(modules, client, name, rows, cols):
+def readings(modules, client, name, rows, cols, moves="4", mud=0):
     """Some mazes, each with an order and with what the page has to say at each step."""
-    runs = [(random_maze(seed, rows, cols, 0.2), order) for seed, order in enumerate(ORDERS)]
-    packed = [packed_run(client, m=encode(maze), solver=name, order=order) for maze, order in runs]
+    runs = [
+        (muddied(random_maze(seed, rows, cols, 0.2), seed, mud), order)
+        for seed, order in enumerate(ORDERS[:: 2 if mud else 1])
+    ]
+    link = {"solver": name, "moves": moves}
+    packed = [packed_run(client, m=encode(maze), order=order, **link) for maze, order in runs]
     return zip(runs, run_in(modules, READ, packed), strict=True)
 
 
 def figures(sentence):
     """Its numbers, other than those of cells and the digits that it says to write."""
-    return [int(n) for n in re.findall(r"\d+", re.sub(r"\(\d+,\d+\)|[Mm]ark it \d", "", sentence))]
+    bare = re.sub(r"\(\d+,\d+\)|[Mm]ark it \d", "", sentence)
+    return [float(number) for number in re.findall(r"\d+(?:\.\d)?", bare)]
+
+
+def shown(number):
+    return f"{number:.{0 if number == int(number) else 1}f}"
 
 
 ROWS = {
-    "bfs": lambda e: label(e.cell),
-    "greedy": lambda e: f"{label(e.cell)} {e.distance} to go",
-    "astar": lambda e: f"{label(e.cell)} {e.moves} + {e.distance} = {e.moves + e.distance}",
+    "bfs": "{cell}",
+    "dijkstra": "{cell} cost {cost}",
+    "greedy": "{cell} {distance} to go",
+    "astar": "{cell} {cost} + {distance} {equals} {score}",
 }
-CORNERS = {
-    "bfs": lambda e: e.moves,
-    "greedy": lambda e: e.distance,
-    "astar": lambda e: e.moves + e.distance,
-}
+CORNERS = {"bfs": "cost", "dijkstra": "cost", "greedy": "distance", "astar": "score"}
 FIGURES = {
-    ("bfs", "visit"): lambda e: [e.moves],
-    ("greedy", "visit"): lambda e: [e.distance],
-    ("greedy", "push"): lambda e: [e.distance],
-    ("astar", "visit"): lambda e: [e.moves + e.distance],
-    ("astar", "push"): lambda e: [e.moves, e.distance, e.moves + e.distance],
-    ("astar", "again"): lambda e: [e.moves + e.distance],
+    ("bfs", "visit"): ["cost"],
+    **{("dijkstra", word): ["cost"] for word in ("visit", "push", "again")},
+    **{("greedy", word): ["distance"] for word in ("visit", "push")},
+    **{("astar", word): ["score"] for word in ("visit", "again")},
+    ("astar", "push"): ["cost", "distance", "score"],
 }
 
 
-@pytest.mark.parametrize("name", FIRST_OUT)
-def test_the_queue_and_its_numbers_are_the_textbooks(modules, client, name):
-    for (maze, order), steps in readings(modules, client, name, 9, 11):
-        for (word, entry, queue), step in zip(queue_search(name, maze, order), steps, strict=False):
-            assert step["rows"] == list(map(ROWS[name], queue))
-            assert label(entry.cell) in step["says"]
-            assert figures(step["says"]) == FIGURES.get((name, word), lambda _: [])(entry)
+@pytest.mark.parametrize(
+    ("name", "moves", "mud"),
+    [*[(name, "4", 0) for name in FIRST_OUT], ("dijkstra", "8", 0.3), ("astar", "8-strict", 0.3)],
+)
+def test_the_queue_and_its_numbers_are_the_textbooks(modules, client, name, moves, mud):
+    def blanks(entry):
+        cost, distance = entry.cost, entry.distance
+        numbers = {
+            "cost": shown(cost),
+            "distance": shown(distance),
+            "score": shown(cost + distance),
+        }
+        return numbers | {"cell": label(entry.cell), "equals": "=" if moves == "4" else "≈"}
+
+    for (maze, order), steps in readings(modules, client, name, 9, 11, moves, mud):
+        expected = queue_search(name, maze, order, moves)
+        for (word, entry, queue), step in zip(expected, steps, strict=False):
+            facts = blanks(entry)
+            assert step["rows"] == [ROWS[name].format(**blanks(each)) for each in queue]
+            assert facts["cell"] in step["says"]
+            named = FIGURES.get((name, word), [])
+            assert figures(step["says"]) == [float(facts[each]) for each in named]
             assert ("Push it again" in step["says"]) == (word == "again")
             if word in ("start", "push", "again"):
-                assert step["number"] == CORNERS[name](entry)
+                assert shown(step["number"]) == facts[CORNERS[name]]
 
 
 def frames_of_real_recursion(maze, order):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import in_view, resize
-from tests.mazes import walled_room
+from tests.mazes import muddied, walled_room
 from webapp.link import link
 from webapp.maze import CLASSIC
 
@@ -37,7 +37,9 @@ def test_a_small_screen_shows_everything_together(visit, solver, panel, screens)
         assert listing.bounding_box()["height"] >= 8 * line, size
 
 
-@pytest.mark.parametrize("maze", [CLASSIC, walled_room(21)], ids=["four tools", "five tools"])
+@pytest.mark.parametrize(
+    "maze", [CLASSIC, walled_room(21), muddied(CLASSIC)], ids=["four tools", "pan", "mud"]
+)
 def test_the_tools_have_words_where_they_fit_on_one_line(visit, maze):
     student = visit(link(maze))
     for size, worded in [((1280, 800), True), ((1366, 625), True), ((1024, 768), False)]:

@@ -45,7 +45,7 @@ def test_an_exercise_with_one_wrong_answer(visit):
         ("recursive", None, "(1,1) is no dead end yet: (2,1) still holds 0"),
         ("recursive", (0, 1), "(0,1) is a wall"),
         ("recursive", (1, 1), "(1,1) holds 2"),
-        ("recursive", (4, 4), "(4,4) is not next to (1,1)"),
+        ("recursive", (4, 4), "(4,4) is not one move from (1,1)"),
         ("stack", (2, 1), "(1,2) was pushed after (2,1)"),
         ("stack", (4, 4), "(4,4) is not on the stack"),
         ("bfs", (1, 2), "(2,1) joined the queue before (1,2)"),
@@ -90,7 +90,7 @@ def test_every_lessons_maze_plays(visit, name):
     player.choose("Speed", "Infinity")
     player.press("Solve")
     expect(player.result).to_be_visible()
-    expect(player.cells.filter(has_text="6")).to_have_count(1)
+    expect(player.cells.filter(has_text="6")).to_have_count(0 if name == "wall" else 1)
 
 
 @pytest.mark.parametrize("solver", ["stack", "bfs"])
@@ -122,10 +122,10 @@ def test_a_long_run_gets_its_lines_and_its_questions_when_they_are_turned_on(vis
     student = visit(link(walled_room(60), step=70))
     expect(student.slider).to_have_value("70")
     student.switch("Predict")
-    expect(answer(student, (0, 59))).to_contain_text("(0,59) is not next to (59,10)")
+    expect(answer(student, (0, 59))).to_contain_text("(0,59) is not one move from (59,10)")
     student.page.locator("#announcer").evaluate("element => element.replaceChildren()")
     student.switch("Line by line")
-    expect(student.page.locator("#announcer")).to_contain_text("(0,59) is not next to")
+    expect(student.page.locator("#announcer")).to_contain_text("(0,59) is not one move from")
     student.press("Step forward")
     expect(student.sentence).to_contain_text("Look down: that is outside the maze")
     expect(student.page.get_by_text("Score 0 of 1")).to_be_visible()

@@ -55,6 +55,42 @@ def test_reads_a_file_and_tells_what_it_set_aside(solve, tmp_path):
     assert "line 1 'Week three'" in err
 
 
+@pytest.mark.parametrize(
+    ("moves", "cost", "said"),
+    [
+        ("4", None, "There is no route."),
+        ("8", 2.41421356, "Solved in 2 moves: down-right, right.\nThe route costs 2.41. None is"),
+        ("8-STRICT", None, "There is no route."),
+    ],
+)
+def test_only_the_textbooks_rule_passes_between_two_walls(solve, moves, cost, said):
+    flags = "--solver", "astar", "--moves", moves
+    assert said in solve("S##\n#.E", *flags)[1]
+    status, out, _ = solve("S##\n#.E", *flags, "--json")
+    result = json.loads(out)
+    assert (status, result["cost"]) == (cost is None, cost)
+    assert parse_qs(urlsplit(result["link"]).query).get("moves", ["4"]) == [moves.lower()]
+
+
+def test_a_search_that_ignores_mud_has_its_cost_beside_the_cheapest(solve):
+    flags = "S~E\n...", "--symbol", "~=mud", "--solver"
+    assert "The route costs 6. The cheapest costs 4." in solve(*flags, "bfs")[1]
+    result = json.loads(solve(*flags, "dijkstra", "--json")[1])
+    assert (result["cost"], result["final"]) == (4, [[2, 0, 6], [2, 2, 2]])
+    assert decode(parse_qs(urlsplit(result["link"]).query)["m"][0]).is_mud((0, 1))
+
+
+def test_the_wall_follower_does_not_take_its_circles_for_no_route(solve):
+    flags = "S....\n.....\n..E..\n.....\n.....", "--solver", "wall-follower"
+    status, out, err = solve(*flags, "--moves", "8")
+    assert (status, "no route" in out) == (1, False)
+    assert "round in circles" in out
+    assert "There is one, of 4 moves." in out
+    assert "uses four directions" in err
+    result = json.loads(solve(*flags, "--json")[1])
+    assert (result["solved"], result["complete"]) == (False, False)
+
+
 def test_json(solve):
     result = json.loads(solve("S.\n.E", "--json", "--order", "rdul", "--solver", "bfs")[1])
     query = parse_qs(urlsplit(result.pop("link")).query)
@@ -67,6 +103,7 @@ def test_json(solve):
         "order": "RDUL",
         "solved": True,
         "route": [[0, 0], [0, 1], [1, 1]],
+        "cost": 2,
         "visited": [[0, 0], [0, 1], [1, 0], [1, 1]],
         "final": [[2, 2], [3, 6]],
     }
@@ -159,7 +196,8 @@ def test_the_textbook_notation(solve):
         ("#.\n.E", ["--start", "0,0"], "(0,0) is on a wall"),
         ("S.E", ["--start", "one"], "not a cell"),
         ("S.E", ["--order", "DDDD"], "not an order"),
-        ("S.E", ["--solver", "dijkstra"], "recursive"),
+        ("S.E", ["--solver", "bellman"], "recursive"),
+        ("S.E", ["--moves", "6"], "8-strict"),
         ("S.E", ["--symbol", "S=door"], "SYMBOL=ROLE"),
         ("S.E", ["--symbol", "Q=wall"], "no symbol 'Q'"),
         ("S.E", ["--notation", "textbook"], "--solver stack"),

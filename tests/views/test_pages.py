@@ -22,7 +22,8 @@ def test_a_damaged_link_gets_400_its_cause_and_a_way_on(client, path, method):
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
-        ("solver=dijkstra", "Choose from: recursive, stack"),
+        ("solver=bellman", "Choose from: recursive, stack"),
+        ("moves=6", "Choose from: 4, 8, 8-strict"),
         ("order=DDRU", "is not an order"),
         ("step=-1", "whole number"),
         ("step=7&look=x", "The look must be a whole number"),

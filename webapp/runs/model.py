@@ -11,6 +11,7 @@ from webapp.maze import Cell, Maze
 from webapp.runs.operations import NOTHING, Operation
 
 Column: TypeAlias = "array[int] | bytes"
+"""A fact that is only shown or sorted by may also be an array of "f", real numbers."""
 FactType = Literal["cell", "number", "text", "way"]
 """A way is a place in `WORD_OF_MOVE`."""
 

@@ -45,13 +45,12 @@ def _as_object(part: object) -> dict[str, object]:
     return named | vars(part)
 
 
-def _deflate(column: Column) -> tuple[int, str]:
-    """The bytes to a number, and the numbers: all their lowest bytes, then all the next, and so on.
+def _deflate(column: Column) -> tuple[str, str]:
+    """The type code, and the numbers: all their lowest bytes, then all the next, and so on.
 
-    A number of eight bytes is a real one, such as the cost of a diagonal move.
     Numbers that follow each other are close, so their higher bytes repeat, and deflate to little.
     """
     size, whole = memoryview(column).itemsize, bytes(column)
     lowest_first = range(size) if sys.byteorder == "little" else reversed(range(size))
     sorted_bytes = b"".join(whole[byte::size] for byte in lowest_first)
-    return size, b64encode(zlib.compress(sorted_bytes, level=1)).decode()
+    return memoryview(column).format, b64encode(zlib.compress(sorted_bytes, level=1)).decode()

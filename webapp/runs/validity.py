@@ -18,8 +18,8 @@ def check(run: Run) -> None:
 
 def _flaws(run: Run) -> Iterator[str]:
     columns = [run.moments, *run.facts.values(), *run.maps.values()]
-    if any(memoryview(column).format not in "Bid" for column in columns):
-        yield 'a column is neither bytes nor an array of "i" or "d"'
+    if any(memoryview(column).format not in "Bif" for column in columns):
+        yield 'a column is neither bytes nor an array of "i" or "f"'
     if "cell" not in run.facts or any(len(each) != len(run.moments) for each in run.facts.values()):
         yield 'it needs the fact "cell", and a value of each fact for each moment'
     if taken := run.facts.keys() & {*CURSORS, "caller"}:

@@ -20,6 +20,7 @@ class Search:
         self.start, self.goal = maze.index(maze.start), maze.index(maze.goal)
         self.moves = by_cell(maze, order, movement, maze.index)
         """A cell's neighbours, in order, are `cell + move` for each move in `moves[cell]`."""
+        self._cost_type = "d" if movement.diagonals else "i"
         self.route: list[int] = []
         """The solver leaves its answer here, start first. It stays empty if there is none."""
 
@@ -29,7 +30,7 @@ class Search:
 
     def cost_of_each_cell(self, cost: float) -> MutableSequence[float]:
         """The same for costs, which may have fractions."""
-        return array(self.movement.number_type, [cost]) * len(self.board)
+        return array(self._cost_type, [cost]) * len(self.board)
 
     def moves_and_lengths(self) -> Sequence[Sequence[tuple[int, float]]]:
         """Like `moves`, with the length of each: 1, or √2 for a diagonal."""
@@ -53,6 +54,6 @@ class Search:
         acrosses = [abs(col - goal_col) for col in range(self.maze.cols)]
         distance = self.movement.distance
         return array(
-            self.movement.number_type,
+            self._cost_type,
             [distance(down, across) for down in downs for across in acrosses],
         )

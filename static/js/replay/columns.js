@@ -1,14 +1,15 @@
 /**
  * Columns of numbers, as webapp/runs/packing.py deflates them.
- * @typedef {[bytesEach: number, base64: string]} Packed
- * @typedef {Int32Array | Float64Array} Column Real numbers take eight bytes each.
+ * @typedef {[type: "B" | "i" | "f", base64: string]} Packed Bytes, whole numbers or real ones.
+ * @typedef {Int32Array | Float32Array} Column
  */
 
 /** @type {(packed: Packed) => Promise<Column>} */
-export async function unpackColumn([bytesEach, base64]) {
+export async function unpackColumn([type, base64]) {
+  const bytesEach = type === "B" ? 1 : 4;
   const bytes = await inflate(base64);
   const length = bytes.length / bytesEach;
-  const column = bytesEach === 8 ? new Float64Array(length) : new Int32Array(length);
+  const column = type === "f" ? new Float32Array(length) : new Int32Array(length);
   // Every browser that can run this keeps a number's lowest byte first.
   const [memory, size] = [new Uint8Array(column.buffer), column.BYTES_PER_ELEMENT];
   for (let byte = 0, next = 0; byte < bytesEach; byte++) {
