@@ -176,3 +176,16 @@ def test_a_program_is_saved_only_as_a_web_page(run):
     status, out, err = run("maze.py", "--save", "maze.gif")
     assert (status, out) == (2, "")
     assert "ends in .html: maze.gif" in err
+
+
+def test_a_symbol_that_is_called_mud_is_road(run):
+    Path("wade.mazetrace").write_text(
+        recording_text(
+            (PROGRAMS / "python/astar_skirts_mud.py").read_text().replace("!= 1", "== 0")
+        )
+    )
+    top_rows = [
+        json.loads(run("wade.mazetrace", "--json", *said)[1])["walls"][0]
+        for said in ([], ["--symbol", "5=mud"])
+    ]
+    assert top_rows == [[0, 1, 1, 1, 0], [0] * 5]

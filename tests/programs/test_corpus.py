@@ -57,6 +57,8 @@ def test_the_maze_its_ends_and_the_findings_are_right(name):
         ("python/bug_no_wall_test.py", 20, (1, 3), "Line 20 marked (1,3), which is a wall."),
         ("python/bug_refuses_goal.py", 23, (4, 8), "It looked there, and turned away."),
         ("python/bug_name_error.py", 31, (6, 3), "NameError: name 'stak' is not defined"),
+        ("python/bug_diagonal_left_out.py", 20, (3, 2), "It never looks up-right from any cell"),
+        ("python/bug_typo_diagonal.py", 14, (1, 4), "It never looks left from any cell"),
         ("python/bug_syntax.py", 10, None, "SyntaxError: expected ':'"),
     ],
 )
@@ -75,6 +77,15 @@ def test_a_finding_names_its_line_and_its_cell(name, line, cell, says):
         ("python/flood_from_goal.py", "backwards"),
         ("python/two_solvers.py", "2 searches"),
         ("python/any_gap.py", "No single goal"),
+        ("python/horowitz_sahni.py", "diagonally too, even between two walls"),
+        ("python/callee_checks_corner.py", "was not seen to cut a corner"),
+        ("python/not_both_corners.py", "even past the corner of a wall"),
+        ("python/strict_no_route.py", "between two walls, such as down-right from (2,3)"),
+        ("python/straight_diagonal.py", "too few to show eight directions"),
+        ("python/two_ends_swapped.py", "from both ends"),
+        ("python/two_ends_one_queue.py", "This maze has no route"),
+        ("python/hand_on_wall_island.py", "follows the wall on its right"),
+        ("python/left_hand_counted.py", "follows the wall on its left"),
     ],
 )
 def test_what_is_no_fault_is_only_noted(name, says):

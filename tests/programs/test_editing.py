@@ -153,3 +153,14 @@ def test_each_listing_is_known_by_its_language(language):
 )
 def test_python_is_never_taken_for_another_language(source, language):
     assert language_of(source) == language
+
+
+@pytest.mark.parametrize("role", ["road", "mud"])
+def test_drawing_keeps_her_mud(role):
+    def source(rows):
+        return f"maze = {rows}" + search("maze[r][c] == 1")
+
+    before = [[1] * 5, [1, 0, 5, 0, 1], [1, 0, 1, 5, 1], [1, 0, 5, 0, 1], [1] * 5]
+    after = [[1] * 5, [1, 0, 1, 0, 1], [1, 0, 0, 5, 1], [1, 0, 5, 0, 1], [1] * 5]
+    roles = {"0": "road", "1": "wall", "5": role}
+    assert redraw(source(before), roles, walls(AFTER), {}) == source(after)

@@ -26,7 +26,10 @@ def studied(name, language, maze, order="DRUL"):
 def assert_seen_rightly(name, language, maze, order):
     seen, trace = studied(name, language, maze, order), solve(maze, SOLVERS[name], order)
     assert (seen.maze.walls, seen.maze.start, seen.maze.goal) == (maze.walls, maze.start, maze.goal)
-    assert (seen.search.visited, seen.reached) == (trace.visited, bool(trace.route))
+    visited = list(trace.visited)
+    if name == "bidirectional" and trace.route and visited[-1] not in (maze.start, maze.goal):
+        visited.pop()  # The program marks the cell where the two meet, but never stands on it.
+    assert (seen.search.visited, seen.reached) == (visited, bool(trace.route))
     assert not seen.findings
     assert seen.verdict is None or seen.verdict.correct
 

@@ -1,6 +1,7 @@
 import gzip
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -49,6 +50,14 @@ def test_both_programs_show_their_maze_and_its_ends_before_a_run(client, name):
     written = written_maze(starters(client, maze)[name], {})
     assert written.reading.maze == maze
     assert written.literal
+
+
+def test_the_programs_leave_mud_out_and_the_page_says_so(client):
+    plain = drawn("S../..E")
+    muddy = replace(plain, mud=bytes([0, 1, 0, 0, 0, 0]))
+    assert starters(client, muddy) == starters(client, plain)
+    assert "mud out" in client.get(link(muddy, "/code")).text
+    assert "mud out" not in client.get(link(plain, "/code")).text
 
 
 def test_a_maze_too_large_to_list_gives_way_to_the_classic_one(client):

@@ -23,6 +23,7 @@ from webapp.programs.events import Access, Line
 from webapp.programs.recording import Recording
 from webapp.programs.study import Corrections, Finding, FindingName, Study
 from webapp.programs.trial_mazes import SOLVABLE, UNSOLVABLE, Plot, plot_of, trial_walls
+from webapp.programs.watching.roles import USUAL_ROADS, USUAL_WALLS
 
 Patch = dict[str, Any]
 
@@ -32,6 +33,7 @@ MOST_WORK, WORK_OF_A_RUN = 1_500_000, 3000
 # A trial needs far fewer lines than a replay may have, and an endless one would use them all.
 LEAST_LINES, LINES_PER_CELL = 10_000, 150
 MOST_MISFITS = 10
+PLAIN_SYMBOLS = USUAL_WALLS | USUAL_ROADS | {"|"}
 DAMAGED = "The search for a maze that breaks it was damaged on its way. Start it again."
 
 
@@ -63,6 +65,10 @@ class Hunt:
     """It has entered a cell that is wall in her own maze, so it goes by no copy of that."""
     needs_a_route: int = 0
     """The line on which it goes wrong if there is no route, though its search is sound."""
+    diagonals: bool = False
+    """It was seen to move in eight directions, so the trials have diagonal passages too."""
+    misled: int = 0
+    """How many mazes with a route led her wall follower round in circles."""
     failing: str = ""
     finding: str = ""
     crash_line: int = 0
@@ -85,6 +91,9 @@ class Hunt:
             raise MazeError(f"To try other mazes, give it one of at most {MOST_CELLS:,} cells.")
         if not (study.findings or (maze.is_road(maze.start) and maze.is_road(maze.goal))):
             raise MazeError("To try other mazes, the start and the goal must not be walls.")
+        roles = list(maze.roles.values())
+        if "wall" not in roles and roles.count("road") + roles.count("mud") > 1:
+            raise MazeError("To try other mazes, put a wall in this one, to show its symbol.")
         access = study.recording.events[maze.moment]
         assert isinstance(access, Access)
         plot = plot_of(maze, maze.start, maze.goal, study.search.visited if study.search else ())
@@ -100,6 +109,7 @@ class Hunt:
             plot.goal,
             _origin(study),
             lines=lines_before + LEAST_LINES + LINES_PER_CELL * len(maze.walls),
+            diagonals=_has_eight(study),
         )
         if study.findings:
             return replace(hunt, follows_the_patch=True)._failed(maze.walls, study.findings[0])
@@ -176,6 +186,11 @@ class Hunt:
         )
         if self.cut_off:
             says += f" On {self.cut_off} of them it was cut off before it had finished."
+        if self.misled:
+            says += (
+                f" On {self.misled} of them its wall does not lead to the goal, so it goes round "
+                "in circles, as any wall follower would."
+            )
         if self.needs_a_route:
             says += (
                 f" But it takes a route for granted: with none, it goes wrong on line "
@@ -209,13 +224,13 @@ class Hunt:
             raise
 
     def after(self, recordings: Iterable[Recording]) -> Self:
-        """Take the recordings of `patches`, in order. Those after a failure are not needed."""
+        """Take the recordings of `patches`, in order. A failure or a new rule ends the batch."""
         hunt = self
         for recording in recordings:
             if hunt.done:
                 break
             hunt = hunt._after_one(recording)
-            if hunt.failing != self.failing:
+            if (hunt.failing, hunt.diagonals) != (self.failing, self.diagonals):
                 break
         return hunt
 
@@ -230,11 +245,21 @@ class Hunt:
             hunt = replace(hunt, follows_the_patch=True)
         finding = next((x for x in study.findings if hunt._counts(x, study, walls)), None)
         if not self.failing:
-            if finding and self.made >= SOLVABLE and _takes_a_route_for_granted(finding, study):
+            lacks_a_route = self.made >= SOLVABLE or (self.diagonals and not study.has_route)
+            if finding and lacks_a_route and _takes_a_route_for_granted(finding, study):
                 line = recording.place_of(finding.line)[1]
                 hunt, finding = replace(hunt, needs_a_route=line), None
-            was_cut_off = not finding and recording.end.how in ("budget", "stopped", "stack")
-            hunt = replace(hunt, tried=self.tried + 1, cut_off=self.cut_off + was_cut_off)
+            misled = self.made < SOLVABLE and bool(study.search and study.search.misled)
+            if finding and misled and _takes_a_route_for_granted(finding, study):
+                finding = None
+            ended_early = recording.end.how in ("budget", "stopped", "stack")
+            hunt = replace(
+                hunt,
+                tried=self.tried + 1,
+                cut_off=self.cut_off + (ended_early and not finding and not misled),
+                misled=self.misled + misled,
+                diagonals=self.diagonals or _has_eight(study),
+            )
         return hunt._failed(walls, finding) if finding else hunt._passed()
 
     def _study_if_it_fits(self, recording: Recording, walls: bytes) -> Study | None:
@@ -258,6 +283,9 @@ class Hunt:
         only_adds_walls = all(new >= old for new, old in zip(walls, self._plot.walls, strict=True))
         if not (self.follows_the_patch or (only_adds_walls and finding.name != "through-a-wall")):
             return False
+        if finding.name == "through-a-wall" and finding.cell:
+            place = self._place(finding.cell)
+            return not (self._was_wall(finding.cell) and self._may_be_mud(self.symbols[place]))
         if finding.name != "gave-up":
             return True
         # Any route that is left lies outside her maze. Or she may have come to another exit.
@@ -299,7 +327,7 @@ class Hunt:
     @cached_property
     def _plot(self) -> Plot:
         walls = bytes(self.roles[symbol] == "wall" for symbol in self.symbols)
-        return Plot(self.cols, walls, _as_walls(self.free), self.start, self.goal)
+        return Plot(self.cols, walls, _as_walls(self.free), self.start, self.goal, self.diagonals)
 
     def _place(self, cell: Cell) -> int:
         return cell[0] * self.cols + cell[1]
@@ -307,10 +335,16 @@ class Hunt:
     def _was_wall(self, cell: Cell) -> bool:
         return bool(self._plot.walls[self._place(cell)])
 
+    def _may_be_mud(self, symbol: str) -> bool:
+        """A second, unusual symbol may have been taken for wall only as she never came to it."""
+        walls = {text for text, role in self.roles.items() if role == "wall"}
+        return symbol in walls - PLAIN_SYMBOLS and not walls.isdisjoint(PLAIN_SYMBOLS)
+
     def _patch(self, walls: bytes) -> Patch:
         """A cell that changes gets her commonest symbol for what it becomes."""
-        usual = {self.roles[x]: x for x, _ in reversed(Counter(self.symbols).most_common()) if x}
-        new = [usual.get("road", "0"), usual.get("wall", "1")]
+        commonest = [x for x, _ in Counter(self.symbols).most_common() if not self._may_be_mud(x)]
+        usual = {self.roles[x]: x for x in reversed(commonest) if x}
+        new = [usual.get("road", usual.get("mud", "0")), usual.get("wall", "1")]
         cells = zip(self.symbols, self._plot.walls, walls, strict=True)
         rows = self._in_rows([own if was == wall else new[wall] for own, was, wall in cells])
         return {"site": self.site, "rows": [[x for x in row if x] for row in rows]}
@@ -326,6 +360,10 @@ def _origin(study: Study) -> int:
     return row * study.maze.cols + col
 
 
+def _has_eight(study: Study) -> bool:
+    return bool(study.search and study.search.directions.are_eight)
+
+
 def _takes_a_route_for_granted(finding: Finding, study: Study) -> bool:
     """Many exercises promise a route.
 
@@ -335,7 +373,9 @@ def _takes_a_route_for_granted(finding: Finding, study: Study) -> bool:
     if search and finding.name == "crash":
         during = study.recording.events[search.stays[0].moment : search.ends]
         return Line(finding.line) not in during
-    return bool(search and finding.name == "endless" and not (search.recursive or search.boxes))
+    if search and finding.name == "endless":
+        return bool(search.misled) or not (search.recursive or search.boxes)
+    return False
 
 
 def _crash_line(finding: Finding) -> int:

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Literal
 
 from webapp.checking import Verdict
 from webapp.formats import Role
-from webapp.maze import Cell
+from webapp.maze import DIAGONALS, Cell
+from webapp.movement import Way
 from webapp.programs.recording import Recording
 
 FindingName = Literal["off-the-edge", "through-a-wall", "endless", "gave-up", "crash"]
@@ -70,6 +72,41 @@ class Stay:
     """In a recursive search, the moment of the call's return."""
 
 
+class Rule(IntEnum):
+    """The rules for moving that students write. Each allows all that the one before it does."""
+
+    FOUR = 0
+    NO_CORNERS = 1
+    """A diagonal move needs both cells beside it to be open."""
+    ONE_CORNER = 2
+    """It needs one of them."""
+    EIGHT = 3
+
+
+@dataclass(frozen=True)
+class Directions:
+    """What a run shows of her rule for moving, which is one of `strictest` to `loosest`."""
+
+    tried: frozenset[Way]
+    """Each way that it looked or went, from any cell."""
+    strictest: Rule
+
+    @property
+    def diagonals(self) -> bool:
+        """Whether it tried one, by design or by a slip."""
+        return not self.tried.isdisjoint(DIAGONALS)
+
+    @property
+    def are_eight(self) -> bool:
+        """Whether it tried too many ways for a table of four with a slip in it."""
+        return self.strictest > Rule.FOUR
+
+    @property
+    def loosest(self) -> Rule:
+        """A corner that it never cut may be forbidden, or may be missed by a fault."""
+        return Rule.EIGHT if self.diagonals else Rule.FOUR
+
+
 @dataclass(frozen=True)
 class Search:
     """Where the program stood, from first to last."""
@@ -84,6 +121,10 @@ class Search:
     """The other grids that it writes its marks in, such as `visited`, with their names."""
     boxes: Mapping[int, tuple[int, int]]
     """The boxes that hold cells: which of an item's numbers are the row and the column."""
+    directions: Directions
+    from_both_ends: bool
+    misled: str
+    """The hand, "right" or "left", of a wall follower whose wall never took it to the goal."""
 
 
 @dataclass(frozen=True)
@@ -115,6 +156,10 @@ class Study:
     """Sentences about what is no fault: no maze seen, the budget, a module that is missing."""
     verdict: Verdict | None = None
     """The checker's, if the final map is in our legend."""
+    has_route: bool | None = None
+    """True if it reached the goal. None if an end is unknown, or the rules that fit disagree."""
+    in_doubt: bool = False
+    """Whether it did right depends on which rule for moving she meant. A note says so."""
 
     @property
     def could_run(self) -> bool:

@@ -2,12 +2,13 @@
 
 from collections import Counter, deque
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from random import Random
 
-from webapp.maze import MOVES, ROAD, WALL, Cell
+from webapp.maze import MOVES, ROAD, WALL, WORD_OF_MOVE, Cell
+from webapp.movement import Way
 from webapp.programs.study import SeenMaze
 
 SOLVABLE, UNSOLVABLE = 100, 10
@@ -26,16 +27,21 @@ class Plot:
     """1 for each cell that a trial may change."""
     start: int
     goal: int
+    diagonals: bool = False
 
     @cached_property
     def free_cells(self) -> list[int]:
         """The cells that a trial may change."""
         return [cell for cell, is_free in enumerate(self.free) if is_free]
 
+    @cached_property
+    def _ways(self) -> list[Way]:
+        return list(WORD_OF_MOVE if self.diagonals else MOVES.values())
+
     def beside(self, cell: int) -> Iterator[int]:
         """A cell's neighbours."""
         row, col = divmod(cell, self.cols)
-        for down, right in MOVES.values():
+        for down, right in self._ways:
             if 0 <= row + down < len(self.walls) // self.cols and 0 <= col + right < self.cols:
                 yield cell + down * self.cols + right
 
@@ -50,8 +56,8 @@ def plot_of(maze: SeenMaze, start: Cell, goal: Cell, visited: Collection[Cell]) 
     free = bytearray(len(maze.walls))
     for row, col in set(product(rows, cols)) - {start, goal}:
         free[row * maze.cols + col] = maze.symbols[row * maze.cols + col] not in kept
-    ends = (row * maze.cols + col for row, col in (start, goal))
-    return Plot(maze.cols, maze.walls, bytes(free), *ends)
+    first, last = (row * maze.cols + col for row, col in (start, goal))
+    return Plot(maze.cols, maze.walls, bytes(free), first, last)
 
 
 def _inside_the_frame(maze: SeenMaze, ends: set[Cell], visited: set[Cell]) -> tuple[range, range]:
@@ -84,9 +90,16 @@ def _inside_the_frame(maze: SeenMaze, ends: set[Cell], visited: set[Cell]) -> tu
 
 
 def trial_walls(plot: Plot, number: int) -> bytes:
-    """The same number always gives the same walls. The first `SOLVABLE` have a route."""
+    """The same number always gives the same walls. The first `SOLVABLE` have a route.
+
+    With diagonals, every other one may have a route only for those who cut corners.
+    """
     chance = Random(number)
     density = DENSITIES[number % len(DENSITIES)]
+    if plot.diagonals and number < SOLVABLE:
+        # A winding passage is what needs each of the diagonals.
+        plot = replace(plot, diagonals=number % 2 == 1)
+        density = None if plot.diagonals else DENSITIES[number // 2 % len(DENSITIES)]
     walls = bytearray(plot.walls)
     for cell in plot.free_cells:
         walls[cell] = density is None or chance.random() < density

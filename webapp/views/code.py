@@ -33,7 +33,7 @@ UNREADABLE = "The page sent something that the server cannot read. Reload it, an
 def page() -> str:
     """Write, run and watch a program of her own."""
     asked = params.maze()
-    maze = asked if max(asked.rows, asked.cols) <= GRID_SIDE else CLASSIC
+    maze = replace(asked, mud=b"") if max(asked.rows, asked.cols) <= GRID_SIDE else CLASSIC
     return render_template(
         "code.html",
         asked=asked,

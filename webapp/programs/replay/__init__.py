@@ -60,6 +60,7 @@ def replay_of(study: Study) -> Replayed:
         texts=script.texts,
         maps={"first": board.first} if board else {},
         worth_watching=_worth_watching(told),
+        diagonals=bool(study.search and study.search.directions.diagonals),
     )
     return Replayed(run, told.opens_at, findings_html(study, told.finding_steps))
 

@@ -74,13 +74,14 @@ class Board:
 
     @property
     def drawing(self) -> Maze:
-        """The walls and the ends."""
+        """The walls, the ends, and what she has called mud."""
         maze = self.maze
         start, goal = (
             end if end and maze.holds(end) else UNKNOWN for end in (maze.start, maze.goal)
         )
         whole = maze.is_road(start) and maze.is_road(goal)
-        return (Maze if whole else Sketch)(maze.rows, maze.cols, maze.walls, start, goal)
+        mud = bytes(maze.roles[symbol] == "mud" for symbol in maze.symbols)
+        return (Maze if whole else Sketch)(maze.rows, maze.cols, maze.walls, start, goal, mud)
 
     @property
     def legend(self) -> Legend:

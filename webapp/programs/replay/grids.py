@@ -117,7 +117,7 @@ class Grids:
             return self._draw(cell, text)
         board, role = self.board, self.maze.roles.get(text)
         marked = THE_MAZE in board.marks[cell]
-        if text == board.first_texts[cell] or (marked and role == "road"):
+        if text == board.first_texts[cell] or (marked and role in ("road", "mud")):
             board.erase(cell, THE_MAZE, text)
             return sayings.ERASES
         if moment > self._ends:

@@ -50,6 +50,7 @@ def _all_is_well(study: Study) -> bool:
         study.recording.end.how == "finished"
         and study.reached is not None
         and not study.findings
+        and not study.in_doubt
         and (not verdict or verdict.correct)
         and bool(maze and all(end and maze.is_road(end) for end in (maze.start, maze.goal)))
     )

@@ -56,6 +56,9 @@ STAYS = Saying("The search is still on {cell}.", rank=7)
 BEGINS = Saying(
     "The search begins at {cell}.", "Start at {cell}", "enter", "The search begins there."
 )
+BEGINS_TOO = replace(
+    BEGINS, says="A second search begins at {cell}.", then="A second search begins there."
+)
 BEGINS_BADLY = Saying("The search tries to begin at {detail}.", "Try {detail}", "other")
 GOES = Saying("Go {detail} to {cell}.", "Go {detail} to {cell}", "enter", "Go {detail} to it.")
 GOES_AGAIN = Saying(

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 
-from webapp.maze import GOAL, ROAD, WORD_OF_MOVE, label
+from webapp.maze import DIAGONALS, GOAL, ROAD, WORD_OF_MOVE, label
 from webapp.programs.events import Access, Grid, Return, Row
 from webapp.programs.replay import sayings
 from webapp.programs.replay.board import Board
@@ -55,9 +55,10 @@ class Walk:
         if self.head == NOTHING:
             return ""
         cols = self.board.maze.cols
-        return WORD_OF_MOVE.get(
-            (cell // cols - self.head // cols, cell % cols - self.head % cols), ""
-        )
+        way = cell // cols - self.head // cols, cell % cols - self.head % cols
+        if way in DIAGONALS and way not in self.search.directions.tried:
+            return ""
+        return WORD_OF_MOVE.get(way, "")
 
     def come(self, stay: Stay) -> None:
         """The search comes to a cell, and enters it or only looks."""
@@ -73,7 +74,7 @@ class Walk:
 
     def _enter(self, stay: Stay, cell: int) -> Said:
         board, before = self.board, self.head
-        said = self._arrival(cell)
+        said = self._arrival(stay, cell)
         if said.saying is sayings.GOES_BACK and board.states[before] == VISITED:
             board.show(before, BACKED_OUT)
         if cell not in self._parents:
@@ -84,7 +85,7 @@ class Walk:
         if not (on_thread and cell in self._parents):
             self._parents[cell] = parent
         self.script.do(sayings.MOVE_AND_LINK, cell, other=self._parents[cell])
-        state = GOAL if cell == self._aim else VISITED
+        state = GOAL if cell == self._aim and not self.search.from_both_ends else VISITED
         if board.states[cell] == ROAD and self._marks_at_once(stay, cell):
             self.owed[cell] = state
         else:
@@ -108,18 +109,23 @@ class Walk:
                 return not plain and (event.row, event.col) == divmod(cell, board.maze.cols)
         return False
 
-    def _arrival(self, cell: int) -> Said:
+    def _arrival(self, stay: Stay, cell: int) -> Said:
         if not self._parents:
             return Said(sayings.BEGINS, cell)
         if cell == self.head:
             return Said(sayings.STAYS, cell)
+        if self.search.from_both_ends and not stay.parent and cell not in self._parents:
+            return Said(sayings.BEGINS_TOO, cell)
         if cell == self._aim:
             return Said(sayings.REACHES, cell, detail=self._aim_name)
         if self.goes_back and self._parents.get(self.head) == cell:
             return Said(sayings.GOES_BACK, cell, other=self.head)
         if self.taken[0] == cell:
             return Said(sayings.COMES_OUT, cell, detail=self.taken[1])
-        if way := self.way_to(cell):
+        way = self.way_to(cell)
+        # The next cell of a queue may touch this one at a corner that her rule does not let it cut.
+        comes_from_head = stay.parent and self.board.index(stay.parent.cell) == self.head
+        if way and (comes_from_head or way not in DIAGONALS.values()):
             return Said(
                 sayings.GOES_AGAIN if self._calls_at[cell] else sayings.GOES, cell, detail=way
             )
@@ -171,7 +177,7 @@ class Walk:
         """Show that the goal was reached, even if the program only saw it from next door."""
         if not self.study.reached or self._aim == NOTHING:
             return
-        if self._aim not in self._parents:
+        if self._aim not in self._parents or self.search.from_both_ends:
             self.board.show(self._aim, GOAL)
         elif not self.search.recursive:
             self.script.do(sayings.MOVE_TIP, self._aim)

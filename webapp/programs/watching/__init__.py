@@ -1,7 +1,8 @@
 """Study a recording. What is wall, where the search stands and what went wrong are decided here,
 once, for every language.
 
-    grids → cursors → tracks → mazes, moves, ends, roles → searches → faults, endings, notes
+    grids → cursors → tracks → mazes, moves, ends, roles, directions, methods → searches
+          → faults, endings, notes
 """
 
 from collections.abc import Iterator
@@ -44,6 +45,7 @@ def study(recording: Recording, corrections: Corrections = AS_SEEN) -> Study:
         said += notes.look_alikes(attempt, recording)
     finished = recording.end.how == "finished"
     cut_off = recording.end.how in ("budget", "stopped") and not attempt.is_over and not findings
+    doubts = [] if findings or cut_off else list(notes.doubts_about_the_rule(attempt))
     return Study(
         recording,
         variables,
@@ -51,8 +53,10 @@ def study(recording: Recording, corrections: Corrections = AS_SEEN) -> Study:
         attempt.search,
         reached=attempt.reached or (None if cut_off else attempt.reached),
         findings=findings,
-        notes=said,
+        notes=doubts + said,
         verdict=notes.verdict_on(attempt, grids) if finished and len(searches) == 1 else None,
+        has_route=attempt.reached or attempt.has_route,
+        in_doubt=bool(doubts),
     )
 
 

@@ -8,10 +8,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import islice
+from itertools import filterfalse, islice
+from random import Random
 from typing import NamedTuple
 
 from webapp.maze import Cell
+from webapp.movement import Way, is_diagonal
 from webapp.programs.events import Assign, Box, Call, Event, Grid, Numbers, Return
 
 Function = tuple[str, int]
@@ -61,11 +63,19 @@ class _Tally:
     reads: list[int] = field(default_factory=list)
     """The places in the sample of the reads that it was close to."""
     cells: set[Cell] = field(default_factory=set)
+    stood: set[tuple[int, Cell]] = field(default_factory=set)
+    """Each of those places, with the cell that it held then."""
+    diagonals: dict[Way, float] = field(default_factory=lambda: defaultdict(float))
+    """The points that it got for reads along each diagonal."""
 
     @property
     def worth(self) -> float:
         """In a small search everything is close to `start`, too. But that never moves."""
-        return self.points * (1 if len(self.cells) > 1 else 0.7)
+        if len(self.cells) > 1:
+            return self.points
+        # Nor does a search that is walled in. If it has eight directions, those are neighbours too.
+        diagonal = sum(self.diagonals.values()) if len(self.diagonals) > 1 else 0
+        return 0.7 * (self.points + diagonal * (POINTS[1] / POINTS[2] - 1))
 
 
 @dataclass
@@ -88,9 +98,13 @@ def find_cursors(
             running_at[function] += 1
             depths.setdefault(function, depth)
             for cursor, stands, points in _close_to(cell, frames[-1], function in recursive):
-                tallies[cursor].points += points * (IN_A_BOX if cursor.row[0] in boxes else 1)
-                tallies[cursor].reads.append(place)
-                tallies[cursor].cells.add(stands)
+                tally, weight = tallies[cursor], IN_A_BOX if cursor.row[0] in boxes else 1
+                tally.points += points * weight
+                tally.reads.append(place)
+                tally.cells.add(stands)
+                tally.stood.add((place, stands))
+                if is_diagonal(stands, cell):
+                    tally.diagonals[cell[0] - stands[0], cell[1] - stands[1]] += points * weight
 
     def merit(cursor: Cursor) -> float:
         """Points a read while it was at work. Of a function and its helper, the caller wins."""
@@ -103,8 +117,15 @@ def find_cursors(
     best: dict[Function, Cursor] = {}
     for cursor in sorted(tallies, key=lambda each: -tallies[each].worth):
         best.setdefault(cursor.function, cursor)
+
+    def only_helps(cursor: Cursor) -> bool:
+        """Whether it is just handed the cell of a caller, which sees more of the search."""
+        callers = (x for x in best.values() if depths[x.function] < depths[cursor.function])
+        stood = tallies[cursor].stood
+        return cursor.function not in recursive and any(stood < tallies[x].stood for x in callers)
+
     chosen, claimed = [], set[int]()
-    for cursor in sorted(best.values(), key=merit, reverse=True):
+    for cursor in sorted(filterfalse(only_helps, best.values()), key=merit, reverse=True):
         reads = tallies[cursor].reads
         if merit(cursor) >= LEAST_POINTS and 2 * len(claimed.intersection(reads)) < len(reads):
             chosen.append(cursor)
@@ -127,7 +148,7 @@ def recursive_functions(events: Sequence[Event]) -> set[Function]:
 
 
 def _sample(looks: Mapping[int, tuple[int, Cell]]) -> dict[int, Cell]:
-    """Some looks, evenly spread. A site that always reads one cell is waiting for the goal."""
+    """Some looks, picked by lot. A site that always reads one cell is waiting for the goal."""
     by_site: dict[int, list[int]] = defaultdict(list)
     for moment, (site, _) in looks.items():
         by_site[site].append(moment)
@@ -138,7 +159,9 @@ def _sample(looks: Mapping[int, tuple[int, Cell]]) -> dict[int, Cell]:
     ]
     sites = (roaming or list(by_site.values()))[:SAMPLE_SIZE]
     each = SAMPLE_SIZE // max(len(sites), 1)
-    return {at: looks[at][1] for moments in sites for at in moments[:: len(moments) // each + 1]}
+    # Every third look, say, could miss the same cells at each turn of an endless search.
+    picked = (Random(0).sample(moments, min(each, len(moments))) for moments in sites)
+    return {at: looks[at][1] for moments in picked for at in moments}
 
 
 def _frames_at(
@@ -147,8 +170,9 @@ def _frames_at(
     """At each look of the sample, the calls of each function that is running, outermost first."""
     stack: list[_Frame] = []
     running: dict[Function, list[_Frame]] = {}
-    # Neither a grid, a table nor a constant is where the search stands.
+    # Neither a grid, a table, an offset nor a constant is where the search stands.
     others = {event.name for event in events if isinstance(event, Grid)} | _tables(events)
+    others |= _offsets(events)
     for moment, event in enumerate(events):
         if isinstance(event, Assign) and stack:
             if event.name in others or (event.name.isupper() and len(event.name) > 1):
@@ -175,6 +199,21 @@ def _tables(events: Sequence[Event]) -> set[str]:
     times = Counter(assign.name for assign in assigns)
     nested = (x for x in assigns if x.value.text.startswith(("[(", "[[", "((")))
     return {assign.name for assign in nested if times[assign.name] == 1}
+
+
+def _offsets(events: Sequence[Event]) -> set[str]:
+    """Variables such as `dr`, which go from -1 to 1. Near (0,0) they are close to every read."""
+    values: dict[str, list[int | None]] = defaultdict(list)
+    for event in events:
+        if isinstance(event, Assign):
+            values[event.name] += event.value.numbers
+    # The counter of a loop in Java goes one further, before the loop ends.
+    counters = {
+        name
+        for name, held in values.items()
+        if held[:4] == [-1, 0, 1, 2] and {*held} <= {-1, 0, 1, 2}
+    }
+    return counters | {name for name, held in values.items() if {-1, 1} <= {*held} <= {-1, 0, 1}}
 
 
 def _close_to(cell: Cell, frame: _Frame, recursive: bool) -> Iterator[tuple[Cursor, Cell, float]]:

@@ -33,7 +33,13 @@ def endless(attempt: Attempt, recording: Recording) -> Finding | None:
     line = recording.line_at(again.moment - attempt.search.recursive)
     says = _round(cells) if fixed else "It comes back to the same cells again and again."
     place, cell = recording.name_of(line), attempt.maze.reached_by(again.cell)
-    if _is_noted(attempt, again.cell, recording):
+    if hand := attempt.search.misled:
+        says += (
+            f" It follows the wall on its {hand}, and that does not lead to the "
+            "goal. A wall follower cannot solve every maze, so make it stop when it stands on a "
+            "cell facing a way that it has faced there before."
+        )
+    elif _is_noted(attempt, again.cell, recording):
         says += f" It marks {label(cell)}, but that does not keep {place} from entering it again."
     else:
         says += f" Nothing marks {label(cell)} as visited, so {place} enters it again."

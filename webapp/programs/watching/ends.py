@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from webapp.maze import Cell
-from webapp.programs.events import Access, Equal
+from webapp.programs.events import Access, Assign, Equal
 from webapp.programs.recording import Recording
 from webapp.programs.study import Corrections
 from webapp.programs.watching.goals import goal_tests
 from webapp.programs.watching.grids import Grids
 from webapp.programs.watching.names import GOAL_NAME, START_NAME, named_cell, variables_at
 from webapp.programs.watching.roles import GOAL_SIGNS, START_SIGNS, signs
-from webapp.programs.watching.tracks import Track
+from webapp.programs.watching.tracks import Track, is_near
 
 
 class Ends(NamedTuple):
@@ -109,12 +109,22 @@ class Seeker:
             # It came there, but its test never held. If it stopped there, it may have another.
             went_on = any(stay.moment > stays[0] for stay in self.track.stays)
             return Arrival(False if went_on else None)
-        marked = [touch.moment for touch in self.track.marks if touch.cell in indexes]
+        # A negative index comes round to the goal in a grid, but not in a queue.
+        marks = (x for x in self.track.marks if x.symbol is not None or x.cell == target)
+        marked = [touch.moment for touch in marks if touch.cell in indexes]
         if found := [moment for moment in tests + marked if moment is not None]:
             return Arrival(True, min(found))
         looked = any(touch.cell in indexes for touch in self.track.accesses)
         tested = bool(tests) or target in map(self._inside, self.track.probes)
+        looked = looked or self._stopped_beside_a_set_of(target)
         return Arrival(None if looked and not tested else False)
+
+    def _stopped_beside_a_set_of(self, target: Cell) -> bool:
+        """The recording does not show `cell in goals`, so that test may be why it stopped."""
+        begins = f"{{{target}"
+        held = (x.value.text for x in self.recording.events if isinstance(x, Assign))
+        beside = is_near(self.track.stays[-1].cell, target)
+        return beside and any(text.startswith(begins) for text in held)
 
     def _targets(self, named: Cell | None) -> Iterator[Cell | None]:
         yield from (test.cell for test in self.tests)

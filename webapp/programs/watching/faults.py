@@ -3,9 +3,10 @@
 from collections import deque
 from collections.abc import Collection
 
-from webapp.maze import MOVES, WORD_OF_MOVE, Cell, around, label
+from webapp.maze import MOVES, WORD_OF_MOVE, Cell, label
 from webapp.programs.recording import Recording
-from webapp.programs.study import Finding, SeenMaze
+from webapp.programs.study import Finding, Rule, SeenMaze
+from webapp.programs.watching.directions import neighbours, reachable, way_between
 from webapp.programs.watching.searches import Attempt
 
 DOWN_AND_RIGHT = {MOVES["D"], MOVES["R"]}
@@ -65,16 +66,25 @@ def gave_up(attempt: Attempt, recording: Recording) -> Finding | None:
     maze, search, (origin, target, _) = attempt.maze, attempt.search, attempt.ends
     if attempt.reached is not False or not origin or not target or attempt.track.only_walks:
         return None
-    moves = DOWN_AND_RIGHT if only_down_and_right(attempt) else MOVES.values()
-    if target not in _reachable(maze, origin, moves):
+    if not attempt.has_route or (
+        only_down_and_right(attempt)
+        and target not in reachable(maze, origin, Rule.FOUR, DOWN_AND_RIGHT)
+    ):
         return None
+    if search.from_both_ends:
+        says = (
+            "It searches from both ends, but stopped before the two met, though there is a route."
+        )
+        return Finding("gave-up", says, search.ends, recording.line_at(search.ends))
     goal = "start" if attempt.ends.backwards else "goal"
     last_stays = {maze.reached_by(stay.cell): stay for stay in search.stays if stay.entered}
     if target in last_stays:
         moment = last_stays[target].moment
         says = f"It entered the {goal} {label(target)}, but did not notice, and went on."
         return Finding("gave-up", says, moment, recording.line_at(moment), target)
-    door = _way_not_taken(maze, last_stays, target)
+    if search.misled:
+        return None
+    door = way_not_taken(maze, last_stays, target, attempt.rule_needed or Rule.FOUR)
     if door is None:
         says = (
             f"It ended without entering the start {label(origin)}, though a route leads from there "
@@ -82,14 +92,14 @@ def gave_up(attempt: Attempt, recording: Recording) -> Finding | None:
         )
         return Finding("gave-up", says, search.ends, recording.line_at(search.ends), origin)
     here, there = door
-    stay, move = last_stays[here], (there[0] - here[0], there[1] - here[1])
+    stay, move = last_stays[here], way_between(here, there)
     own = [touch.moment for touch in attempt.track.touches if touch.stay is stay]
     moment = stay.left or max(own, default=stay.moment)
     where = f"is the {goal}" if there == target else f"is open and leads to the {goal}"
     says = f"It never went {WORD_OF_MOVE[move]} from {label(here)}, though {label(there)} {where}. "
     if any(touch.cell == there and touch.is_look for touch in attempt.track.accesses):
         says += "It looked there, and turned away."
-    elif move not in _moves_tried(attempt) and len(last_stays) > 2:
+    elif move not in search.directions.tried and len(last_stays) > 2:
         says += f"It never looks {WORD_OF_MOVE[move]} from any cell."
     else:
         says += "It never looked there."
@@ -100,42 +110,17 @@ def gave_up(attempt: Attempt, recording: Recording) -> Finding | None:
 
 def only_down_and_right(attempt: Attempt) -> bool:
     """Whether it tried both of those ways and no other, as some exercises ask."""
-    return _moves_tried(attempt) - {(1, 1)} == DOWN_AND_RIGHT
+    return attempt.search.directions.tried - {(1, 1)} == DOWN_AND_RIGHT
 
 
-def has_route(attempt: Attempt) -> bool | None:
-    """Whether its maze can be solved. None if an end is unknown."""
-    origin, target, _ = attempt.ends
-    return target in _reachable(attempt.maze, origin, MOVES.values()) if origin and target else None
-
-
-def _moves_tried(attempt: Attempt) -> set[Cell]:
-    track = attempt.track
-    pairs = [(touch.stay.cell, touch.cell) for touch in track.touches]
-    pairs += [(stay.parent.cell, stay.cell) for stay in track.stays if stay.parent]
-    return {(there[0] - here[0], there[1] - here[1]) for here, there in pairs} - {(0, 0)}
-
-
-def _reachable(maze: SeenMaze, origin: Cell, moves: Collection[Cell]) -> set[Cell]:
-    reached = {origin} if maze.is_road(origin) else set()
-    waiting = list(reached)
-    while waiting:
-        row, col = waiting.pop()
-        for cell in ((row + down, col + right) for down, right in moves):
-            if maze.is_road(cell) and cell not in reached:
-                reached.add(cell)
-                waiting.append(cell)
-    return reached
-
-
-def _way_not_taken(
-    maze: SeenMaze, visited: Collection[Cell], goal: Cell
+def way_not_taken(
+    maze: SeenMaze, visited: Collection[Cell], goal: Cell, rule: Rule
 ) -> tuple[Cell, Cell] | None:
     """The visited cell that is nearest to the goal, and its neighbour on the way there."""
     queue, seen = deque([goal]), {goal}
     while queue:
         there = queue.popleft()
-        for here in around(there):
+        for here in neighbours(maze, there, rule):
             if here in visited:
                 return here, there
             if maze.is_road(here) and here not in seen:

@@ -78,7 +78,7 @@ def _likeliest(uses: Sequence[tuple[int, Access]], grids: Grids, start: Cell | N
     written = {_name(access, grids) for _, access in uses if access.symbol}
 
     def likeness(name: str) -> tuple[bool, bool, bool, bool, int]:
-        symbols = len(_symbols(_held(grids, firsts[name]), start))
+        symbols = len(_symbols(_held(grids, firsts[name]), start, name in written))
         plain = not MARKS.search(name)
         return 2 <= symbols <= MOST_SYMBOLS, symbols > 1, plain, name not in written, reads[name]
 
@@ -105,8 +105,11 @@ def _held(grids: Grids, moment: int) -> Rows:
     return grids.contents(grids.accesses[moment].grid, moment)
 
 
-def _symbols(rows: Rows, but: Cell | None) -> set[str]:
+def _symbols(rows: Rows, but: Cell | None, is_written: bool) -> set[str]:
     counts = Counter(symbol for row in rows for symbol in row)
     if but and has_index(rows, *but):
         counts[rows[but[0]][but[1]]] -= 1
+    # The marks of a search from both ends begin with one on the goal.
+    for mark in ("True", "true") if is_written else ():
+        counts[mark] -= counts[mark] == 1
     return set(+counts)

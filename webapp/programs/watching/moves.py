@@ -1,7 +1,6 @@
 """How a search got about: where each stay came from."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from operator import attrgetter
 
 from webapp.maze import Cell, around
@@ -52,9 +51,14 @@ def link(track: Track) -> None:
                 before = stay
 
 
-def hangs_together(stays: Sequence[Stay]) -> bool:
+def hangs_together(track: Track) -> bool:
     """Whether nearly every stay is next to the one that it came from, as a search's are."""
-    moves = [(stay.parent, stay) for stay in stays[1:] if stay.cell != stays[0].cell]
+    first, *stays = track.stays
+    # A search from both ends begins twice.
+    second = next((stay for stay in stays if not stay.parent), None)
+    if {first, second} <= track.went_on:
+        stays = [stay for stay in stays if stay is not second]
+    moves = [(stay.parent, stay) for stay in stays if stay.cell != first.cell]
     near = sum(bool(parent and is_near(parent.cell, stay.cell)) for parent, stay in moves)
     return near >= 0.7 * len(moves)
 

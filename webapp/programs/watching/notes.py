@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from webapp.checking import Verdict, check
-from webapp.maze import Maze, MazeError, count, label
+from webapp.checking import Rules, Verdict, check
+from webapp.maze import DIAGONALS, WORD_OF_MOVE, Maze, MazeError, count, label
 from webapp.programs.events import Call, Equal, Line
 from webapp.programs.recording import Recording
-from webapp.programs.study import SeenMaze
-from webapp.programs.watching.faults import has_route, only_down_and_right
+from webapp.programs.study import Rule, SeenMaze
+from webapp.programs.watching.directions import movements_that_fit, rule_for, way_between
+from webapp.programs.watching.faults import only_down_and_right, way_not_taken
 from webapp.programs.watching.grids import Grids
 from webapp.programs.watching.searches import Attempt
 
@@ -21,6 +22,15 @@ NO_GOAL = "No single goal was seen. If it has one, name it, to learn whether it 
 WHY_UNEQUAL = {
     "python": "They may differ in type: the text '1' is not the number 1, nor is a tuple a list.",
     "java": "Objects are equal only by an equals() of their own class, and never by ==.",
+}
+DIAGONALS_SEEN = {
+    Rule.NO_CORNERS: "It tries diagonals too, and was not seen to cut a corner.",
+    Rule.ONE_CORNER: "It moves diagonally too, even past the corner of a wall.",
+    Rule.EIGHT: "It moves diagonally too, even between two walls.",
+}
+NEEDS = {
+    Rule.ONE_CORNER: "a diagonal move past the corner of a wall",
+    Rule.EIGHT: "a diagonal move between two walls",
 }
 LEGEND = set("01236")
 BUSY_LINES = 5000
@@ -93,6 +103,10 @@ def notes_on_the_search(
         yield f"The program makes {others + 1} searches. The board follows only one of them."
     if attempt.ends.backwards:
         yield "It searches backwards, from the goal to the start."
+    if search.directions.are_eight:
+        yield DIAGONALS_SEEN[search.directions.strictest]
+    if search.from_both_ends:
+        yield "It searches from both ends, so it reaches the goal when the two searches meet."
     on_walls = [
         f"The {name} {label(cell)} is on a wall."
         for name, cell in (("start", maze.start), ("goal", maze.goal))
@@ -106,12 +120,17 @@ def notes_on_the_search(
         )
     elif attempt.ends.target is None:
         yield NO_GOAL
-    elif attempt.reached is None:
+    elif attempt.reached is None and not search.from_both_ends:
         yield "It came as far as the goal. Whether it noticed cannot be told."
-    elif not attempt.reached and has_route(attempt) and only_down_and_right(attempt):
+    elif not attempt.reached and attempt.has_route and only_down_and_right(attempt):
         yield "It only ever moves down and right. That may be meant, but it misses a route here."
-    elif not attempt.reached and not on_walls and not has_route(attempt):
+    elif not attempt.reached and not on_walls and attempt.has_route is False:
         yield "This maze has no route: walls cut the goal off from the start."
+    elif not attempt.reached and attempt.has_route and search.misled:
+        yield (
+            f"It follows the wall on its {search.misled}, which did not lead it to the goal, "
+            "though there is a route. That is no fault: a wall follower cannot solve every maze."
+        )
     entries = sum(stay.entered for stay in search.stays)
     cut_off = recording.end.how != "finished" and not attempt.is_over
     if cut_off and entries > 20 * len(search.visited) > 0:
@@ -121,8 +140,27 @@ def notes_on_the_search(
         )
 
 
+def doubts_about_the_rule(attempt: Attempt) -> Iterator[str]:
+    """What is right under one rule for moving that fits the run, and a fault under another."""
+    search, target = attempt.search, attempt.ends.target
+    tried = [word for way, word in WORD_OF_MOVE.items() if way in search.directions.tried]
+    if search.directions.diagonals and not search.directions.are_eight:
+        diagonal = next(word for word in tried if word in DIAGONALS.values())
+        yield (
+            f"It tried only these ways: {', '.join(tried)}. That is too few to show eight "
+            f"directions. If it is meant to have four, {diagonal} is a slip."
+        )
+    needed = None if attempt.reached else attempt.rule_needed
+    if target and needed and needed > search.directions.strictest:
+        says = f"Every route here needs {NEEDS[needed]}"
+        door = way_not_taken(attempt.maze, set(search.visited) - {target}, target, needed)
+        if door and rule_for(attempt.maze, *door) > search.directions.strictest:
+            says += f", such as {WORD_OF_MOVE[way_between(*door)]} from {label(door[0])}"
+        yield f"{says}. If your rule forbids that, there is no route. If not, it missed one."
+
+
 def verdict_on(attempt: Attempt, grids: Grids) -> Verdict | None:
-    """The checker's verdict on the final map, if that is in our legend."""
+    """The checker's verdict on the final map, if that is in our legend and her rule is clear."""
     maze = attempt.maze
     written = {touch.symbol for touch in attempt.track.marks if touch.grid in maze.grids}
     rows = grids.contents(min(maze.grids), len(grids.events))
@@ -134,8 +172,13 @@ def verdict_on(attempt: Attempt, grids: Grids) -> Verdict | None:
     claim = "Found no route.\n" if attempt.reached is False and "2" not in final else ""
     try:
         ours = Maze(maze.rows, maze.cols, maze.walls, maze.start, maze.goal)
-        verdict = check(ours, claim + "\n".join(map(" ".join, rows)))
+        verdict, *others = (
+            check(ours, claim + "\n".join(map(" ".join, rows)), rules=Rules(movement=movement))
+            for movement in movements_that_fit(attempt.search.directions, grids.events)
+        )
     except MazeError:
+        return None
+    if any(other.message != verdict.message for other in others):
         return None
     # The checker's rules are those of recursive backtracking. Other searches need not keep them.
     redrawn = grids.changed(min(maze.grids), attempt.search.ends + 1, len(grids.events))

@@ -12,6 +12,7 @@ from webapp.maze import Cell
 
 USUAL_WALLS = {"1", "#", "True", "true", "X", "x", "*", "+", "%", "@", "W", "█", "■", "WALL"}
 USUAL_ROADS = {"0", " ", ".", "False", "false", "O", "o", "-", "_", "□", "EMPTY", "OPEN", "PATH"}
+USUAL_MUD = {"~", "5"}
 NEVER_ENDS = {"0", "1", "#", " ", ".", "True", "False", "true", "false", ""}
 """Even where a maze has only one of them."""
 START_SIGNS = {"S", "A", "START"}
@@ -33,8 +34,12 @@ def find_roles(
     walked: Collection[Cell],
     looked: Collection[Cell],
     ends: Sequence[Cell | None],
+    weighed: Collection[Cell] = (),
 ) -> dict[str, Role]:
-    """A role for each symbol. `walked` are the cells that the search took for road."""
+    """A role for each symbol. `walked` are the cells that the search took for road.
+
+    `weighed` are those that it meant to come to later. Mud is road, however it is avoided.
+    """
     marked = signs(cells)
     counts = Counter(symbol for cell, symbol in cells.items() if cell not in marked and symbol)
     taken = Counter(cells[cell] for cell in walked if cell in cells and cell != ends[0])
@@ -50,19 +55,29 @@ def find_roles(
 
     road = max(counts, key=votes, default=None)
     others = [symbol for symbol, _ in counts.most_common() if symbol != road]
-    walls = [symbol for symbol in others if not taken[symbol]]
-    if not any(tried[symbol] for symbol in walls):
+    passable = {*taken, *({cells[cell] for cell in weighed if cell in cells} - USUAL_WALLS)}
+    if costs := _are_costs(passable & counts.keys()):
+        passable |= {x for x in cells.values() if x.isdecimal() and x != "0" and not tried[x]}
+    if set(others) - passable - USUAL_MUD:
+        passable |= {symbol for symbol in USUAL_MUD if not tried[symbol]}
+    walls = [symbol for symbol in others if symbol not in passable]
+    if not costs and not any(tried[symbol] for symbol in walls):
         # It turned away from nothing, so custom has to say.
         usual = USUAL_WALLS | ({"0", "False", "false"} if len(others) == 1 else set())
         walls = [symbol for symbol in others if symbol in usual] or walls
     roles: dict[str, Role] = {symbol: "wall" if symbol in walls else "road" for symbol in counts}
     for cell, symbol in marked.items():
-        refused = not taken[symbol] and (tried[symbol] or symbol in USUAL_WALLS)
+        refused = symbol not in passable and (tried[symbol] or symbol in USUAL_WALLS)
         if cell in ends:
             roles[symbol] = "start" if cell == ends[0] else "goal"
         else:
             roles.setdefault(symbol, "wall" if refused and symbol not in GOAL_SIGNS else "road")
     return roles | ({"": "wall"} if "" in cells.values() else {})
+
+
+def _are_costs(symbols: set[str]) -> bool:
+    """Whether the symbols that it walks on are what each cell costs, so that 1 is no wall."""
+    return all(map(str.isdecimal, symbols)) and len(symbols) >= (4 if "0" in symbols else 2)
 
 
 def _outer_symbol(cells: Mapping[Cell, str]) -> str | None:

@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from webapp.formats import Role
 from webapp.maze import Cell
+from webapp.movement import is_diagonal
 from webapp.programs.events import Add
 from webapp.programs.recording import Recording
-from webapp.programs.study import Corrections, Search, SeenMaze
+from webapp.programs.study import Corrections, Rule, Search, SeenMaze
 from webapp.programs.watching.cursors import find_cursors, recursive_functions
-from webapp.programs.watching.ends import Ends, Seeker
+from webapp.programs.watching.directions import directions_of, reachable
+from webapp.programs.watching.ends import Arrival, Ends, Seeker
 from webapp.programs.watching.entries import with_entries
 from webapp.programs.watching.following import follow
 from webapp.programs.watching.grids import Grids
 from webapp.programs.watching.mazes import Snapshot, searched_mazes, unsearched_maze
+from webapp.programs.watching.methods import goes_from_both_ends, halves_meet, hand_on_the_wall
 from webapp.programs.watching.moves import hangs_together, link
 from webapp.programs.watching.roles import find_roles, signs
 from webapp.programs.watching.seen import seen_maze
@@ -36,6 +40,26 @@ class Attempt:
     """The function that searches has returned, and for good."""
     goal_outside: Cell | None
     """A cell beyond the grid that it waits in vain to stand on."""
+
+    @cached_property
+    def rule_needed(self) -> Rule | None:
+        """The strictest rule that gives a route, of those that she may have. None if none does."""
+        origin, target, _ = self.ends
+        # A diagonal that cuts no corner gets nowhere that two straight moves do not.
+        loosest = self.search.directions.loosest
+        rules = (rule for rule in (Rule.FOUR, Rule.ONE_CORNER, Rule.EIGHT) if rule <= loosest)
+        return next(
+            (x for x in rules if origin and target in reachable(self.maze, origin, x)), None
+        )
+
+    @property
+    def has_route(self) -> bool | None:
+        """None if an end is unknown, or if the rules that she may have disagree."""
+        if not (self.ends.origin and self.ends.target):
+            return None
+        if self.rule_needed is None:
+            return False
+        return self.rule_needed <= self.search.directions.strictest or None
 
 
 def attempts(recording: Recording, grids: Grids, corrections: Corrections) -> list[Attempt]:
@@ -63,7 +87,7 @@ def _of_grids(grids: Grids, variable: str | None) -> Iterator[tuple[Snapshot, Tr
     for track in _tracks(grids, reads):
         for snapshot, part in searched_mazes(track, grids, variable):
             link(part)
-            if part.accesses and hangs_together(part.stays):
+            if part.accesses and hangs_together(part):
                 yield snapshot, part
 
 
@@ -85,7 +109,7 @@ def _of_graphs(grids: Grids, variable: str | None) -> Iterator[tuple[Snapshot, T
         # Nothing says which number is the row, so it counts only if it keeps to one symbol.
         stood_on = {plain.get(stay.cell) for stay in track.stays if stay.cell in plain}
         inside = all(stay.cell in cells for stay in track.stays)
-        if inside and len(stood_on) == 1 and len(track.went_on) > 2 and hangs_together(track.stays):
+        if inside and len(stood_on) == 1 and len(track.went_on) > 2 and hangs_together(track):
             yield snapshot, track
 
 
@@ -103,17 +127,25 @@ def _attempt(
     ends = seeker.ends(corrections)
     arrival = seeker.arrival(ends.target)
     walked = {stay.cell for stay in track.went_on} or {touch.cell for touch in track.marks}
-    looked = [touch.cell for touch in track.accesses]
-    roles = find_roles(cells, walked, looked, (ends.origin, ends.target))
+    # It may turn away from a diagonal for the corner's sake, and not for the cell's.
+    looked = [x.cell for x in track.accesses if not is_diagonal(x.stay.cell, x.cell)]
+    roles = find_roles(cells, walked, looked, (ends.origin, ends.target), track.weighed)
     if ends.backwards:
         swapped: dict[Role, Role] = {"start": "goal", "goal": "start"}
         roles = {symbol: swapped.get(role, role) for symbol, role in roles.items()}
     maze = seen_maze(snapshot, roles, ends, corrections)
 
+    from_both_ends = goes_from_both_ends(track, maze, ends.target, grids)
+    arrival = Arrival(None) if from_both_ends else arrival
     stays = with_entries(track, maze, ends.target, arrival)
+    directions = directions_of(track, stays, maze)
+    if from_both_ends and ends.origin and ends.target:
+        met = halves_meet(track, maze, (ends.origin, ends.target), directions, grids)
+        arrival = Arrival(met)
     visited = dict.fromkeys(maze.reached_by(stay.cell) for stay in stays if stay.entered)
     written = {touch.grid for touch in track.marks if touch.grid is not None}
     last = max(stays[-1].moment, track.touches[-1].moment, arrival.moment)
+    missed = ends.target is not None and ends.target not in visited
     search = Search(
         stays,
         track.recursive,
@@ -121,6 +153,9 @@ def _attempt(
         visited=list(visited),
         side_grids={grid: grids.names[grid] for grid in written - maze.grids},
         boxes=track.boxes,
+        directions=directions,
+        from_both_ends=from_both_ends,
+        misled=hand_on_the_wall(track, stays, maze) if missed else "",
     )
     is_over = _is_over(track, len(grids.events))
     return Attempt(maze, search, track, ends, arrival.reached, is_over, seeker.goal_outside)

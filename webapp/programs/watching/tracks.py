@@ -132,6 +132,24 @@ class Track:
         going = {touch.stay for touch in own if touch.cell != touch.stay.cell}
         return going | {stay.parent for stay in self.stays if stay.parent and self.recursive}
 
+    @cached_property
+    def weighed(self) -> set[Cell]:
+        """The cells that it looked at, and then queued or gave a cost, but never came to.
+
+        A search for the cheapest route does so with mud.
+        """
+        walked = {stay.cell for stay in self.went_on}
+        ahead = (x.event for x in self.additions if x.cell != x.stay.cell and x.cell in walked)
+        queues = {event.box for event in ahead if isinstance(event, Add)}
+        looks, weighed = set(), set()
+        for touch in self.touches:
+            queued = isinstance(touch.event, Add) and touch.event.box in queues
+            if touch.is_look:
+                looks.add((touch.stay, touch.cell))
+            elif (touch.stay, touch.cell) in looks and (queued or _is_cost(touch.symbol)):
+                weighed.add(touch.cell)
+        return weighed - {stay.cell for stay in self.stays}
+
     @property
     def only_walks(self) -> bool:
         """It marks nothing and never looks ahead, as one does that tries out strings of moves."""
@@ -185,6 +203,11 @@ def cell_in(numbers: Numbers, places: Places) -> Cell | None:
         return None
     row, col = numbers[places[0]], numbers[places[1]]
     return None if row is None or col is None else (row, col)
+
+
+def _is_cost(symbol: str | None) -> bool:
+    """0 and 1 are the usual marks of a grid such as `visited`."""
+    return symbol not in ("0", "1") and (symbol or "").replace(".", "", 1).isdecimal()
 
 
 def _is_probe(touches: Sequence[Touch]) -> bool:
