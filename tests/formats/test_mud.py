@@ -11,6 +11,9 @@ from PIL import Image
 from tests.mazes import drawn, muddied, random_maze
 from webapp.formats import EXPORTS, read
 from webapp.formats.reopening import lost_ends, lost_mud
+from webapp.listings import LANGUAGES, program
+from webapp.maze import parse_order
+from webapp.movement import EIGHT, FOUR
 from webapp.solvers import SOLVERS
 from webapp.trace import solve
 
@@ -96,6 +99,32 @@ def test_a_symbol_with_another_role_keeps_it_and_a_note_says_so(text):
     chosen = read(text, {"2": "mud"})
     assert chosen.maze == FIELD
     assert note not in " ".join(chosen.notes)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("solver", "movement", "maze"),
+    [
+        ("dijkstra", FOUR, FIELD),
+        ("astar", EIGHT, muddied(random_maze(1, 200, 210), 1, 0.2)),
+        ("astar", FOUR, replace(FIELD, mud=b"\1" + bytes(7))),
+        # In C the goal is a cell's number, and here that is 5, like the mud.
+        ("dijkstra", EIGHT, drawn("S~#/..E")),
+    ],
+    ids=["small", "large", "under the start", "goal 5"],
+)
+def test_a_download_opens_again_with_its_mud(solver, movement, maze, language):
+    reading = read(program(solver, language, maze, parse_order("DRUL"), movement)[1])
+    assert (reading.maze, reading.guessed) == (maze, ())
+    assert "mud" not in " ".join(reading.notes)
+
+
+@pytest.mark.parametrize(
+    "constants", ["MUD = 1\nkinds = [0, MUD]", "MUD = 2\ntotal = 3 * MUD"], ids=["wall", "price"]
+)
+def test_the_constant_mud_takes_no_wall_and_no_road_that_only_shares_its_number(constants):
+    code = f"{constants}\nmaze = [[0, 2, 0, 1], [1, 2, 2, 0]]{SEARCH}"
+    assert read(code).maze == replace(FIELD, mud=b"")
 
 
 def test_a_whole_row_of_mud_is_no_underline():

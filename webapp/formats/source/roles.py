@@ -54,6 +54,7 @@ def find_roles(follow: Follower, maze: Array, grid: Grid, comments: Sequence[str
         if roles.get(one) == "road" != USUAL[one] and "wall" not in roles.values():
             roles.setdefault(other, "wall")
     roles = _from_writes(follow, maze, grid, counts.keys() - roles.keys()) | roles
+    roles |= _from_mud_constant(follow, grid, roles)
     grid.roles = roles = {text: role for text, role in roles.items() if text in counts}
     if any(role in ("wall", "road") and role != USUAL.get(x, role) for x, role in roles.items()):
         said = (f"{text} for {role}" for text, role in roles.items() if role in ("wall", "road"))
@@ -91,6 +92,18 @@ def _from_constants(follow: Follower, counts: Counter[str]) -> Roles:
     for text in paths if "wall" in roles.values() else []:
         roles.setdefault(text, "road")
     return roles
+
+
+def _from_mud_constant(follow: Follower, grid: Grid, roles: Roles) -> Roles:
+    """A search goes through mud as through road, so only the name `MUD` tells them apart."""
+    named = follow.memory.named()
+    if "MUD" not in named or "MUD" not in follow.program.cell_names:
+        return {}
+    text = symbol(named["MUD"])
+    role = roles.get(text, USUAL.get(text))
+    # One cell of mud can pass for the mark of an end that the code gives by numbers.
+    is_placed = role in grid.ends and not grid.ends_may_be_xy
+    return {text: "mud"} if text not in OPPOSITE and (role == "road" or is_placed) else {}
 
 
 def _from_writes(follow: Follower, maze: Array, grid: Grid, unexplained: set[str]) -> Roles:
