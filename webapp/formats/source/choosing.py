@@ -123,6 +123,13 @@ class Candidate:
         is_even = all(len(cells_of(row)) == self.width for row in self.array.items)
         return min(height, self.width) > 2 and is_even and len(self.sample) <= 6
 
+    def is_bookkeeping(self, program: Program) -> bool:
+        """Whatever its name, it is like a solver's queue of places, or its finished cells."""
+        if self.array.is_literal or self.has_maze_name:
+            return False
+        is_queue = self.width <= 4 and len(self.array.items) > 4 * self.width
+        return is_queue or self.array.name in program.ticked_off
+
     def _is_corridor(self, program: Program) -> bool:
         """One row or column is a maze, unless it may be a queue's first item: [(0, 0, 1)]."""
         likeness = self.likeness
@@ -193,6 +200,9 @@ def find_candidates(follow: Follower) -> list[Candidate]:
         for array in nlargest(MAX_CANDIDATES, grids, key=promise)
     ]
     found = [each for each in found if each.is_plausible(follow.program)]
+    written = (each for each in found if each.array.is_literal and each.likeness.is_drawn)
+    if any(each.is_familiar or each.has_maze_name for each in written):
+        found = [each for each in found if not each.is_bookkeeping(follow.program)]
     return sorted(found, key=lambda each: each.likeness, reverse=True)
 
 

@@ -10,7 +10,6 @@ from webapp.formats.source.following.follower import Follower, follows
 from webapp.formats.source.following.values import (
     UNKNOWN,
     Array,
-    Moving,
     Thing,
     Undefined,
     Unknown,
@@ -57,8 +56,8 @@ def assign(follow: Follower, target: Node, value: Value, where: Node, is_new: bo
         scope = frame.scope if is_local else frame.scope.holder(target.text)
         scope = scope or follow.frames[0].scope
         old = scope.fields.get(target.text)
-        if isinstance(old, Moving) and not old.offset and old != value:
-            follow.watcher.store(value, where)
+        if scope.born < follow.watcher.since:
+            follow.watcher.change(old, value, where)
         _replace(follow, old, value, where)
         follow.memory.assign(scope, target.text, value)
     elif target.kind == "index":

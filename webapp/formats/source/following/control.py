@@ -165,8 +165,8 @@ def _each(follow: Follower, node: Node) -> Value:
         assign(follow, target, read_item(follow, items, 0), node, is_new=True)
         turn()
 
-    if follow.program.may_search(node):
-        _search(follow, node, search_turn)
+    if (changing := _changed_by_search(follow, node)) is not None:
+        _search(follow, node, changing, search_turn)
         return UNKNOWN
     is_done = _count_out(follow, turns(), doubtful_turn if is_open and is_ours else turn)
     if not follow.frame.jump and (known is None or not is_done or (is_open and not is_ours)):
@@ -196,8 +196,8 @@ def _loop(follow: Follower, node: Node) -> Value:
         if truth(follow(test)) is not False or node.text == "do" or not follow.watcher.supposed:
             turn()
 
-    if follow.program.may_search(node):
-        _search(follow, node, search_turn)
+    if (changing := _changed_by_search(follow, node)) is not None:
+        _search(follow, node, changing, search_turn)
     elif not _count_out(follow, turns(), turn):
         _any_turn(follow, node, turn)
     _land(follow, "break", depth)
@@ -216,13 +216,22 @@ def _turns_left(follow: Follower, test: Node) -> int | None:
     )
 
 
-def _search(follow: Follower, loop: Node, turn: Callable[[], None]) -> None:
-    """A loop that does not count. What it changes from turn to turn may be its place."""
+def _changed_by_search(follow: Follower, loop: Node) -> list[str] | None:
+    """What a loop changes from turn to turn, or None if it only counts."""
+    if follow.program.may_search(loop):
+        return follow.program.changed_in(loop)
+    # Inside a search, a loop that tries each way is only a part of one move.
+    place = None if follow.watcher.searches else follow.place_walked(loop)
+    return None if place is None else list(dict.fromkeys(follow.program.changed_in(loop) + place))
+
+
+def _search(follow: Follower, loop: Node, changing: list[str], turn: Callable[[], None]) -> None:
+    """A loop that does not just count. What it changes from turn to turn may be its place."""
     frame = follow.frame
     jumps = set(frame.possible_jumps)
 
     def once() -> None:
-        follow.set_moving(follow.program.changed_in(loop))
+        follow.set_moving(changing)
         turn()
         frame.jump, frame.possible_jumps = "", set(jumps)
 

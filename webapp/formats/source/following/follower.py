@@ -5,6 +5,7 @@ The rules for each kind of node are in expressions.py, assignments.py, control.p
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache, partial
 
 from webapp.formats.source.following.memory import TOO_LONG, Doubt, Memory
 from webapp.formats.source.following.values import UNKNOWN, Array, Function, Thing, Value
@@ -12,6 +13,7 @@ from webapp.formats.source.following.watching import Watcher
 from webapp.formats.source.syntax.program import Program
 from webapp.formats.source.syntax.tables import Table
 from webapp.formats.source.syntax.tree import Kind, Node
+from webapp.formats.source.syntax.walking import place_walked
 from webapp.maze import MazeError
 
 MAX_STEPS = 600_000
@@ -51,6 +53,7 @@ class Follower:
 
     def __init__(self, program: Program, tables: list[Table]) -> None:
         self.program, self.tables = program, tables
+        self.place_walked = cache(partial(place_walked, program))
         self.memory = Memory()
         self.watcher = Watcher(self.memory)
         self.frames = [Frame(Thing({"true": True, "false": False, "null": None}, 0))]

@@ -67,6 +67,10 @@ class Watcher:
         self.seen: defaultdict[Array, list[Search]] = defaultdict(list)
         self.supposed: tuple[Array, Value] | None = None
         self.advances: set[Node] = set()
+        self.changes: defaultdict[Node, set[Origin]] = defaultdict(set)
+        """The numbers that each assignment changes, under a supposed symbol."""
+        self.place: set[Origin] = set()
+        """The numbers with which the grid is read, under that symbol."""
         self.sought: set[Value] = set()
         """The symbols that a search compares something with."""
 
@@ -96,10 +100,11 @@ class Watcher:
                 continue
             for symbol in [] if self.seen[grid] else self.symbols(grid):
                 self.supposed, self.advances = (grid, symbol), set()
+                self.changes, self.place = defaultdict(set), set()
                 memory.doubt()
                 once()
                 memory.undo(depth)
-                visit.advances[symbol] = self.advances
+                visit.advances[symbol] = self.advances | self._moves()
             self.supposed = None
             self.seen[grid].append(search)
             memory.history[grid].is_searched = True
@@ -108,6 +113,12 @@ class Watcher:
             if visit.mark_lines and not visit.reads and not self.is_read(grid):
                 memory.history[grid].left_out |= visit.mark_lines
         memory.blur(changes)
+
+    def _moves(self) -> set[Node]:
+        """The assignments that change the place. To turn at a wall is not to go through it."""
+        return {
+            at for at, changed in self.changes.items() if changed & self.place or not self.place
+        }
 
     def symbols(self, grid: Array) -> list[Value]:
         """The different values in a grid, unless there is one only or there are many."""
@@ -160,7 +171,10 @@ class Watcher:
     def read(self, grid: Array, row: Value, col: Value) -> Value:
         """A cell whose place is not known."""
         if self.supposed:
-            return self.supposed[1] if self.supposed[0] is grid else UNKNOWN
+            if self.supposed[0] is not grid:
+                return UNKNOWN
+            self.place |= {each.origin for each in (row, col) if isinstance(each, Moving)}
+            return self.supposed[1]
         if search := self._owner(row, col):
             search.visits[grid].reads.append((row, col))
         return UNKNOWN
@@ -181,6 +195,15 @@ class Watcher:
         """A value is kept for later. If it is a place, the search goes on from there."""
         if self.supposed and any(isinstance(x, Moving) for x in islice(leaves(value), 32)):
             self.advances.add(where)
+
+    def change(self, old: Value, new: Value, where: Node) -> None:
+        """A variable is given a value. If it holds the place, the search goes on from there."""
+        if not self.supposed:
+            return
+        before, after = (list(islice(leaves(each), 32)) for each in (old, new))
+        changed = {x.origin for x in before if isinstance(x, Moving) and not x.offset}
+        if changed and before != after and any(isinstance(x, Moving) for x in after):
+            self.changes[where] |= changed
 
     def compare(self, result: Value, where: Node) -> None:
         """Keep a test that may be the one for the goal."""

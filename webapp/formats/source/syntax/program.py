@@ -39,14 +39,15 @@ class Program:
         self.calls_in = cache(self._calls_in)
         self.changed_by_recursion = cache(self._changed_by_recursion)
 
-    def _spend(self, visits: int) -> None:
+    def spend(self, visits: int) -> None:
+        """Count work on the tree, and refuse the program if there is too much."""
         self.visits += visits
         if self.visits > MAX_VISITS:
             raise MazeError(TOO_DEEP)
 
     def _inside(self, node: Node) -> list[Node]:
         found = list(node.walk())
-        self._spend(len(found))
+        self.spend(len(found))
         return found
 
     def _kinds_in(self, node: Node) -> set[str]:
@@ -104,21 +105,27 @@ class Program:
         calls = []
         for node in self.inside(function):
             if node.kind == "call" and (overloads := self.named.get(node.parts[0].name)):
-                self._spend(len(overloads))
+                self.spend(len(overloads))
                 called = min(overloads, key=lambda each: abs(len(each.parts) - len(node.parts)))
                 is_own = node.parts[0].kind == "name" or node.parts[0].parts[0].text == THIS.text
                 if is_own or called is not function:
                     calls.append((node, called))
         return calls
 
-    def _changed_by_recursion(self, function: Node) -> list[str] | None:
-        """What differs from one call of a function to the next, or None if it is not recursive."""
-        reached, calls = {function: None}, list(self.calls_in(function))
+    def calls_from(self, node: Node) -> list[tuple[Node, Node]]:
+        """The calls in a node, the calls in the functions that those call, and so on."""
+        reached, calls = {node: None}, list(self.calls_in(node))
         for _, called in calls:
             if called not in reached:
                 reached[called] = None
                 calls += self.calls_in(called)
-        self._spend(len(calls))
+        self.spend(len(calls))
+        return calls
+
+    def _changed_by_recursion(self, function: Node) -> list[str] | None:
+        """What differs from one call of a function to the next, or None if it is not recursive."""
+        calls = self.calls_from(function)
+        reached = {called for _, called in calls}
         callers = {function} | {
             x for x in reached if any(y is function for _, y in self.calls_in(x))
         }
@@ -166,6 +173,18 @@ class Program:
             tested = {x.name for test in tests for x in self.inside(test) if as_cell(x)}
             grids = tested & {_target(each) for each in in_loops}
             found |= {each for each in self.inside(function) if _target(each) in grids}
+        return found
+
+    @cached_property
+    def ticked_off(self) -> set[str]:
+        """The grids that a counting loop both tests and writes, as Dijkstra's does with `done`."""
+        found = set()
+        for loop in self.nodes:
+            if loop.kind in ("loop", "each") and not self.may_search(loop):
+                inside = self.inside(loop)
+                tests = (each.parts[0] for each in inside if each.kind == "if")
+                tested = {x.name for test in tests for x in self.inside(test) if as_cell(x)}
+                found |= {name for each in inside if (name := _target(each)) and name in tested}
         return found
 
     @cached_property
