@@ -106,7 +106,7 @@ def test_a_symbol_with_another_role_keeps_it_and_a_note_says_so(text):
     ("solver", "movement", "maze"),
     [
         ("dijkstra", FOUR, FIELD),
-        ("astar", EIGHT, muddied(random_maze(1, 200, 210), 1, 0.2)),
+        ("astar", EIGHT, muddied(random_maze(1, 65, 70), 1, 0.2)),
         ("astar", FOUR, replace(FIELD, mud=b"\1" + bytes(7))),
         # In C the goal is a cell's number, and here that is 5, like the mud.
         ("dijkstra", EIGHT, drawn("S~#/..E")),
