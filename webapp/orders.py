@@ -19,6 +19,7 @@ class Group:
     final: bytes
     route: list[Cell]
     moves: int | None
+    cost: float | None
     leaps: bool
     circled: bool
     orders: list[Order]
@@ -33,7 +34,7 @@ def group_orders(maze: Maze, solver: Solver, movement: Movement = FOUR) -> list[
             return None
         if trace.final not in groups:
             groups[trace.final] = Group(
-                trace.final, trace.route, trace.moves, trace.leaps, trace.circled, []
+                trace.final, trace.route, trace.moves, trace.cost, trace.leaps, trace.circled, []
             )
         groups[trace.final].orders.append(order)
     return sorted(

@@ -54,7 +54,7 @@ class Trace:
     @property
     def circled(self) -> bool:
         """Whether it was stopped for going round in circles."""
-        return self.kinds[-1] == self.solver.circles
+        return self.kinds[-1] in self.solver.circles
 
     @property
     def moves(self) -> int | None:

@@ -37,7 +37,7 @@ export function on(root, type, selector, handle) {
 
 export const framed = window !== parent;
 
-export const inDialog = () => !!document.querySelector("dialog[open]");
+export const inDialog = () => !!document.querySelector(":is(dialog[open], :popover-open)");
 
 /** @param {Element} [spared] */
 export function closeDialogs(spared) {

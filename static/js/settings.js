@@ -34,9 +34,10 @@ export class Settings {
     return name in this.#solver.selectedOptions[0].dataset;
   }
 
-  /** @param {string} order */
-  setOrder(order) {
+  /** Look round as a maze that makes a point needs. @type {(order: string, moves: string) => void} */
+  setWays(order, moves) {
     this.#order.value = order;
+    find(`[name=moves][value="${moves}"]`, HTMLInputElement).checked = true;
     this.#apply();
   }
 
@@ -58,6 +59,8 @@ export class Settings {
     const lang = find("[name=lang]:checked", HTMLInputElement).value;
     const { build } = this;
     remember({ build, solver, order, moves, lang, notation, distances, predict, lines, digits });
+    one("#only-four").hidden = this.offers("diagonals");
+    one("#diagonal-cost").hidden = !(this.offers("mud") && this.#moves.dataset.diagonals);
     const names = { solver: this.#solver.selectedOptions[0].text, looking: this.#looking };
     for (const [name, text] of Object.entries(names)) {
       for (const blank of all(`[data-names=${name}]`)) blank.textContent = text;

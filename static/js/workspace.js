@@ -83,9 +83,9 @@ export class Workspace {
       find("#controls", HTMLFormElement).requestSubmit();
     });
     on(document, "click", "[data-maze]", (button) => {
-      const { maze = "", order, build } = button.dataset;
+      const { maze = "", order, moves = "", build } = button.dataset;
       button.closest("dialog")?.close();
-      if (order) this.runner.settings.setOrder(order);
+      if (order) this.runner.settings.setWays(order, moves);
       this.editor.replace(decode(maze));
       // If the maze is the same one, its half-done build has just come back.
       this.runner.leaveBuild();

@@ -89,16 +89,31 @@ def test_mud_is_laid_on_road_alone_and_gives_way_to_a_wall(visit):
     student.link_holds(drawn("S..../...../...E."))
 
 
+def test_the_menu_suits_present_and_a_mistakes_maze_brings_its_own_rule(visit):
+    student = visit("/?solver=no-dead-ends&moves=8&present=1")
+    student.pick("Maze")
+    student.press("Diagonals and mud")
+    expect(student.dialog).to_be_visible()
+    expect(student.button("Draw mud")).to_be_hidden()
+    student.page.keyboard.press("Escape")
+    expect(student.dialog).to_be_hidden()
+    student.press("Stop presenting")
+    student.press("Use a maze that shows it")
+    student.finish()
+    assert "moves=" not in student.page.url
+    expect(student.result).not_to_contain_text("cost")
+
+
 def test_predict_names_a_diagonal_and_a_cut_corner(visit):
     student = visit(link(drawn(".../.S#/..E"), moves="8-strict", predict=1))
     feedback = student.page.locator("#feedback")
     expect(student.sentence).to_contain_text("stands on (1,1)")
     student.cell(2, 0).click()
     expect(feedback).to_contain_text("Down comes before down-left")
-    student.press("Continue")
-    expect(student.sentence).to_contain_text("stands on (2,1)")
+    student.choose("Order", "DLUR")
+    expect(student.sentence).to_contain_text("stands on (1,1)")
     student.cell(2, 2).click()
-    expect(feedback).to_have_text("Right!")
+    expect(feedback).to_contain_text("No move may cut the corner of a wall.")
 
 
 def test_the_wall_follower_asks_at_a_fork_and_owns_up_to_its_circles(visit):

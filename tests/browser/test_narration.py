@@ -59,8 +59,9 @@ ROWS = {
     "bfs": "{cell}",
     "dijkstra": "{cell} cost {cost}",
     "greedy": "{cell} {distance} to go",
-    "astar": "{cell} {cost} + {distance} {equals} {score}",
+    "astar": "{cell} {cost} + {distance} = {score}",
 }
+ROUNDED_ROWS = ROWS | {"astar": "{cell} {score} ≈ {cost} + {distance}"}
 CORNERS = {"bfs": "cost", "dijkstra": "cost", "greedy": "distance", "astar": "score"}
 FIGURES = {
     ("bfs", "visit"): ["cost"],
@@ -83,13 +84,14 @@ def test_the_queue_and_its_numbers_are_the_textbooks(modules, client, name, move
             "distance": shown(distance),
             "score": shown(cost + distance),
         }
-        return numbers | {"cell": label(entry.cell), "equals": "=" if moves == "4" else "≈"}
+        return numbers | {"cell": label(entry.cell)}
 
+    row = (ROWS if moves == "4" else ROUNDED_ROWS)[name]
     for (maze, order), steps in readings(modules, client, name, 9, 11, moves, mud):
         expected = queue_search(name, maze, order, moves)
         for (word, entry, queue), step in zip(expected, steps, strict=False):
             facts = blanks(entry)
-            assert step["rows"] == [ROWS[name].format(**blanks(each)) for each in queue]
+            assert step["rows"] == [row.format(**blanks(each)) for each in queue]
             assert facts["cell"] in step["says"]
             named = FIGURES.get((name, word), [])
             assert figures(step["says"]) == [float(facts[each]) for each in named]

@@ -82,12 +82,14 @@ def test_a_search_that_ignores_mud_has_its_cost_beside_the_cheapest(solve):
 
 def test_the_wall_follower_does_not_take_its_circles_for_no_route(solve):
     flags = "S....\n.....\n..E..\n.....\n.....", "--solver", "wall-follower"
-    status, out, err = solve(*flags, "--moves", "8")
+    status, out, _ = solve(*flags, "--moves", "8")
     assert (status, "no route" in out) == (1, False)
     assert "round in circles" in out
     assert "There is one, of 4 moves." in out
-    assert "uses four directions" in err
-    result = json.loads(solve(*flags, "--json")[1])
+    _, printed, err = solve(*flags, "--moves", "8", "--json")
+    assert "is for four directions" in out
+    assert "is for four directions" in err
+    result = json.loads(printed)
     assert (result["solved"], result["complete"]) == (False, False)
 
 

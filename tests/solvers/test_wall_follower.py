@@ -3,7 +3,7 @@ from hypothesis import given
 
 from tests.mazes import drawn, graph, mazes, movements, orders
 from webapp.generators import generate
-from webapp.maze import ORDERS
+from webapp.maze import CLASSIC, ORDERS
 from webapp.solvers import SOLVERS
 from webapp.trace import solve
 
@@ -49,3 +49,8 @@ def test_going_round_in_circles_is_not_the_same_as_no_route():
     assert (circling.circled, circling.moves, circling.shortest) == (True, None, 4)
     walled_in = solve(drawn("S#E"), FOLLOWER)
     assert (walled_in.circled, walled_in.moves, walled_in.shortest) == (False, None, None)
+
+
+def test_it_blames_no_island_when_it_never_met_a_wall():
+    assert "never met a wall" in solve(CLASSIC, FOLLOWER, "URDL").last.says
+    assert "never met a wall" not in solve(drawn("S../.E./..."), FOLLOWER).last.says

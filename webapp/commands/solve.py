@@ -28,6 +28,7 @@ from webapp.trace import STEP_BUDGET, Trace, solve
 SOLVED, NO_ROUTE = 0, 1
 LEGEND = "0 road, 1 wall, 2 route, 3 {}, 6 goal"
 TEXTBOOK_LEGEND = "0 road, 1 wall, 3 visited, 6 entrance, 9 exit"
+ONLY_FOUR = "This result is for four directions, which are all that this solver uses."
 
 
 @click.command("solve")
@@ -81,10 +82,8 @@ def command(
     if save:
         refuse_to_replace(save, file)
     trace = solve(read_maze(file, start, goal, roles), SOLVERS[solver], directions, movement)
-    if trace.search.movement != movement:
-        click.echo(
-            f"note: The {solver} solver uses four directions, whatever --moves says.", err=True
-        )
+    if as_json and trace.search.movement != movement:
+        click.echo(f"note: {ONLY_FOUR}", err=True)
     if save:
         (_save_page if save.suffix.lower() == ".html" else _save_picture)(trace, save, textbook)
     final = textbook_map(trace.maze, trace.final) if textbook else trace.final
@@ -162,6 +161,8 @@ def _report(trace: Trace, final: bytes, textbook: bool) -> Iterator[str]:
 
 
 def _outcome(trace: Trace) -> Iterator[str]:
+    if trace.search.movement != trace.movement:
+        yield ONLY_FOUR
     if not trace.complete:
         found = f"{count(trace.routes, 'route')} so far" if trace.routes else "no route yet"
         yield (

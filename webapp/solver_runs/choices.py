@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from webapp.columns import in_columns
 from webapp.maze import ROAD, WALL
-from webapp.runs.model import Quiz
+from webapp.runs.model import Question, Quiz
 from webapp.runs.operations import NOTHING
 from webapp.trace import Trace
 
@@ -18,9 +18,14 @@ def quiz_of(trace: Trace, between_chunks: Callable[[], None]) -> Quiz:
     if not questions:
         return Quiz()
     if trace.search.movement.strict:
-        questions = {n: replace(q, other=f"{q.other} {NO_CORNERS}") for n, q in questions.items()}
+        questions = {number: _strictly(question) for number, question in questions.items()}
     pairs = ((step, cell) for step, cells in _choices(trace) for cell in cells)
     return Quiz(questions, *in_columns(pairs, "ii", between_chunks))
+
+
+def _strictly(question: Question) -> Question:
+    """Where the answer is a neighbour, a guess may touch its cell and still be no move away."""
+    return replace(question, other=f"{question.other} {NO_CORNERS}") if question.back else question
 
 
 def _choices(trace: Trace) -> Iterator[tuple[int, list[int]]]:

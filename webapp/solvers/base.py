@@ -121,8 +121,8 @@ class Solver:
     """The names of the numbers that a step may yield after its cell."""
     out_of_steps: int | None = None
     """The kind that closes a run at the step budget. Without it there is no budget."""
-    circles: int | None = None
-    """The kind that closes a run that would go round for ever."""
+    circles: tuple[int, ...] = ()
+    """The kinds that close a run that would go round for ever."""
     looks: Looks = field(default_factory=lambda: LOOKS)
     """With none, the search yields its own."""
     memories: int = 1
@@ -156,7 +156,7 @@ class Solver:
     @property
     def always_settles(self) -> bool:
         """Whether it enters each cell once at most, and finds a route whenever there is one."""
-        return self.out_of_steps is None and self.circles is None
+        return self.out_of_steps is None and not self.circles
 
     @property
     def counts_routes(self) -> bool:

@@ -85,7 +85,8 @@ WAIT = (OUTLINE, Set("number", "score"))
 NO_SCORE = Set("number", NOTHING)
 GREEDY_ROW = Add("queue", "{cell} {distance} to go")
 A_STAR_ROW = Add("queue", "{cell} {cost} + {distance} = {score}")
-ROUNDED_ROW = Add("queue", "{cell} {cost} + {distance} ≈ {score}")
+ROUNDED_ROW = Add("queue", "{cell} {score} ≈ {cost} + {distance}")
+"""Decimals make a row long, so the score comes before what a narrow panel may cut off."""
 DIJKSTRA_ROW = Add("queue", "{cell} cost {score}")
 CHEAPEST = "The goal’s branch is the route, and none is cheaper. The other visited cells become 3."
 

@@ -25,7 +25,8 @@ from webapp.solvers.base import (
 from webapp.solvers.neighbours import by_cell
 from webapp.solvers.search import Search, Steps
 
-START, BLOCKED, ENTER, BACK, CROSS, DROP, CUT, REACH, SOLVED, CIRCLES, NO_ROUTE, ALREADY = range(12)
+START, BLOCKED, ENTER, BACK, CROSS, DROP, CUT, REACH = range(8)
+SOLVED, CIRCLES, SPINS, NO_ROUTE, ALREADY = range(8, 13)
 
 WAYS = list(MOVES.values())
 """Down, right, up, left: each is a left turn from the one before."""
@@ -44,7 +45,7 @@ def follow_wall(search: Search) -> Steps:
 
     offsets, inside = list(map(maze.index, WAYS)), by_cell(maze, DEFAULT_ORDER, FOUR, WAYS.index)
     has_faced = [bytearray(len(board)) for _ in WAYS]
-    route = [here]
+    route, met_a_wall = [here], False
     board[here] = ROUTE
     yield START, here, facing
     while not has_faced[facing][here]:
@@ -54,6 +55,7 @@ def follow_wall(search: Search) -> Steps:
             near = here + offsets[way] if way in inside[here] else NOTHING
             if near != NOTHING and board[near] != WALL:
                 break
+            met_a_wall = True
             yield BLOCKED, near, facing, facing, turn
         else:
             yield NO_ROUTE, here, facing
@@ -71,7 +73,7 @@ def follow_wall(search: Search) -> Steps:
             board[here] = ROUTE
             route.append(here)
             yield ENTER, here, *facts
-    yield CIRCLES, here, facing
+    yield (CIRCLES if met_a_wall else SPINS), here, facing
 
 
 def take_out_loop(
@@ -166,6 +168,11 @@ KINDS = {
         visits=True,
     ),
 }
+KINDS[SPINS] = replace(
+    KINDS[CIRCLES],
+    says="Its hand never met a wall, so it would turn right for ever. Let it begin with a wall on "
+    "its right.",
+)
 
 WALL_FOLLOWER = Solver(
     name="wall-follower",
@@ -178,7 +185,7 @@ WALL_FOLLOWER = Solver(
     panels=(Panel("route", "Route", "Newest on top", top="newest", struck=(DEAD_END,)),),
     peak="longest route kept",
     legend=Legend(VISIT_DIGITS | {ROUTE: DIGITS[ROUTE]}, facing="facing"),
-    circles=CIRCLES,
+    circles=(CIRCLES, SPINS),
     looks={},
     diagonals=False,
     looking="facing {first} at first",

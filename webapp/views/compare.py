@@ -3,10 +3,12 @@
 from flask import Blueprint, render_template
 
 from webapp.maze import ORDERS, Order
+from webapp.movement import costs_vary
 from webapp.orders import MOST_CELLS, MOST_STEPS, group_orders
 from webapp.runs.packing import pack
 from webapp.solver_runs import run_of
 from webapp.solvers.base import Solver
+from webapp.solvers.best_first import cheapest_cost
 from webapp.solvers.bfs import shortest_moves
 from webapp.trace import solve
 from webapp.views import params
@@ -43,16 +45,19 @@ def orders() -> str:
     """The final maps that the 24 orders give with the left run's solver."""
     maze, solver = params.maze(), params.solver()
     movement = solver.moving(params.movement())
-    groups = shortest = None
+    groups = shortest = cheapest = None
     if len(maze.walls) <= MOST_CELLS:
         with turn(len(maze.walls) * len(ORDERS)):
             groups, shortest = group_orders(maze, solver, movement), shortest_moves(maze, movement)
+            cheapest = cheapest_cost(maze, movement) if costs_vary(maze, movement) else None
     return render_template(
         "partials/orders.html",
         maze=maze,
         solver=solver,
         groups=groups,
         shortest=shortest,
+        cheapest=cheapest,
+        only_four=movement != params.movement(),
         most_cells=MOST_CELLS,
         most_steps=MOST_STEPS,
     )

@@ -57,7 +57,7 @@ class Map:
         text = None if file is None else file.decode()
         too_long = len(text or "") > LONGEST_PREVIEW
         return render_template(
-            "partials/exported.html", text=text, too_long=too_long, losses=losses
+            "partials/exported.html", text=text, too_long=too_long, losses=losses, solved=_solved()
         )
 
     def download(self) -> Response:
