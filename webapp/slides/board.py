@@ -181,7 +181,7 @@ class Board:
             patch = Box(width + size * 0.15, size * 0.95, size * 0.3)
             fills = colours.MUDDY if self._is_mud(cell) else colours.FILLS
             yield Mark(patch, fills[self.scene.symbol(cell).colour], [place])
-            colour = self._colour_on(cell, colours.FOCUS)
+            colour = self._colour_on(cell, colours.INK if self._is_mud(cell) else colours.FOCUS)
             yield Mark(Text(text, size, bold=True), colour, [place])
 
     def _on(self, cells: Iterable[int], shape: Shape, colour: str) -> Mark:

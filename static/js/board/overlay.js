@@ -267,10 +267,11 @@ export class Overlay {
       const [x, y] = this.#centre(cell);
       const corner = /** @type {const} */ ([x + size * 0.4, y + size * 0.31, size * 0.8]);
       // A rim of the cell's own colour keeps it clear of the head's ring.
-      const fills = this.maze.mud?.[cell] ? this.palette.muddy : this.palette.fill;
+      const inMud = this.maze.mud?.[cell];
+      const fills = inMud ? this.palette.muddy : this.palette.fill;
       pen.strokeStyle = fills[this.scene.symbols[this.scene.digits[cell]].colour];
       pen.strokeText(rounded(number[cell]), ...corner);
-      pen.fillStyle = this.#digitColour(cell) || this.palette.focus;
+      pen.fillStyle = this.#digitColour(cell) || this.palette[inMud ? "ink" : "focus"];
       pen.fillText(rounded(number[cell]), ...corner);
     });
   }
