@@ -88,6 +88,14 @@ def test_the_final_map_is_judged_under_her_rule_or_not_at_all():
         assert bool(studied(f"WAYS = {ways}\n" + program(room, "WAYS")).verdict) == is_judged
 
 
+def test_a_way_that_is_left_out_is_not_taken_for_an_else_if_chain():
+    forked = "1111111/1001001/1110111/1101111/1110111/1111001/1111111"
+    seen = studied(program(forked, [way for way in EIGHT if way != (1, -1)]))
+    assert ([finding.name for finding in seen.findings], seen.verdict) == (["gave-up"], None)
+    chain = program(forked).replace("    maze[r][c] = 3", "        break\n    maze[r][c] = 3")
+    assert studied(chain).verdict.mistake == "one-direction"
+
+
 def test_four_directions_with_a_slip_do_not_pass_for_eight():
     picture = "1111111/1011111/1000111/1110011/1111001/1111101/1111111"
     seen = studied(program(picture, [(-1, 0), (0, -1), (1, 1), (1, 0)], corners=2))

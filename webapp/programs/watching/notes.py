@@ -180,9 +180,22 @@ def verdict_on(attempt: Attempt, grids: Grids) -> Verdict | None:
         return None
     if any(other.message != verdict.message for other in others):
         return None
+    # The checker sees only the map, and another fault can leave the same one.
+    if verdict.mistake == "one-direction" and _tries_another_way(attempt):
+        return None
     # The checker's rules are those of recursive backtracking. Other searches need not keep them.
     redrawn = grids.changed(min(maze.grids), attempt.search.ends + 1, len(grids.events))
     return verdict if verdict.correct or (attempt.search.recursive and not redrawn) else None
+
+
+def _tries_another_way(attempt: Attempt) -> bool:
+    """Whether it makes a further call from a cell, or looks round again, after a dead end."""
+    stays, track = attempt.search.stays, attempt.track
+    back = min((stay.left for stay in stays if stay.entered and stay.left), default=None)
+    if back is None:
+        return False
+    looks = (touch for touch in track.accesses if touch.is_look and touch.cell != touch.stay.cell)
+    return any(stay.moment > back for stay in stays) or any(look.moment > back for look in looks)
 
 
 def _in_our_legend(maze: SeenMaze) -> bool:
