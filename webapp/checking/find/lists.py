@@ -7,7 +7,7 @@ printed a cell, a move or a few cells to a line, and their phrases are chained b
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from webapp.checking.answers import Route
@@ -34,8 +34,26 @@ class Phrase:
     bracketed: bool
 
 
-def find_lists(maze: Task, output: Output) -> Iterator[Route]:
+def find_lists(maze: Task, output: Output) -> list[Route]:
     """Every list of cells. A lone cell is one only if the start is the goal."""
+    routes: list[Route] = []
+    for route in sorted(_in_each_style(maze, output), key=lambda route: route.begin):
+        if routes and _completes(maze, output, routes[-1], route):
+            head = routes[-1]
+            routes[-1] = replace(head, end=route.end, cells=head.cells + route.cells, doubt="")
+        else:
+            routes.append(route)
+    return routes
+
+
+def _completes(maze: Task, output: Output, head: Route, tail: Route) -> bool:
+    """Textbooks print their stack as (row, column, direction), and the last two cells as pairs."""
+    follows = output.line_at(tail.begin) - output.line_at(head.end) in (0, 1)
+    bare = follows and tail.one_by_one and not tail.label
+    return bare and not is_route(maze, head.cells) and is_route(maze, head.cells + tail.cells)
+
+
+def _in_each_style(maze: Task, output: Output) -> Iterator[Route]:
     styles = defaultdict(list)
     for count, spot in enumerate(find_cells(output.text, maze.rules.notation), 1):
         output.tally(count)

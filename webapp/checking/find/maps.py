@@ -1,5 +1,6 @@
 """Find the maps in an output: the rows whose walls stand where the maze has them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -10,7 +11,7 @@ from webapp.checking.find.mud import without_mud
 from webapp.checking.find.other_size import find_other_size
 from webapp.checking.find.rows import Row, as_map, cut_drawing, drawn_blocks, table_blocks
 from webapp.checking.legend import BLANKS, OUR_DIGITS, Legend
-from webapp.checking.output import Output
+from webapp.checking.output import NEAR, Output
 from webapp.checking.task import Task
 from webapp.formats.labels import counts_up
 from webapp.maze import ROAD, WALL
@@ -20,7 +21,8 @@ EFFORT = 3_000_000
 SLACK = 3
 """So many lines, such as rulers and column numbers, may cling to a map."""
 FEW_WALLS = 3
-OUR_SUCCESS = "Found a route."
+OUR_SUCCESS = re.compile(r"^Found a route\.\s++(?:Cost: [0-9.]++\s++)?[-=\[({\s]*+\Z", re.MULTILINE)
+"""What our listings print above their final map."""
 UNANCHORED = (
     "The drawing shows no route, but this maze has too few walls to line it up with. Print the "
     "route as a list of cells."
@@ -55,7 +57,7 @@ def find_maps(maze: Task, output: Output) -> list[Map]:
             adrift = window.drawn and " " in window.symbols and maze.walls.count(WALL) < FEW_WALLS
             doubt = UNANCHORED if adrift else ""
             found = as_map(output, window.rows, window.symbols, window.note, doubt)
-            announced = output.above(begin) == OUR_SUCCESS
+            announced = bool(OUR_SUCCESS.search(output.text, max(begin - NEAR, 0), begin))
             maps.append(without_mud(maze, replace(found, announced=announced)))
     for block in tables:
         maps += find_other_size(maze, output, [row for row in block if not taken[row.begin]])

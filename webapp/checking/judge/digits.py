@@ -5,6 +5,7 @@ from operator import ne
 
 from webapp.checking.judge.backtracking import map_faults
 from webapp.checking.judge.diagnosis import LEFT_IN, forgotten, may_keep_its_dead_ends, name_mistake
+from webapp.checking.judge.following import ITS_WALK, is_a_followers_trail
 from webapp.checking.judge.other_maze import maze_of
 from webapp.checking.judge.other_movement import other_movement
 from webapp.checking.judge.other_solvers import other_solver
@@ -20,7 +21,7 @@ from webapp.checking.legend import Legend
 from webapp.checking.task import Task
 from webapp.checking.verdict import UnclearError, Verdict
 from webapp.checking.walks import Fault
-from webapp.maze import DEAD_END, GOAL, ROUTE, WALL, Cell, count, quote
+from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell, count, quote
 from webapp.mistakes import MISTAKES
 from webapp.trace import Trace
 
@@ -79,17 +80,14 @@ def _judge(maze: Task, yours: bytes, runs: Runs, beside_route: bool, announced: 
     mistake, mistake_order = name_mistake({yours, digits}, runs)
     # An assignment that asks for a shortest route does not ask for backtracking.
     any_search = maze.rules.shortest
-    routed = (
-        moves is not None
-        and (any_search or not mistake)
-        and not map_faults(maze, digits, backtracking=False)
-    )
+    has_route = moves is not None and not map_faults(maze, digits, backtracking=False)
+    routed = has_route and (any_search or not mistake)
     # One cell from a right run is likelier a slip, unless one of our listings seems to speak.
     is_a_slip = sum(map(ne, run.final, digits)) == 1 and not announced
-    if routed:
+    if routed or (has_route and announced):
         search = _flooding_search(maze, digits, runs)
-        search = search or other_solver(runs, digits, run.order, widely=not is_a_slip)
-        if search or beside_route or any_search:
+        search = search or other_solver(runs, digits, run.order, not is_a_slip, announced)
+        if search or (routed and (beside_route or any_search)):
             search = search or "a search other than backtracking"
             but = f"it is right for {search}, which may leave a dead end unfinished"
             return replace(right, message=runs.praise((), taken, "map", but), taken=taken)
@@ -113,6 +111,9 @@ def _judge(maze: Task, yours: bytes, runs: Runs, beside_route: bool, announced: 
     # Where moves differ in cost, students' own A* searches differ too much to be matched.
     if routed and maze.costs_vary and not (hint or is_a_slip) and runs.is_best(taken):
         doubt = MAY_BE_GUIDED
+    only_a_trail = set(digits) <= {ROAD, WALL, ROUTE, GOAL} and _same_walls(maze, digits)
+    if taken and only_a_trail and not (mistake or doubt) and is_a_followers_trail(maze, taken):
+        doubt = ITS_WALK
     return replace(
         right,
         correct=False,

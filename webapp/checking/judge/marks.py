@@ -15,6 +15,7 @@ from webapp.maze import Cell, quote
 POINTER = re.compile(r"[-|+/\\^<>vVuUdDlLrRNSEW←-↙⬅-⬋➡\u2500-\u257f]+")
 MANY = 4
 """So many kinds of mark are a numbering of the steps."""
+LONGEST_NUMBER = 20
 
 
 def shows_a_search(legend: Legend) -> bool:
@@ -88,9 +89,22 @@ def _readings(legend: Legend) -> Iterator[set[str]]:
 def _may_be_steps(maze: Task, marks: dict[str, set[Cell]]) -> bool:
     """Numbers that are each used once must be in order. Letters or last digits may come round."""
     if any(len(cells) > 1 for cells in marks.values()):
-        return len(marks) >= MANY
+        return len(marks) >= MANY and not _are_distances(maze, marks)
     steps = [min(marks[symbol]) for symbol in sorted(marks, key=lambda s: (len(s), s))]
     return all(maze.is_move(*pair) for pair in pairwise(steps))
+
+
+def _are_distances(maze: Task, marks: dict[str, set[Cell]]) -> bool:
+    """Whether each is a number that lies beside the start or beside a smaller one."""
+    if not all(symbol.isdecimal() and len(symbol) < LONGEST_NUMBER for symbol in marks):
+        return False
+    number = {cell: int(symbol) for symbol, cells in marks.items() for cell in cells}
+    number[maze.start] = -1
+    return all(
+        any(number.get(near, own) < own for near in maze.around(cell))
+        for cell, own in number.items()
+        if cell != maze.start
+    )
 
 
 def _may_hold_the_ends(legend: Legend, kinds: set[str]) -> bool:

@@ -6,6 +6,7 @@ from itertools import takewhile
 from operator import eq
 
 from webapp.checking.answers import Route
+from webapp.checking.judge.following import ITS_WALK, is_a_followers_walk
 from webapp.checking.judge.other_movement import other_movement
 from webapp.checking.judge.patches import reachable
 from webapp.checking.judge.runs import Run, Runs
@@ -42,6 +43,8 @@ def judge_route(maze: Task, route: Route, runs: Runs) -> Verdict:
         message += other_movement(maze, lambda other: is_route(other, cells))
     wrong = fault.cell if fault else None
     doubt = STEPS_OUT if _steps_out(maze, cells) else route.doubt
+    if fault and not doubt and is_a_followers_walk(maze, cells):
+        doubt = ITS_WALK
     return Verdict(
         fault is None,
         message,

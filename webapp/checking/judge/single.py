@@ -7,14 +7,14 @@ from webapp.checking.judge.covering import UndecidedError
 from webapp.checking.judge.digits import judge_digits, judge_size
 from webapp.checking.judge.drawings import judge_drawing
 from webapp.checking.judge.exits import judge_towards_each_exit, judge_with_no_exit
-from webapp.checking.judge.other_solvers import met_from_both_ends
+from webapp.checking.judge.other_solvers import is_walled_in, met_from_both_ends
 from webapp.checking.judge.patches import holding, reaches_the_goal
 from webapp.checking.judge.routes import judge_claim, judge_route
 from webapp.checking.judge.runs import Runs
 from webapp.checking.legend import Legend
 from webapp.checking.task import Task
 from webapp.checking.verdict import UnclearError, Verdict
-from webapp.maze import GOAL, ROUTE
+from webapp.maze import DEAD_END, GOAL, ROUTE
 
 UNDECIDED = (
     "This map cannot be judged. No fixed order gives it, and its marks touch in too many ways to "
@@ -25,6 +25,7 @@ UNDER_MUD = (
     "mark the others, or print only the route, as a list of cells."
 )
 BOTH_ENDS = "Correct: this maze has no route. The map is that of a search from both ends."
+WALLED_IN = "Correct: this maze has no route. The map is that of a wall follower that cannot move."
 
 
 def judge_single(answer: Answer, runs: Runs, beside_answer: bool) -> Verdict:
@@ -63,10 +64,12 @@ def _judge_map(found: Map, runs: Runs, beside_answer: bool) -> Verdict:
         rows = [digits[at : at + found.cols] for at in range(0, len(digits), found.cols)]
         return judge_size(runs.maze, rows)
 
-    if set(found.symbols) <= set("013") and found.symbols[runs.maze.index(runs.maze.goal)] == "3":
+    if set(found.symbols) <= set("013"):
         digits = bytes(map(int, found.symbols))
-        if met_from_both_ends(runs, digits):
+        if digits[runs.maze.index(runs.maze.goal)] == DEAD_END and met_from_both_ends(runs, digits):
             return Verdict(True, BOTH_ENDS, yours=digits)
+        if digits.count(DEAD_END) == 1 and is_walled_in(runs, digits):
+            return Verdict(True, WALLED_IN, yours=digits)
 
     def judge(legend: Legend) -> Verdict:
         if legend.is_ours or found.is_untouched(runs.maze):
