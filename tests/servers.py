@@ -49,3 +49,7 @@ def serving(port=0, command=(sys.executable, "-m", "webapp"), cwd=ROOT, **settin
             yield Server(address[0], process)
         finally:
             process.terminate()
+            try:
+                process.wait(timeout=30)
+            finally:
+                process.kill()  # A server that is stuck fails its test, and does not hang the rest.
