@@ -7,6 +7,7 @@ import sys
 import pytest
 from hypothesis import settings
 
+from tests.servers import serving
 from webapp import ROOT, create_app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -40,3 +41,10 @@ def app():
 @pytest.fixture(scope="session")
 def client(app):
     return app.test_client()
+
+
+@pytest.fixture(scope="session")
+def server():
+    """For the tests that neither stop a server nor measure its memory."""
+    with serving() as running:
+        yield running

@@ -115,9 +115,9 @@ def test_a_class_is_checked_while_a_large_job_has_the_turn(app, client):
         assert client.post("/partials/verdict", data=form, headers=HTMX).status_code == 503
 
 
-def test_thirty_checks_at_once_are_all_answered():
+def test_thirty_checks_at_once_are_all_answered(server):
     form = {"m": room(27, 27), "output": "R" * 26 + "D" * 26}
-    with serving() as server, ThreadPoolExecutor(30) as pool:
+    with ThreadPoolExecutor(30) as pool:
         answers = pool.map(partial(fetch, f"{server.url}/partials/verdict"), [form] * 30)
         assert ["Correct" in answer.text for answer in answers] == [True] * 30
 

@@ -20,15 +20,24 @@ AUDIT = """async ({ rules, passed }) => {
       while (parent && !looks.has(parent)) parent = parent.parentElement;
       looks.set(element, `${looks.get(parent)} > ${own}`);
     }
-    element.toggleAttribute("data-passed", known.has(looks.get(element)));
+    // What a closed dialog holds is measured when it opens.
+    const shut = element.matches("dialog:not([open]) *") && !element.checkVisibility();
+    element.toggleAttribute("data-passed", shut || known.has(looks.get(element)));
   }
   axe.configure({ rules: [{ id: "color-contrast", selector: ":not([data-passed])" }] });
   const result = await axe.run({ iframes: false, selectors: false, elementRef: true, ...rules });
   const nodes = (results) => results.find(({ id }) => id === "color-contrast")?.nodes ?? [];
-  // axe will not judge a lone character, however often it is asked.
-  const lone = nodes(result.incomplete).filter((node) =>
-    node.any[0]?.data?.messageKey === "shortTextContent");
-  const done = [...nodes(result.passes), ...lone].flatMap((node) => looks.get(node.element) ?? []);
+  const underItsButton = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    return top?.type === "radio" && top.closest("label")?.contains(element);
+  };
+  // However often it is asked, axe will not judge a lone character, or a word under its own button.
+  const moot = nodes(result.incomplete).filter(({ any: [check], element }) => {
+    const why = check?.data?.messageKey;
+    return why === "shortTextContent" || (why === "bgOverlap" && underItsButton(element));
+  });
+  const done = [...nodes(result.passes), ...moot].flatMap((node) => looks.get(node.element) ?? []);
   return {
     passed: [...new Set(done)],
     found: result.violations.flatMap(({ id, nodes }) =>

@@ -1,25 +1,38 @@
+import shutil
 from contextlib import ExitStack
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from tests.browser.student import Student
-from tests.servers import CHROMIUM, serving
+from tests.servers import CHROMIUM
 
 # Without these, each new tab would start a process that it leaves at its first address.
 FEW_PROCESSES = ["--process-per-site", "--renderer-process-limit=1", "--in-process-gpu"]
+# A test's page is gone before optimised code, or memory that was given back, could repay its cost.
+# The benchmark does without these, so that it measures what a student's browser does.
+SHORT_LIVES = [
+    "--max-opt=1",
+    "--no-wasm-dynamic-tiering",
+    "--no-wasm-tier-up",
+    "--wasm-lazy-validation",
+    "--no-flush-bytecode",
+    "--no-memory-reducer",
+    "--min-semi-space-size=16",
+    "--initial-old-space-size=512",
+]
 PROJECTOR = (1366, 768)
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | CHROMIUM | {"args": [*CHROMIUM["args"], *FEW_PROCESSES]}
-
-
-@pytest.fixture(scope="session")
-def server():
-    with serving() as running:
-        yield running
+    flags = [*CHROMIUM["args"], *FEW_PROCESSES, f"--js-flags={' '.join(SHORT_LIVES)}"]
+    ignored = [*CHROMIUM["ignore_default_args"]]
+    # Playwright has Chromium share memory through files on disk, in case /dev/shm is small.
+    if Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 2**31:
+        ignored.append("--disable-dev-shm-usage")
+    return browser_type_launch_args | CHROMIUM | {"args": flags, "ignore_default_args": ignored}
 
 
 @pytest.fixture(scope="session")

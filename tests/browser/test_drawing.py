@@ -131,6 +131,11 @@ def test_a_finger_draws_on_the_board_and_scrolls_only_off_it(visit):
 def test_the_address_keeps_up_with_more_strokes_than_the_browser_allows_changes(student):
     student.grid.focus()
     student.page.keyboard.press("ArrowRight")
-    for _ in range(251):
-        student.page.keyboard.press("Space")
+    # The browser allows 200 changes in 10 seconds. Keys sent from here might come too slowly.
+    student.grid.evaluate("""async (grid) => {
+      for (let stroke = 0; stroke < 251; stroke++) {
+        grid.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
+        await null; // The page writes its address between two strokes.
+      }
+    }""")
     student.link_holds(drawn("S#../.#../...E"))

@@ -168,14 +168,16 @@ def test_forced_colours_keep_the_legend_and_the_lit_line(visit):
 
 @pytest.mark.parametrize("size", [(360, 640), (683, 384)], ids=["phone", "200% zoom"])
 def test_nothing_is_wider_than_a_narrow_window(visit, server, size):
-    student = visit("/", size=size)
-    student.solve()
+    student = visit("about:blank", size=size)
     for address in [*PAGES, link(generate("prim", 30, 30, seed=1), solver="stack", step=9)]:
         student.page.goto(server.url + address)
         expect(student.page.locator(".htmx-request")).to_have_count(0)
         if "step=" in address:
             expect(student.slider).to_have_value("9")
         assert student.page.evaluate("document.documentElement.scrollWidth") <= size[0], address
+        if address == "/":
+            student.solve()
+            assert student.page.evaluate("document.documentElement.scrollWidth") <= size[0]
     for name in ["New", "Open", "Export", "Share"]:
         student.press(name)
         assert student.dialog.evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth"), name

@@ -129,7 +129,7 @@ def test_the_keyboard_reaches_the_far_corner_in_a_small_window(visit, side):
     maze = Maze(side, side, bytes(side * side), (0, 0), (0, 1))
     student = visit(link(maze), size=(360, 640))
     student.page.locator(".cells").focus()
-    for key in ["+"] * 6 + ["PageDown"] * 30 + ["End", "g"]:
+    for key in ["+"] * 6 + ["PageDown"] * (side // 10 + 1) + ["End", "g"]:
         student.page.keyboard.press(key)
     student.link_holds(replace(maze, goal=(side - 1, side - 1)))
     box = student.page.locator(".viewport").bounding_box()

@@ -21,12 +21,6 @@ SERVE = [sys.executable, "-m", "webapp", "serve"]
 posix = pytest.mark.skipif(os.name != "posix", reason="It needs signals or a shell.")
 
 
-@pytest.fixture(scope="module")
-def server():
-    with serving() as running:
-        yield running
-
-
 @pytest.fixture
 def browser_settings(tmp_path):
     """A stand-in for the user's browser, which writes down the address that it is given."""
