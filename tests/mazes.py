@@ -70,6 +70,8 @@ def muddy_mazes(side=9):
     return st.builds(muddied, mazes(side), st.integers(0, 2**32), st.sampled_from([0.3, 0.6, 0.0]))
 
 
+# The same characters as st.text()'s own, which it finds in a new checkout by encoding every one.
+characters = st.characters(exclude_categories=["Cs"])
 orders = st.sampled_from(ORDERS)
 movements = st.sampled_from(list(MOVEMENTS.values()))
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.mazes import drawn, serpentine
+from tests.mazes import characters, drawn, serpentine
 from webapp.formats import EXPORTS, read
 from webapp.maze import CLASSIC, MazeError
 from webapp.solvers import SOLVERS
@@ -158,7 +158,9 @@ PIECES = [
 
 
 @settings(max_examples=600)
-@given(st.text() | st.binary() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
+@given(
+    st.text(characters) | st.binary() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
+)
 def test_any_input_gives_a_reading_or_our_error(data):
     check_reading_or_refusal(data)
 

@@ -5,7 +5,7 @@ import io
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.mazes import mazes
+from tests.mazes import characters, mazes
 from webapp.generators import GENERATORS
 from webapp.link import encode
 from webapp.maze import ORDERS
@@ -42,9 +42,11 @@ SOUND = {
     "loops": numbers,
     "format": st.sampled_from(list(FORMS)),
     "solved": st.just("on"),
-    "address": st.text(max_size=40),
+    "address": st.text(characters, max_size=40),
 }
-junk = st.text(max_size=20) | st.sampled_from(["-1", "9" * 5000, "²", "٣", "1e9", "nan", "\0"])
+junk = st.text(characters, max_size=20) | st.sampled_from(
+    ["-1", "9" * 5000, "²", "٣", "1e9", "nan", "\0"]
+)
 
 
 @st.composite
