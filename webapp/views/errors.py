@@ -1,5 +1,7 @@
 """Every refusal says what happened and what to do: as a page, or as a fragment for htmx."""
 
+from traceback import clear_frames
+
 from flask import Blueprint, Response, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
@@ -22,8 +24,9 @@ def bad_input(error: MazeError) -> Response:
 
 
 @blueprint.app_errorhandler(MemoryError)
-def out_of_memory(_error: MemoryError) -> Response:
+def out_of_memory(error: MemoryError) -> Response:
     """Under a memory cap, one job fails and the server goes on."""
+    clear_frames(error.__traceback__)  # They still hold the job's memory, and the page needs some.
     return _refuse(507, "Out of memory", "This server has too little memory for a job this large.")
 
 
