@@ -94,11 +94,14 @@ def test_stack_leaves_no_detour(maze, order, movement):
 def test_the_peak_of_a_long_run_is_the_largest_that_its_list_ever_was(name):
     for maze in [random_maze(3, 120, 120), generate("prim", 151, 151, seed=1), walled_room(120)]:
         trace = solve(maze, SOLVERS[name])
-        size = largest = 0
-        for kind in map(trace.solver.kinds.get, trace.kinds):
-            size += sum(map(kind.adds, trace.solver.memory))
-            largest = max(largest, size)
-            size -= sum(map(kind.removes, trace.solver.memory))
+        kinds, memory, size, largest = trace.solver.kinds, trace.solver.memory, 0, 0
+        changes = {
+            number: (sum(map(kind.adds, memory)), sum(map(kind.removes, memory)))
+            for number, kind in kinds.items()
+        }
+        for added, removed in map(changes.get, trace.kinds):
+            largest = max(largest, size + added)
+            size += added - removed
         assert trace.peak == largest
 
 

@@ -1,6 +1,6 @@
 """The moves that lead from each cell of a maze, worked out once for a whole search."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import chain
 from typing import TypeVar
@@ -19,12 +19,8 @@ def by_cell(
     None leaves the maze or cuts a forbidden corner, so a solver has only to test for a 0.
     """
     ways = movement.ways(order)
-
-    def inside(row: int, col: int) -> tuple[Way, ...]:
-        return tuple(way for way in ways if maze.holds((row + way[0], col + way[1])))
-
     if not movement.strict:
-        return _by_edges(maze, lambda row, col: tuple(map(describe, inside(row, col))))
+        return _staying_inside(maze, {way: describe(way) for way in ways})
 
     @cache
     def uncut(
@@ -37,7 +33,7 @@ def by_cell(
             if not (down and across) or in_column[down] == in_row[across] == ROAD
         )
 
-    return list(map(uncut, _by_edges(maze, inside), *_sides(maze)))
+    return list(map(uncut, _staying_inside(maze, {way: way for way in ways}), *_sides(maze)))
 
 
 def _sides(maze: Maze) -> tuple[bytes, bytes, bytes, bytes]:
@@ -49,11 +45,15 @@ def _sides(maze: Maze) -> tuple[bytes, bytes, bytes, bytes]:
     return walls[maze.cols :] + row, walls[1:] + cell, row + walls[: -maze.cols], cell + walls[:-1]
 
 
-def _by_edges(maze: Maze, value_at: Callable[[int, int], T]) -> list[T]:
-    """A value for each cell, where that depends only on which edges the cell touches."""
+def _staying_inside(maze: Maze, moves: Mapping[Way, T]) -> list[tuple[T, ...]]:
+    """For each cell, those of the moves that cross no edge of the maze."""
+    rows, cols = range(maze.rows), range(maze.cols)
 
-    def whole_row(row: int) -> list[T]:
-        return _along(maze.cols, lambda col: value_at(row, col))
+    def whole_row(row: int) -> list[tuple[T, ...]]:
+        kept = [(right, move) for (down, right), move in moves.items() if row + down in rows]
+        return _along(
+            maze.cols, lambda col: tuple([move for right, move in kept if col + right in cols])
+        )
 
     return list(chain.from_iterable(_along(maze.rows, whole_row)))
 
