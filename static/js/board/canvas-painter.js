@@ -61,24 +61,24 @@ export class CanvasPainter {
       this.#image = new ImageData(width, height);
       [this.#pixels.width, this.#pixels.height] = [width, height];
     }
-    const [dry, muddy] = [palette.fill, palette.muddy].map((fills) => {
-      const shares = new Uint32Array(Number(Object.keys(symbols).at(-1)) + 1);
-      for (const [digit, { colour }] of Object.entries(symbols)) {
-        shares[Number(digit)] = toPixel(fills[colour], side * side);
-      }
-      return shares;
-    });
+    // A digit in mud has its colour further along the table, so that the loop need not ask.
+    const inMud = Number(Object.keys(symbols).at(-1)) + 1;
+    const shares = new Uint32Array(2 * inMud);
+    for (const [digit, { colour }] of Object.entries(symbols)) {
+      shares[Number(digit)] = toPixel(palette.fill[colour], side * side);
+      shares[Number(digit) + inMud] = toPixel(palette.muddy[colour], side * side);
+    }
     const { mud } = maze;
-    /** @param {number} cell */
-    const share = (cell) => (mud?.[cell] ? muddy : dry)[digits[cell]];
+    const looks = mud ? digits.map((digit, cell) => digit + inMud * mud[cell]) : digits;
     const pixels = new Uint32Array(this.#image.data.buffer);
     for (let row = top, at = 0; row < bottom; row += side) {
       const [upper, lower] = [row * maze.cols, Math.min(row + 1, bottom - 1) * maze.cols];
       for (let col = left; col < right; col += side) {
-        let pixel = share(upper + col);
+        let pixel = shares[looks[upper + col]];
         if (side > 1) {
           const next = Math.min(col + 1, right - 1);
-          pixel += share(upper + next) + share(lower + col) + share(lower + next);
+          pixel += shares[looks[upper + next]] + shares[looks[lower + col]];
+          pixel += shares[looks[lower + next]];
         }
         pixels[at++] = pixel;
       }
