@@ -58,6 +58,7 @@ export class Settings {
     const [solver, order, moves] = [this.#solver.value, this.#order.value, this.#moves.value];
     const lang = find("[name=lang]:checked", HTMLInputElement).value;
     const { build } = this;
+    one(".workspace").classList.toggle("building", !!build);
     remember({ build, solver, order, moves, lang, notation, distances, predict, lines, digits });
     one("#only-four").hidden = this.offers("diagonals");
     one("#diagonal-cost").hidden = !(this.offers("mud") && this.#moves.dataset.diagonals);
