@@ -14,12 +14,14 @@ export function encode(maze) {
 }
 
 /**
- * Only for codes that the server has checked or that `encode` has made.
+ * It refuses a code that is cut short. Any other damage is for the server to find.
  * @type {(code: string) => Maze}
  */
 export function decode(code) {
-  const [, size, start, goal, ...layers] = code.slice(0, -4).split(".");
+  const [format, size = "", start, goal, ...layers] = code.slice(0, -4).split(".");
   const [rows, cols] = size.split("x").map(Number);
+  const letters = Math.ceil((Math.ceil((rows * cols) / 8) * 8) / 6);
+  if (layers[Number(format) - 1]?.length !== letters) throw new Error("The code is cut short");
   const [walls, mud] = layers.map((text) => layerOf(text, rows * cols));
   return { rows, cols, walls, mud, start: Number(start), goal: Number(goal) };
 }

@@ -58,6 +58,25 @@ def test_python_and_the_browser_make_the_same_code(modules):
     assert run_in(modules, body, given) == [[encode(maze) for maze in mazes], given]
 
 
+def test_the_browser_refuses_every_truncated_code(modules):
+    mazes = [random_maze(seed, 1 + seed % 7, 1 + seed % 11) for seed in range(30)]
+    codes = [encode(each) for maze in mazes for each in (maze, muddied(maze))]
+    body = """
+      const { decode } = await load("link");
+      const opens = (code) => {
+        try {
+          return !!decode(code);
+        } catch (error) {
+          return !error.message.includes("cut short");
+        }
+      };
+      const beginnings = (code) => [...code, ""].map((_, length) => code.slice(0, length));
+      return given.flatMap(beginnings).filter(opens);
+    """
+    assert {code[0] for code in codes} == {"1", "2"}
+    assert run_in(modules, body, codes) == codes
+
+
 @pytest.mark.parametrize("name", REPLAYABLE)
 def test_seeking_to_any_step_equals_playing_to_it(modules, client, name):
     runs = list(random_runs(client, name, side=7, count=8 if name == "never-marks" else 25))
