@@ -12,7 +12,7 @@ from webapp.generators import PERFECT, generate
 from webapp.generators.base import ENDINGS, Generator, Steps
 from webapp.generators.site import Site
 from webapp.listings import BOUNDS, LANGUAGES, MARKS, PROGRAMS, listing
-from webapp.maze import MOVES, WORDS, Maze, MazeError, quote
+from webapp.maze import MOVES, Maze, MazeError, quote
 from webapp.runs.model import Run, View
 
 LONGEST_SIDE = 101
@@ -114,8 +114,7 @@ def run_of_build(build: Build) -> Run:
         kinds=[kinds[number] for number in range(len(kinds))],
         moments=moments,
         facts=facts,
-        types={"cell": "cell", "door": "cell", "corner": "cell", "way": "text"},
-        texts=[WORDS[letter] for letter in MOVES],
+        types={"cell": "cell", "door": "cell", "corner": "cell", "way": "way"},
         maps={"first": first, "final": maze.walls},
     )
 

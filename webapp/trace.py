@@ -52,6 +52,11 @@ class Trace:
         return self.kinds[-1] != self.solver.out_of_steps
 
     @property
+    def kept_to_four(self) -> bool:
+        """Whether diagonals were asked for, and the solver has none."""
+        return self.search.movement != self.movement
+
+    @property
     def circled(self) -> bool:
         """Whether it was stopped for going round in circles."""
         return self.kinds[-1] in self.solver.circles

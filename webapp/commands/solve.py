@@ -82,7 +82,7 @@ def command(
     if save:
         refuse_to_replace(save, file)
     trace = solve(read_maze(file, start, goal, roles), SOLVERS[solver], directions, movement)
-    if as_json and trace.search.movement != movement:
+    if as_json and trace.kept_to_four:
         click.echo(f"note: {ONLY_FOUR}", err=True)
     if save:
         (_save_page if save.suffix.lower() == ".html" else _save_picture)(trace, save, textbook)
@@ -161,7 +161,7 @@ def _report(trace: Trace, final: bytes, textbook: bool) -> Iterator[str]:
 
 
 def _outcome(trace: Trace) -> Iterator[str]:
-    if trace.search.movement != trace.movement:
+    if trace.kept_to_four:
         yield ONLY_FOUR
     if not trace.complete:
         found = f"{count(trace.routes, 'route')} so far" if trace.routes else "no route yet"
