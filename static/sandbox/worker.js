@@ -42,9 +42,10 @@ async function start(setup, page) {
   const untouched = python._module.HEAPU8.slice();
   page.onmessage = ({ data }) => {
     try {
+      // Not after a run: a callback that the program left would then run on memory it never knew.
+      python._module.HEAPU8.set(untouched);
       run(JSON.stringify(data));
       page.postMessage({ ready: true });
-      python._module.HEAPU8.set(untouched);
     } catch {
       page.postMessage({ ended: true });
     }

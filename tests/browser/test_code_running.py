@@ -132,6 +132,21 @@ def test_one_run_does_not_affect_the_next(coder):
         coder.prints("True True ['main.py']")
 
 
+LEAVE_A_CALLBACK = """
+js, ffi = __import__("js"), __import__("pyodide.ffi").ffi
+words = [str(number) for number in range(3)]
+js.setTimeout(ffi.create_once_callable(lambda: js.console.log("later", *words)))
+"""
+
+
+def test_a_callback_that_outlives_its_run_still_finds_its_own_memory(coder):
+    # With no plain import of `js`, this Python is kept, and the callback is sure of its turn.
+    with coder.page.expect_console_message(lambda note: note.text == "later 0 1 2"):
+        coder.run(LEAVE_A_CALLBACK)
+    coder.run("print('words' in globals())")
+    coder.prints("False")
+
+
 def test_a_program_that_lacks_its_input_leads_to_it_and_then_runs_with_its_files(coder):
     coder.run("import sys, helper\nprint(helper.shout(open(sys.argv[1]).read()), input())\n")
     expect(coder.report).to_contain_text("helper")
