@@ -10,22 +10,18 @@ The page's server keeps nothing, so there the hunt travels with each request, as
 """
 
 import json
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
-from typing import Any, Self, get_args, get_type_hints
+from typing import Self, get_args, get_type_hints
 
-from webapp.formats import ROLES, Role
-from webapp.maze import Cell, MazeError, count
+from webapp.formats import ROLES
+from webapp.maze import MazeError, count
 from webapp.programs import watching
 from webapp.programs.events import Access, Line
+from webapp.programs.patching import HerMaze, Patch, as_text, as_walls
 from webapp.programs.recording import Recording
-from webapp.programs.study import Corrections, Finding, FindingName, Study
-from webapp.programs.trial_mazes import SOLVABLE, UNSOLVABLE, Plot, plot_of, trial_walls
-from webapp.programs.watching.roles import USUAL_ROADS, USUAL_WALLS
-
-Patch = dict[str, Any]
+from webapp.programs.study import Finding, FindingName, Study
+from webapp.programs.trial_mazes import SOLVABLE, UNSOLVABLE, plot_of, trial_walls
 
 MOST_CELLS = 128 * 128
 # Work is counted in events. Trying has this much, and so has shrinking.
@@ -33,25 +29,13 @@ MOST_WORK, WORK_OF_A_RUN = 1_500_000, 3000
 # A trial needs far fewer lines than a replay may have, and an endless one would use them all.
 LEAST_LINES, LINES_PER_CELL = 10_000, 150
 MOST_MISFITS = 10
-PLAIN_SYMBOLS = USUAL_WALLS | USUAL_ROADS | {"|"}
 DAMAGED = "The search for a maze that breaks it was damaged on its way. Start it again."
 
 
 @dataclass(frozen=True)
-class Hunt:
-    """First it tries mazes until one fails. Then it takes walls away while that still fails.
+class Hunt(HerMaze):
+    """First it tries mazes until one fails. Then it takes walls away while that still fails."""
 
-    Cells are places in a row-after-row list, and walls are strings of 0 and 1.
-    """
-
-    site: int
-    variable: str
-    cols: int
-    symbols: list[str]
-    roles: dict[str, Role]
-    free: str
-    start: int
-    goal: int
     origin: int
     """The first cell that her search entered, which may be the goal. -1 if there was none."""
     lines: int
@@ -65,8 +49,6 @@ class Hunt:
     """It has entered a cell that is wall in her own maze, so it goes by no copy of that."""
     needs_a_route: int = 0
     """The line on which it goes wrong if there is no route, though its search is sound."""
-    diagonals: bool = False
-    """It was seen to move in eight directions, so the trials have diagonal passages too."""
     misled: int = 0
     """How many mazes with a route led her wall follower round in circles."""
     failing: str = ""
@@ -104,7 +86,7 @@ class Hunt:
             maze.cols,
             list(maze.symbols),
             dict(maze.roles),
-            _as_text(plot.free),
+            as_text(plot.free),
             plot.start,
             plot.goal,
             _origin(study),
@@ -163,12 +145,12 @@ class Hunt:
     @property
     def breaks_on(self) -> list[list[int]] | None:
         """The failing maze with the fewest walls so far, as rows of 0 and 1."""
-        return self._in_rows(list(_as_walls(self.failing))) if self.failing else None
+        return self._in_rows(list(as_walls(self.failing))) if self.failing else None
 
     @property
     def has_other_walls(self) -> bool:
         """Whether `breaks_on` differs from her own maze, whose replay she has already."""
-        return bool(self.failing) and _as_walls(self.failing) != self._plot.walls
+        return bool(self.failing) and as_walls(self.failing) != self._plot.walls
 
     @property
     def summary(self) -> str:
@@ -209,19 +191,7 @@ class Hunt:
 
     def breaking_patch(self) -> Patch:
         """The patch for `breaks_on`, to record its replay with."""
-        return self._patch(_as_walls(self.failing))
-
-    def study(self, recording: Recording) -> Study:
-        """Study a trial, with the roles and the ends of her own maze."""
-        start, goal = (divmod(end, self.cols) for end in (self.start, self.goal))
-        try:
-            return watching.study(recording, Corrections(self.variable, self.roles, start, goal))
-        except MazeError:
-            # She may search several mazes, and these ends may lie outside the others.
-            study = watching.study(recording, Corrections(self.variable, self.roles))
-            if study.maze and (study.maze.start, study.maze.goal) == (start, goal):
-                return study
-            raise
+        return self._patch(as_walls(self.failing))
 
     def after(self, recordings: Iterable[Recording]) -> Self:
         """Take the recordings of `patches`, in order. A failure or a new rule ends the batch."""
@@ -294,7 +264,7 @@ class Hunt:
 
     def _failed(self, walls: bytes, finding: Finding) -> Self:
         hunt = replace(
-            self, failing=_as_text(walls), finding=finding.name, crash_line=_crash_line(finding)
+            self, failing=as_text(walls), finding=finding.name, crash_line=_crash_line(finding)
         )
         if self.failing:
             return replace(hunt, shrank=True)._on_a_chunk()
@@ -316,41 +286,13 @@ class Hunt:
     def _candidate(self) -> bytes:
         if not self.failing:
             return trial_walls(self._plot, self.made)
-        walls = bytearray(_as_walls(self.failing))
+        walls = bytearray(as_walls(self.failing))
         for cell in self._removable()[self.needed : self.needed + self.chunk]:
             walls[cell] = 0
         return bytes(walls)
 
     def _removable(self) -> list[int]:
         return [cell for cell in self._plot.free_cells if self.failing[cell] == "1"]
-
-    @cached_property
-    def _plot(self) -> Plot:
-        walls = bytes(self.roles[symbol] == "wall" for symbol in self.symbols)
-        return Plot(self.cols, walls, _as_walls(self.free), self.start, self.goal, self.diagonals)
-
-    def _place(self, cell: Cell) -> int:
-        return cell[0] * self.cols + cell[1]
-
-    def _was_wall(self, cell: Cell) -> bool:
-        return bool(self._plot.walls[self._place(cell)])
-
-    def _may_be_mud(self, symbol: str) -> bool:
-        """A second, unusual symbol may have been taken for wall only as she never came to it."""
-        walls = {text for text, role in self.roles.items() if role == "wall"}
-        return symbol in walls - PLAIN_SYMBOLS and not walls.isdisjoint(PLAIN_SYMBOLS)
-
-    def _patch(self, walls: bytes) -> Patch:
-        """A cell that changes gets her commonest symbol for what it becomes."""
-        commonest = [x for x, _ in Counter(self.symbols).most_common() if not self._may_be_mud(x)]
-        usual = {self.roles[x]: x for x in reversed(commonest) if x}
-        new = [usual.get("road", usual.get("mud", "0")), usual.get("wall", "1")]
-        cells = zip(self.symbols, self._plot.walls, walls, strict=True)
-        rows = self._in_rows([own if was == wall else new[wall] for own, was, wall in cells])
-        return {"site": self.site, "rows": [[x for x in row if x] for row in rows]}
-
-    def _in_rows(self, cells: list[Any]) -> list[list[Any]]:
-        return [cells[at : at + self.cols] for at in range(0, len(cells), self.cols)]
 
 
 def _origin(study: Study) -> int:
@@ -380,11 +322,3 @@ def _takes_a_route_for_granted(finding: Finding, study: Study) -> bool:
 
 def _crash_line(finding: Finding) -> int:
     return finding.line if finding.name == "crash" else 0
-
-
-def _as_text(walls: bytes) -> str:
-    return "".join(map(str, walls))
-
-
-def _as_walls(text: str) -> bytes:
-    return bytes(map(int, text))
