@@ -102,8 +102,8 @@ class Trace:
     @property
     def leaps(self) -> bool:
         """Whether the route is a false one, that jumps as one that wraps round the edge does."""
-        moves = self.search.moves
-        return any(there - here not in moves[here] for here, there in pairwise(self.search.route))
+        search = self.search
+        return any(there - here not in search.moves[here] for here, there in pairwise(search.route))
 
     @cached_property
     def visited(self) -> list[Cell]:

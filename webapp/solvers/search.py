@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterator, MutableSequence, Sequence
+from functools import cached_property
 
 from webapp.maze import Maze, Order
 from webapp.movement import DIAGONAL, FOUR, MUD_COST, Movement
@@ -18,11 +19,14 @@ class Search:
         self.maze, self.order, self.movement = maze, order, movement
         self.board = bytearray(maze.walls)
         self.start, self.goal = maze.index(maze.start), maze.index(maze.goal)
-        self.moves = by_cell(maze, order, movement, maze.index)
-        """A cell's neighbours, in order, are `cell + move` for each move in `moves[cell]`."""
         self._cost_type = "d" if movement.diagonals else "i"
         self.route: list[int] = []
         """The solver leaves its answer here, start first. It stays empty if there is none."""
+
+    @cached_property
+    def moves(self) -> Sequence[Sequence[int]]:
+        """A cell's neighbours, in order, are `cell + move` for each move in `moves[cell]`."""
+        return by_cell(self.maze, self.order, self.movement, self.maze.index)
 
     def for_each_cell(self, value: int) -> MutableSequence[int]:
         """A table in which to look a number up by cell."""
