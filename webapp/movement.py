@@ -52,8 +52,8 @@ class Movement:
 
     def cuts_corner(self, maze: Maze, here: Cell, there: Cell) -> bool:
         """Whether a move is a diagonal that this rule forbids, for a wall that stands beside it."""
-        beside = (here[0], there[1]), (there[0], here[1])
-        return self.strict and is_diagonal(here, there) and not all(map(maze.is_road, beside))
+        is_bound = self.strict and is_diagonal(here, there)
+        return is_bound and not all(map(maze.is_road, beside_diagonal(here, there)))
 
     def neighbours(self, maze: Maze, cell: Cell, order: Order = DEFAULT_ORDER) -> Iterator[Cell]:
         """The road cells that are one move away, in order."""
@@ -91,10 +91,15 @@ def is_diagonal(here: Cell, there: Cell) -> bool:
     return here[0] != there[0] and here[1] != there[1]
 
 
-def cost_of(maze: Maze, route: Sequence[Cell]) -> float:
+def beside_diagonal(here: Cell, there: Cell) -> tuple[Cell, Cell]:
+    """The two cells that a diagonal move passes between."""
+    return (here[0], there[1]), (there[0], here[1])
+
+
+def cost_of(maze: Maze, route: Sequence[Cell], diagonal: float = DIAGONAL) -> float:
     """A move costs 1, or 5 if it enters mud. A diagonal one costs √2 times as much."""
     return sum(
-        (MUD_COST if maze.is_mud(there) else 1) * (DIAGONAL if is_diagonal(here, there) else 1)
+        (MUD_COST if maze.is_mud(there) else 1) * (diagonal if is_diagonal(here, there) else 1)
         for here, there in pairwise(route)
     )
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from webapp.checking.task import Task
 from webapp.maze import Cell
+from webapp.movement import beside_diagonal
 
 AN_EXIT = "an exit"
 
@@ -97,7 +98,7 @@ def are_neighbours(a: Cell, b: Cell) -> bool:
 
 def cut_corner(maze: Task, here: Cell, there: Cell) -> Fault:
     """The fault of a diagonal move that has a wall beside it."""
-    wall = next(c for c in ((here[0], there[1]), (there[0], here[1])) if not maze.is_road(c))
+    wall = next(cell for cell in beside_diagonal(here, there) if not maze.is_road(cell))
     return Fault(
         there,
         f"The move from {maze.label(here)} to {maze.label(there)} cuts the corner of the wall at "

@@ -8,7 +8,7 @@ from math import inf, isclose
 
 from webapp.checking.task import Task
 from webapp.maze import DEFAULT_ORDER, Cell
-from webapp.movement import DIAGONAL, MUD_COST, is_diagonal
+from webapp.movement import DIAGONAL, cost_of
 from webapp.solvers.search import Search
 
 ROUNDED = 1.4
@@ -47,10 +47,5 @@ class Costs:
         """Whether a valid route is a cheapest one. A map gives only the set of its cells."""
         # Along a cheapest route, each cell costs more to reach than the one before.
         cells = route if isinstance(route, Sequence) else sorted(route, key=self.to.__getitem__)
-        cost = 0.0
-        for here, there in pairwise(cells):
-            if not self.maze.is_move(here, there):
-                return False
-            toll = MUD_COST if self.maze.is_mud(there) else 1
-            cost += toll * (self.diagonal if is_diagonal(here, there) else 1)
-        return isclose(cost, self.least)
+        is_walk = all(self.maze.is_move(*move) for move in pairwise(cells))
+        return is_walk and isclose(cost_of(self.maze, cells, self.diagonal), self.least)

@@ -40,9 +40,14 @@ def forgotten(final: bytes) -> bytes:
     return final.replace(bytes([DEAD_END]), bytes([ROAD]))
 
 
-def with_dead_ends_left_in(final: bytes) -> bytes:
+def _with_dead_ends_left_in(final: bytes) -> bytes:
     """What `no-dead-ends` prints."""
     return final.replace(bytes([DEAD_END]), bytes([ROUTE]))
+
+
+def keeps_its_dead_ends(digits: bytes, runs: Runs) -> bool:
+    """Whether `no-dead-ends` gives this map, in some order."""
+    return any(_with_dead_ends_left_in(run.final) == digits for run in runs.all)
 
 
 def may_keep_its_dead_ends(maze: Task, digits: bytes, runs: Runs) -> bool:
@@ -50,9 +55,7 @@ def may_keep_its_dead_ends(maze: Task, digits: bytes, runs: Runs) -> bool:
 
     With diagonals, one route can often wind through a search's dead ends too.
     """
-    if not maze.movement.diagonals:
-        return False
-    if all(with_dead_ends_left_in(run.final) != digits for run in runs.all):
+    if not (maze.movement.diagonals and keeps_its_dead_ends(digits, runs)):
         return False
     return not is_one_trail(maze, holding(maze, digits, ROUTE, GOAL))
 
@@ -86,7 +89,7 @@ PREDICTIONS: dict[str, Prediction] = {
     "keeps-going": lambda maze, run, digits: (
         _keeps_going(maze, run, digits) if run.order == DEFAULT_ORDER else None
     ),
-    "no-dead-ends": lambda _maze, run, _digits: with_dead_ends_left_in(run.final),
+    "no-dead-ends": lambda _maze, run, _digits: _with_dead_ends_left_in(run.final),
     "one-direction": _by_running("one-direction"),
     "forgets-dead-ends": lambda _maze, run, _digits: forgotten(run.final),
     "no-bounds-check": _by_running("no-bounds-check", fatal=[CRASH]),

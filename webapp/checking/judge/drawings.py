@@ -7,7 +7,7 @@ marks of one kind are a route. Marks of other kinds may be dead ends, or visits.
 from dataclasses import replace
 from functools import cache
 
-from webapp.checking.judge.diagnosis import LEFT_IN, may_keep_its_dead_ends, with_dead_ends_left_in
+from webapp.checking.judge.diagnosis import LEFT_IN, keeps_its_dead_ends, may_keep_its_dead_ends
 from webapp.checking.judge.following import ITS_WALK, is_a_followers_trail
 from webapp.checking.judge.marks import MANY, cells_of, crossing, read_route, shows_visits
 from webapp.checking.judge.other_maze import maze_of
@@ -94,19 +94,15 @@ def judge_drawing(legend: Legend, runs: Runs, beside_answer: bool) -> Verdict:
     doubt, hint = _doubt(legend, cells, beside_answer), _other_movement(legend, cells, runs)
     if hint and kinds & SLANTING:  # Then the marks are plainly meant as a route.
         doubt = ""
-    if not doubt and not _keeps_its_dead_ends(yours, runs) and is_a_followers_trail(maze, cells):
+    if not doubt and not keeps_its_dead_ends(yours, runs) and is_a_followers_trail(maze, cells):
         doubt = ITS_WALK
     return wrong(Fault(cell, says + hint), doubt and doubt + hint)
-
-
-def _keeps_its_dead_ends(digits: bytes, runs: Runs) -> bool:
-    return any(with_dead_ends_left_in(run.final) == digits for run in runs.all)
 
 
 def _other_movement(legend: Legend, route: set[Cell], runs: Runs) -> str:
     """With diagonals, dead ends that were left in often pass for a route. That is no hint."""
     maze = legend.maze
-    if _keeps_its_dead_ends(_as_digits(legend, route), runs):
+    if keeps_its_dead_ends(_as_digits(legend, route), runs):
         return ""
     return other_movement(
         maze, lambda other: read_route(Legend(other, legend.symbols, maze.goal))[1]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from webapp.maze import DIAGONALS, WORD_OF_MOVE, Cell
-from webapp.movement import EIGHT, EIGHT_STRICT, FOUR, Movement, Way, is_diagonal
+from webapp.movement import EIGHT, EIGHT_STRICT, FOUR, Movement, Way, beside_diagonal, is_diagonal
 from webapp.programs.events import Assign, Event, Value
 from webapp.programs.study import Directions, Rule, SeenMaze, Stay
 from webapp.programs.watching.tracks import Track, is_near
@@ -74,7 +74,7 @@ def rule_for(maze: SeenMaze, here: Cell, there: Cell) -> Rule:
     """The strictest rule that allows a move to a neighbour."""
     if not is_diagonal(here, there):
         return Rule.FOUR
-    beside = (here[0], there[1]), (there[0], here[1])
+    beside = beside_diagonal(here, there)
     return Rule(Rule.NO_CORNERS + sum(not maze.is_road(cell) for cell in beside))
 
 
