@@ -72,19 +72,23 @@ class Student:
     def device(self):
         return self.page.context.new_cdp_session(self.page)
 
-    def touch(self, *moments, rest=0, end="touchEnd"):
-        """Each moment is the points that fingers touch. They lift `rest` seconds after the last."""
+    def touch(self, *moments, end="touchEnd"):
+        """Each moment is the points that fingers touch. They lift after the last.
+
+        The moments are dated a quarter of a second apart. Chromium guesses where a quick finger
+        will be next and lets the page coast on, so that equal swipes would scroll unequally.
+        """
         kinds = ["touchStart"] + ["touchMove"] * (len(moments) - 1) + [end]
+        when = time.time() - len(kinds) / 4
         for kind, points in zip(kinds, [*moments, []], strict=True):
             fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-            when = time.time() - (rest if points else 0)
+            when += 1 / 4
             event = {"type": kind, "touchPoints": fingers, "timestamp": when}
             self.device.send("Input.dispatchTouchEvent", event)
 
     def swipe_up(self, x, y, distance=150):
-        """The finger rests before it lifts, so that the page does not coast on."""
         heights = [y, y - distance / 3, y - distance * 2 / 3, y - distance]
-        self.touch(*[[(x, height)] for height in heights], rest=1)
+        self.touch(*[[(x, height)] for height in heights])
 
     def solve(self):
         """Solve, and go to the end."""
