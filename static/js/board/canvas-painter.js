@@ -61,7 +61,7 @@ export class CanvasPainter {
       this.#image = new ImageData(width, height);
       [this.#pixels.width, this.#pixels.height] = [width, height];
     }
-    // A digit in mud has its colour further along the table, so that the loop need not ask.
+    // A digit in mud has its colour further along the table.
     const inMud = Number(Object.keys(symbols).at(-1)) + 1;
     const shares = new Uint32Array(2 * inMud);
     for (const [digit, { colour }] of Object.entries(symbols)) {
@@ -69,16 +69,18 @@ export class CanvasPainter {
       shares[Number(digit) + inMud] = toPixel(palette.muddy[colour], side * side);
     }
     const { mud } = maze;
-    const looks = mud ? digits.map((digit, cell) => digit + inMud * mud[cell]) : digits;
+    /** @type {(cell: number) => number} */
+    const shareOf = mud
+      ? (cell) => shares[digits[cell] + inMud * mud[cell]]
+      : (cell) => shares[digits[cell]];
     const pixels = new Uint32Array(this.#image.data.buffer);
     for (let row = top, at = 0; row < bottom; row += side) {
       const [upper, lower] = [row * maze.cols, Math.min(row + 1, bottom - 1) * maze.cols];
       for (let col = left; col < right; col += side) {
-        let pixel = shares[looks[upper + col]];
+        let pixel = shareOf(upper + col);
         if (side > 1) {
           const next = Math.min(col + 1, right - 1);
-          pixel += shares[looks[upper + next]] + shares[looks[lower + col]];
-          pixel += shares[looks[lower + next]];
+          pixel += shareOf(upper + next) + shareOf(lower + col) + shareOf(lower + next);
         }
         pixels[at++] = pixel;
       }
