@@ -86,6 +86,11 @@ EIGHT_STRICT = Movement(
 MOVEMENTS = {movement.name: movement for movement in (FOUR, EIGHT, EIGHT_STRICT)}
 
 
+def way_between(here: Cell, there: Cell) -> Way:
+    """The move that leads from one cell to another."""
+    return there[0] - here[0], there[1] - here[1]
+
+
 def is_diagonal(here: Cell, there: Cell) -> bool:
     """Whether a move changes both the row and the column."""
     return here[0] != there[0] and here[1] != there[1]

@@ -21,7 +21,7 @@ from webapp.maze import (
     label,
     parse_order,
 )
-from webapp.movement import Movement, amount
+from webapp.movement import Movement, amount, way_between
 from webapp.solvers import SOLVERS
 from webapp.trace import STEP_BUDGET, Trace, solve
 
@@ -183,7 +183,7 @@ def _outcome(trace: Trace) -> Iterator[str]:
     if trace.moves == 0:
         yield "The start is the goal: solved in 0 moves."
     elif trace.moves:
-        ways = (WORD_OF_MOVE[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(trace.route))
+        ways = (WORD_OF_MOVE[way_between(*move)] for move in pairwise(trace.route))
         yield f"Solved in {count(trace.moves, 'move')}: {', '.join(ways)}."
         if trace.shortest is not None and trace.shortest < trace.moves:
             yield f"The shortest possible route has {count(trace.shortest, 'move')}."

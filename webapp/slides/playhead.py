@@ -8,6 +8,7 @@ from itertools import chain, compress, count
 from typing import get_args
 
 from webapp import maze
+from webapp.movement import way_between
 from webapp.runs.model import Kind, Run
 from webapp.runs.operations import (
     NOTHING,
@@ -98,7 +99,7 @@ class Playhead:
         run = self.run
         if name == "way" and name not in run.facts:
             here, there = run.maze.cell(self.fact("from")), run.maze.cell(self.fact("cell"))
-            return maze.WORD_OF_MOVE[there[0] - here[0], there[1] - here[1]]
+            return maze.WORD_OF_MOVE[way_between(here, there)]
         value = self.fact(name)
         if name in self.cursors or run.types.get(name) == "cell":
             return maze.label(run.maze.cell(value))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from webapp.checking.judge.covering import EFFORT, EFFORT_PER_CELL, UndecidedError
 from webapp.maze import Cell
-from webapp.movement import Way
+from webapp.movement import Way, way_between
 
 Habits = frozenset[tuple[Way, Way]]
 """Pairs of ways: a walk has taken the first where it could have taken the second."""
@@ -112,7 +112,7 @@ class _House:
     ) -> Iterator[tuple[Cell, Habits]]:
         """Each move that breaks no habit and strands no neighbour, with the habits after it."""
         unvisited = [n for n in self.near[here] if n in left or n not in self.near]
-        ways = {(n[0] - here[0], n[1] - here[1]): n for n in unvisited}
+        ways = {way_between(here, near): near for near in unvisited}
         urgent = {n for n in left.intersection(unvisited) - {way_out} if self._ways_on(n, left) < 2}
         for way, near in ways.items():
             if (

@@ -14,7 +14,7 @@ from webapp.checking.judge.runs import Runs, given_by
 from webapp.checking.task import Task
 from webapp.checking.verdict import Verdict
 from webapp.maze import DEAD_END, DEFAULT_ORDER, ROAD, ROUTE, WORD_OF_MOVE, Cell, Order
-from webapp.movement import Movement, Way
+from webapp.movement import Movement, Way, way_between
 from webapp.solvers import SOLVERS
 from webapp.trace import Trace, solve
 
@@ -96,7 +96,7 @@ def _fork(verdict: Verdict, model: Trace, maze: Task) -> tuple[Cell, str]:
     extra = verdict.taken.difference(model.route)
     for at, (here, there) in enumerate(pairwise(model.route), 1):
         if verdict.route[at] != there if verdict.route else there not in verdict.taken:
-            way = WORD_OF_MOVE[there[0] - here[0], there[1] - here[1]]
+            way = WORD_OF_MOVE[way_between(here, there)]
             says += f" That one goes {way} from {maze.label(here)} to {maze.label(there)}."
             beside = (near for near in maze.around(here) if near in extra)
             return verdict.route[at] if verdict.route else next(beside, there), says

@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from webapp.maze import Cell
-from webapp.movement import Way, is_diagonal
+from webapp.movement import Way, is_diagonal, way_between
 from webapp.programs.events import Assign, Box, Call, Event, Grid, Numbers, Return
 
 Function = tuple[str, int]
@@ -104,7 +104,7 @@ def find_cursors(
                 tally.cells.add(stands)
                 tally.stood.add((place, stands))
                 if is_diagonal(stands, cell):
-                    tally.diagonals[cell[0] - stands[0], cell[1] - stands[1]] += points * weight
+                    tally.diagonals[way_between(stands, cell)] += points * weight
 
     def merit(cursor: Cursor) -> float:
         """Points a read while it was at work. Of a function and its helper, the caller wins."""

@@ -3,7 +3,16 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from webapp.maze import DIAGONALS, WORD_OF_MOVE, Cell
-from webapp.movement import EIGHT, EIGHT_STRICT, FOUR, Movement, Way, beside_diagonal, is_diagonal
+from webapp.movement import (
+    EIGHT,
+    EIGHT_STRICT,
+    FOUR,
+    Movement,
+    Way,
+    beside_diagonal,
+    is_diagonal,
+    way_between,
+)
 from webapp.programs.events import Assign, Event, Value
 from webapp.programs.study import Directions, Rule, SeenMaze, Stay
 from webapp.programs.watching.tracks import Track, is_near
@@ -63,11 +72,6 @@ def _lists_eight(value: Value) -> bool:
     """Whether it is eight offsets, or eight pairs, of which a recording shows only two."""
     eight = len(value.numbers) == 8 or "… 6 more" in value.text
     return eight and "-1" in value.text and set(value.numbers) <= {-1, 0, 1}
-
-
-def way_between(here: Cell, there: Cell) -> Way:
-    """What a move adds to the row and to the column."""
-    return there[0] - here[0], there[1] - here[1]
 
 
 def rule_for(maze: SeenMaze, here: Cell, there: Cell) -> Rule:

@@ -4,9 +4,10 @@ from collections import deque
 from collections.abc import Collection
 
 from webapp.maze import MOVES, WORD_OF_MOVE, Cell, label
+from webapp.movement import way_between
 from webapp.programs.recording import Recording
 from webapp.programs.study import Finding, Rule, SeenMaze
-from webapp.programs.watching.directions import neighbours, reachable, way_between
+from webapp.programs.watching.directions import neighbours, reachable
 from webapp.programs.watching.searches import Attempt
 
 DOWN_AND_RIGHT = {MOVES["D"], MOVES["R"]}

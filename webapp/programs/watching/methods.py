@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from webapp.maze import MOVES, Cell
-from webapp.movement import Way
+from webapp.movement import Way, way_between
 from webapp.programs.events import Remove
 from webapp.programs.study import Directions, SeenMaze, Stay
-from webapp.programs.watching.directions import reachable, way_between
+from webapp.programs.watching.directions import reachable
 from webapp.programs.watching.grids import Grids
 from webapp.programs.watching.tracks import Track, is_near
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from webapp.checking import Rules, Verdict, check
 from webapp.maze import DIAGONALS, WORD_OF_MOVE, Maze, MazeError, count, label
+from webapp.movement import way_between
 from webapp.programs.events import Call, Equal, Line
 from webapp.programs.recording import Recording
 from webapp.programs.study import Rule, SeenMaze
-from webapp.programs.watching.directions import movements_that_fit, rule_for, way_between
+from webapp.programs.watching.directions import movements_that_fit, rule_for
 from webapp.programs.watching.faults import only_down_and_right, way_not_taken
 from webapp.programs.watching.grids import Grids
 from webapp.programs.watching.searches import Attempt
