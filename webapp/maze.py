@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from itertools import compress, permutations
 from typing import NewType, Self
 
+from webapp.translations import Phrase
+from webapp.translations.nouns import count
+
 ROAD, WALL, ROUTE, DEAD_END, GOAL = 0, 1, 2, 3, 6
 
 MAX_SIDE = 2048
@@ -17,8 +20,13 @@ Order = NewType("Order", str)
 """A permutation of DRUL: the order in which a solver looks at neighbours."""
 
 MOVES = {"D": (1, 0), "R": (0, 1), "U": (-1, 0), "L": (0, -1)}
-WORDS = {"D": "down", "R": "right", "U": "up", "L": "left"}
-DIAGONALS = {(1, 1): "down-right", (-1, 1): "up-right", (-1, -1): "up-left", (1, -1): "down-left"}
+WORDS = {"D": Phrase("down"), "R": Phrase("right"), "U": Phrase("up"), "L": Phrase("left")}
+DIAGONALS = {
+    (1, 1): Phrase("down-right"),
+    (-1, 1): Phrase("up-right"),
+    (-1, -1): Phrase("up-left"),
+    (1, -1): Phrase("down-left"),
+}
 WORD_OF_MOVE = {move: WORDS[letter] for letter, move in MOVES.items()} | DIAGONALS
 """All eight ways. A run numbers them in this order, as static/js/maze.js does."""
 ORDERS = tuple(Order("".join(letters)) for letters in permutations("DRUL"))
@@ -135,11 +143,6 @@ def around(cell: Cell) -> Iterator[Cell]:
 def label(cell: Cell) -> str:
     """A cell as the student sees it: (3,1)."""
     return f"({cell[0]},{cell[1]})"
-
-
-def count(number: int, noun: str) -> str:
-    """A number with its noun: 1 move, 1,920 moves."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def quote(text: str) -> str:

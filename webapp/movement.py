@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import sqrt
 
 from webapp.maze import DEFAULT_ORDER, DIAGONALS, MOVES, WORD_OF_MOVE, Cell, Maze, Order
+from webapp.translations import series
 
 Way = tuple[int, int]
 """What a move adds to the row and to the column."""
@@ -48,7 +49,7 @@ class Movement:
 
     def in_words(self, order: Order) -> str:
         """An order in full, such as "down, right, up, left"."""
-        return ", ".join(WORD_OF_MOVE[way] for way in self.ways(order))
+        return series(WORD_OF_MOVE[way] for way in self.ways(order))
 
     def cuts_corner(self, maze: Maze, here: Cell, there: Cell) -> bool:
         """Whether a move is a diagonal that this rule forbids, for a wall that stands beside it."""

@@ -8,8 +8,12 @@ from markupsafe import Markup
 from webapp import ROOT
 from webapp.link import encode
 from webapp.listings import LANGUAGES
-from webapp.maze import count, label
+from webapp.maze import label
 from webapp.movement import MUD_COST, amount
+from webapp.translations import all_of, one_of, sentences, series, spoken
+from webapp.translations.catalogues import catalogue
+from webapp.translations.nouns import count
+from webapp.translations.scripts import for_scripts
 
 GRID_SIDE = 64
 """Up to this many rows and columns the board is a real grid. Beyond, a canvas paints it."""
@@ -18,16 +22,23 @@ GRID_SIDE = 64
 def equip(templates: Environment) -> Environment:
     """Give an environment the settings, filters and tables that the player's templates use."""
     templates.trim_blocks = templates.lstrip_blocks = True
+    templates.policies["ext.i18n.trimmed"] = True
+    templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     templates.filters.update(code=encode, label=label, counted=count, amount=amount)
+    templates.filters.update(series=series, all_of=all_of, one_of=one_of)
+    templates.globals.update(spoken=spoken, sentences=sentences, for_scripts=for_scripts)
     templates.globals.update(GRID_SIDE=GRID_SIDE, LANGUAGES=LANGUAGES, MUD_COST=MUD_COST)
     return templates
 
 
 def render(name: str, **values: object) -> Markup:
     """A template that needs no request. Any value that is not Markup is escaped."""
-    return Markup(_environment().get_template(name).render(values))
+    return Markup(_environment(spoken()).get_template(name).render(values))
 
 
 @cache
-def _environment() -> Environment:
-    return equip(Environment(loader=FileSystemLoader(ROOT / "templates"), autoescape=True))
+def _environment(language: str) -> Environment:
+    loader = FileSystemLoader(ROOT / "templates")
+    templates = Environment(loader=loader, autoescape=True, extensions=["jinja2.ext.i18n"])
+    templates.install_gettext_translations(catalogue(language), newstyle=True)  # type: ignore[attr-defined]
+    return equip(templates)

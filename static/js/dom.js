@@ -59,11 +59,5 @@ export function announce(text) {
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
-/** A number with commas between its thousands. */
-export const grouped = new Intl.NumberFormat("en").format;
-
 /** A whole number as it is, and any other to one decimal. @param {number} number */
 export const rounded = (number) => number.toFixed(Number.isInteger(number) ? 0 : 1);
-
-/** @type {(number: number, noun: string) => string} */
-export const count = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;

@@ -5,7 +5,8 @@
  */
 
 import { copy } from "./clipboard.js";
-import { count, find, grouped, on, one } from "./dom.js";
+import { find, on, one } from "./dom.js";
+import { count, grouped } from "./translations.js";
 
 /** The summary stays short, so it leaves out a large maze's link, and the steps past so many. */
 const [LONGEST_LINK, MOST_STEPS_NAMED] = [300, 20];

@@ -12,7 +12,8 @@
  * @property {() => void} back
  */
 
-import { find, grouped, on, one } from "./dom.js";
+import { find, on, one } from "./dom.js";
+import { grouped } from "./translations.js";
 
 /** Unless the user has chosen a speed, a run is given one at which it takes about this long. */
 const LONGEST_SECONDS = 40;

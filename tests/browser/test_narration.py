@@ -9,7 +9,8 @@ from tests.browser.modules import packed_run, run_in
 from tests.mazes import graph, muddied, random_maze
 from tests.solvers.textbook import FIRST_OUT, queue_search
 from webapp.link import encode
-from webapp.maze import MOVES, ORDERS, WORDS, count, label
+from webapp.maze import MOVES, ORDERS, WORDS, label
+from webapp.translations.nouns import count
 
 READ = """
   const { fill, tell } = await load("replay/words");

@@ -51,7 +51,7 @@ LISTS = {
     "angles": cells_as("<{r},{c}>", " -> "),
     "braces": cells_as("{{{r}, {c}}}", ", ", "{", "}"),
     "semicolons": cells_as("({r};{c})", "-"),
-    "full-width": cells_as("（{r}，{c}）", "→", "路径："),  # noqa: RUF001
+    "full-width": cells_as("（{r}，{c}）", "→", "路径："),
     "triples": cells_as("({r},{c},{d})", ","),
     "bare": cells_as("{r},{c}", " ", "Route: "),
     "a cell to a line": cells_as("({r}, {c})", "\n"),

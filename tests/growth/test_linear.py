@@ -24,7 +24,7 @@ A pattern that backtracks takes time that grows with the square of the size, and
 """
 
 PIECES = [
-    *"01269#*.SE-+|,;:=()[]{}<>'\"\\/ \t\nxR→█，",  # noqa: RUF001
+    *"01269#*.SE-+|,;:=()[]{}<>'\"\\/ \t\nxR→█，",
     *('""', '"1",', "1,", "1 ", "0 1\n", "(1,1)", "[0,1],", "->", "/*", "//", "'''", "\x1b["),
     *("maze", "maze = ", "int m[][] = {", "m[1][1] = 1;", "for ", "def f(", "start", "Path: "),
     *("down ", "no path", "Error", "row=1", "<svg "),

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from webapp.maze import Cell, Maze, count
+from webapp.maze import Cell, Maze
+from webapp.translations.nouns import count
 
 Voice = Literal["answer", "log", "fact", "plain", "other"]
 """What the words beside something call it: "Path:", "visit", "Goal:", "Step 3:" or nothing, or

@@ -16,7 +16,8 @@ from webapp.checking.output import Output
 from webapp.checking.rules import NO_RULES, Rules
 from webapp.checking.task import Task, gap_of_the_start
 from webapp.checking.verdict import Passage, UnclearError, Verdict
-from webapp.maze import Maze, MazeError, count
+from webapp.maze import Maze, MazeError
+from webapp.translations.nouns import count
 
 MOST_SHOWN = 6
 PRINT = "Print the route as cells, such as (1,1) (2,1), or as moves, or draw it on the map."

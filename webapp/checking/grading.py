@@ -9,7 +9,8 @@ from typing import Literal
 from webapp.checking.checker import Checker
 from webapp.checking.verdict import UnclearError
 from webapp.formats import decode_text
-from webapp.maze import Cell, MazeError, Order, count
+from webapp.maze import Cell, MazeError, Order
+from webapp.translations.nouns import count
 
 Outcome = Literal["correct", "wrong", "unclear"]
 OUTCOMES: tuple[Outcome, ...] = ("correct", "wrong", "unclear")

@@ -13,7 +13,7 @@ import click
 from webapp.checking import Checker, spreadsheet
 from webapp.checking.grading import OUTCOMES, Grade, grade, tally
 from webapp.formats import MAX_BYTES
-from webapp.maze import count
+from webapp.translations.nouns import count
 
 WIDEST_NAME = 40
 

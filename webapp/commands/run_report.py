@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from webapp.commands.running import SYMBOL_NAMES, Result
-from webapp.maze import count, label
+from webapp.maze import label
 from webapp.programs.local import her_python
 from webapp.programs.study import Finding, SeenMaze, Study
+from webapp.translations.nouns import count
 
 WIDEST_SHOWN = 40
 

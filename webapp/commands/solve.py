@@ -12,18 +12,11 @@ from webapp.commands.maze_file import maze_options, moves_option, read_maze
 from webapp.commands.saved_file import refuse_to_replace, save_option, write_whole
 from webapp.formats.exports import digit_lines, textbook_map
 from webapp.link import link
-from webapp.maze import (
-    DEAD_END,
-    DEFAULT_ORDER,
-    WORD_OF_MOVE,
-    MazeError,
-    count,
-    label,
-    parse_order,
-)
+from webapp.maze import DEAD_END, DEFAULT_ORDER, WORD_OF_MOVE, MazeError, label, parse_order
 from webapp.movement import Movement, amount, way_between
 from webapp.solvers import SOLVERS
 from webapp.trace import STEP_BUDGET, Trace, solve
+from webapp.translations.nouns import count
 
 SOLVED, NO_ROUTE = 0, 1
 LEGEND = "0 road, 1 wall, 2 route, 3 {}, 6 goal"

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from webapp.formats.questions import Question, Role
-from webapp.maze import Cell, MazeError, check_size, count
+from webapp.maze import Cell, MazeError, check_size
+from webapp.translations.nouns import count
 
 BLANK = " "
 """A space, or an empty cell of a spreadsheet."""

@@ -15,13 +15,14 @@ from dataclasses import dataclass, fields, replace
 from typing import Self, get_args, get_type_hints
 
 from webapp.formats import ROLES
-from webapp.maze import MazeError, count
+from webapp.maze import MazeError
 from webapp.programs import watching
 from webapp.programs.events import Access, Line
 from webapp.programs.patching import HerMaze, Patch, as_text, as_walls
 from webapp.programs.recording import Recording
 from webapp.programs.study import Finding, FindingName, Study
 from webapp.programs.trial_mazes import SOLVABLE, UNSOLVABLE, plot_of, trial_walls
+from webapp.translations.nouns import count
 
 MOST_CELLS = 128 * 128
 # Work is counted in events. Trying has this much, and so has shrinking.

@@ -3,7 +3,8 @@
 import sys
 import zlib
 from base64 import b64encode
-from dataclasses import fields
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, is_dataclass
 
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
@@ -37,12 +38,21 @@ def pack(run: Run) -> Markup:
         "worth_watching": run.worth_watching,
         "diagonals": run.diagonals,
     }
-    return htmlsafe_json_dumps(whole, default=_as_object, separators=(",", ":"))
+    return htmlsafe_json_dumps(_as_json(whole), separators=(",", ":"))
 
 
-def _as_object(part: object) -> dict[str, object]:
-    named = {"op": type(part).__name__} if isinstance(part, Operation) else {}
-    return named | vars(part)
+def _as_json(part: object) -> object:
+    """Only a Phrase is translated. Any other text is the student's own, or has no language."""
+    if isinstance(part, str):
+        return str(part)
+    if isinstance(part, Mapping):
+        return {key: _as_json(value) for key, value in part.items()}
+    if isinstance(part, Sequence):
+        return list(map(_as_json, part))
+    if is_dataclass(part):
+        named = {"op": type(part).__name__} if isinstance(part, Operation) else {}
+        return _as_json(named | vars(part))
+    return part
 
 
 def _deflate(column: Column) -> tuple[str, str]:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from webapp.maze import count
 from webapp.runs.model import Run
 from webapp.slides.playhead import steps_of
+from webapp.translations.nouns import count
 
 MOST_STEPS = 100
 """More than this would take minutes to read, so a longer run is thinned to as many."""

@@ -24,6 +24,7 @@ from webapp.runs.operations import (
     Set,
     Value,
 )
+from webapp.translations import nouns
 
 BLANK = re.compile(r"\{(\w+)(?::(\w+))?\}")
 MOMENTS_IN_A_CHUNK = 4096
@@ -107,7 +108,7 @@ class Playhead:
             return run.texts[value]
         if run.types.get(name) == "way":
             return maze.WORD_OF_MOVE[WAYS[value]]
-        return maze.count(value, noun) if noun else rounded(value)
+        return nouns.count(value, noun) if noun else rounded(value)
 
     def _filled(self, layer: Layer, map_name: str | None) -> "array[int]":
         # A small number may be a cost, which diagonals give a fraction.

@@ -12,6 +12,7 @@ from webapp.views import (
     exporting,
     headers,
     jobs,
+    languages,
     pages,
     pictures,
     recordings,
@@ -25,6 +26,7 @@ from webapp.views import (
 def register(app: Flask) -> None:
     """Add every route, filter and hook to the app."""
     for module in (
+        languages,
         pages,
         replay,
         compare,

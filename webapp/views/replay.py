@@ -13,6 +13,7 @@ from webapp.replayable import REPLAYABLE
 from webapp.runs.packing import pack
 from webapp.solver_runs import LAYERS, run_of
 from webapp.trace import Trace, solve
+from webapp.translations import spoken
 from webapp.views import params
 from webapp.views.jobs import LARGE, stop_if_cancelled, turn
 
@@ -37,7 +38,7 @@ def trace() -> str:
     maze, name, order = params.maze(), params.solver().name, params.order()
     movement, asked = params.movement(), tuple(filter(params.switch, LAYERS))
     if len(maze.walls) <= LARGE:
-        return _small_run(maze, name, order, movement, asked)
+        return _small_run(maze, name, order, movement, asked, spoken())
     with turn(len(maze.walls)):
         return _fragment(solve(maze, REPLAYABLE[name], order, movement, stop_if_cancelled), asked)
 
@@ -64,15 +65,24 @@ def attachment(name: str, mimetype: str, body: bytes) -> Response:
 
 
 @blueprint.app_template_global()
-@cache
 def view_template(name: str, movement: Movement) -> Markup:
     """A solver's legend, listings and panels, ready to take the place of those on the page."""
+    return _view_template(name, movement, spoken())
+
+
+@cache
+def _view_template(name: str, movement: Movement, _in_language: str) -> Markup:
     return Markup(render_template("partials/view.html", solver=REPLAYABLE[name], movement=movement))
 
 
 @lru_cache(maxsize=64)  # A class opens one link, so its members all ask for the same run.
 def _small_run(
-    maze: Maze, name: str, order: Order, movement: Movement, asked: tuple[str, ...]
+    maze: Maze,
+    name: str,
+    order: Order,
+    movement: Movement,
+    asked: tuple[str, ...],
+    _in_language: str,
 ) -> str:
     trace = solve(maze, REPLAYABLE[name], order, movement, stop_if_cancelled)
     # A small maze can have a long run, and a step's layers cost more than a cell does to solve.

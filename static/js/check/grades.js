@@ -2,8 +2,9 @@
 
 import { query } from "../address.js";
 import { openDialog } from "../dialogs/dialogs.js";
-import { all, count, find, grouped, on, one, saveAs } from "../dom.js";
+import { all, find, on, one, saveAs } from "../dom.js";
 import { decode } from "../link.js";
+import { count, grouped } from "../translations.js";
 import { Upload } from "./upload.js";
 
 /** A request holds only so many files that their mazes come to this, so that none takes long. */

@@ -12,7 +12,7 @@
  * @property {string} summary
  */
 
-import { count } from "../dom.js";
+import { count } from "../translations.js";
 import { NO_PYTHON, showBusy } from "./report.js";
 import { ask, compressed, Refusal } from "./requests.js";
 

@@ -8,12 +8,13 @@ import { Board } from "../board/board.js";
 import { listenToPointers, listenToZoom } from "../board/gestures.js";
 import { listenToKeys } from "../board/keyboard.js";
 import { listenToShare } from "../dialogs/share.js";
-import { all, announce, clamp, count, find, on, one } from "../dom.js";
+import { all, announce, clamp, find, on, one } from "../dom.js";
 import { Replay } from "../replay/replay.js";
 import { unpack } from "../replay/run.js";
 import { tell } from "../replay/words.js";
 import { load, whenOpened } from "../server.js";
 import { Timeline } from "../timeline.js";
+import { count } from "../translations.js";
 
 /** @implements {Playable} */
 class Pair {

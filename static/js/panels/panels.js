@@ -3,8 +3,9 @@
  * @import {Replay} from "../replay/replay.js"
  */
 
-import { all, count, find, grouped, on, one } from "../dom.js";
+import { all, find, on, one } from "../dom.js";
 import { tell } from "../replay/words.js";
+import { count, grouped } from "../translations.js";
 import { showList, showLog } from "./list-rows.js";
 import { Panes } from "./panes.js";
 import { Rows } from "./rows.js";

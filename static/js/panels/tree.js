@@ -5,9 +5,9 @@
  * @import {Rows} from "./rows.js"
  */
 
-import { count } from "../dom.js";
 import { ARROWS, wayTo } from "../maze.js";
 import { countBelow } from "../replay/columns.js";
+import { count } from "../translations.js";
 
 /** In pixels, for rows of the usual height. In taller rows the picture is scaled. */
 const [ROW, WIDEST_MOVE, NARROWEST_ARROW, NARROW_PANEL] = [24, 26, 10, 480];

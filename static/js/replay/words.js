@@ -3,8 +3,9 @@
  * @import {Ledger} from "./ledger.js"
  */
 
-import { count, rounded } from "../dom.js";
+import { rounded } from "../dom.js";
 import { label, WORDS, wayTo } from "../maze.js";
+import { count } from "../translations.js";
 
 const CURSORS = ["from", "head", "tip"];
 

@@ -21,9 +21,10 @@ from webapp.checking.legend import Legend
 from webapp.checking.task import Task
 from webapp.checking.verdict import UnclearError, Verdict
 from webapp.checking.walks import Fault
-from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell, count, quote
+from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell, quote
 from webapp.mistakes import MISTAKES
 from webapp.trace import Trace
+from webapp.translations.nouns import count
 
 SWAP = bytes.maketrans(b"\0\1", b"\1\0")
 SWAPPED = "Your map has 1 for road and 0 for wall, so it is read and shown with the two swapped."

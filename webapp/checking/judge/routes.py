@@ -13,7 +13,8 @@ from webapp.checking.judge.runs import Run, Runs
 from webapp.checking.task import Task
 from webapp.checking.verdict import Verdict
 from webapp.checking.walks import is_route, is_search_order, route_fault
-from webapp.maze import DEFAULT_ORDER, GOAL, ROUTE, Cell, count
+from webapp.maze import DEFAULT_ORDER, GOAL, ROUTE, Cell
+from webapp.translations.nouns import count
 
 GOAL_FIRST = "The route is written goal first. It was read backwards."
 STEPS_OUT = (

@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from webapp.checking.judge.costs import ROUNDED, Costs
 from webapp.checking.task import Task
-from webapp.maze import ORDERS, ROAD, ROUTE, Cell, Order, count
+from webapp.maze import ORDERS, ROAD, ROUTE, Cell, Order
 from webapp.mistakes import MISTAKES
 from webapp.movement import FOUR, amount, cost_of
 from webapp.solvers import SOLVERS
 from webapp.solvers.bfs import shortest_moves
 from webapp.trace import Trace, solve
+from webapp.translations.nouns import count
 
 # A check makes 24 runs or more. Up to here, too, a mistake that ends can be replayed to its end.
 LARGEST_MAZE = 100_000

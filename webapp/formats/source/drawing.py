@@ -9,7 +9,8 @@ from webapp.formats.source.following.follower import Follower
 from webapp.formats.source.following.memory import TOO_LONG
 from webapp.formats.source.following.values import Array, members
 from webapp.formats.source.syntax.program import MAZE_NAME
-from webapp.maze import MazeError, check_size, count
+from webapp.maze import MazeError, check_size
+from webapp.translations.nouns import count
 
 BLANKS = ("0", "false")
 """What an array holds where nothing was put."""

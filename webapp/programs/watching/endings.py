@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from webapp.maze import Cell, count, label
+from webapp.maze import Cell, label
 from webapp.programs.events import Access, Box, Call, Line, Print
 from webapp.programs.recording import Recording
 from webapp.programs.study import Finding, Stay
 from webapp.programs.watching.grids import Grids, has_index
 from webapp.programs.watching.moves import way_to
 from webapp.programs.watching.searches import Attempt
+from webapp.translations.nouns import count
 
 TURNS = 3
 """It is endless only once it has gone round this often."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from webapp.checking import Rules, Verdict, check
-from webapp.maze import DIAGONALS, WORD_OF_MOVE, Maze, MazeError, count, label
+from webapp.maze import DIAGONALS, WORD_OF_MOVE, Maze, MazeError, label
 from webapp.movement import way_between
 from webapp.programs.events import Call, Equal, Line
 from webapp.programs.recording import Recording
@@ -13,6 +13,7 @@ from webapp.programs.watching.directions import movements_that_fit, rule_for
 from webapp.programs.watching.faults import only_down_and_right, way_not_taken
 from webapp.programs.watching.grids import Grids
 from webapp.programs.watching.searches import Attempt
+from webapp.translations.nouns import count
 
 NO_MAZE = (
     "No maze was seen. Mazetrace watches for a grid that is read as maze[row][col]. "

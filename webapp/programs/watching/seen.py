@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from webapp.formats import Role
-from webapp.maze import MazeError, count, label
+from webapp.maze import MazeError, label
 from webapp.programs.study import Corrections, SeenMaze
 from webapp.programs.watching.ends import Ends, marked_ends
 from webapp.programs.watching.grids import Grids
 from webapp.programs.watching.mazes import Snapshot, unsearched_maze
 from webapp.programs.watching.roles import find_roles
+from webapp.translations.nouns import count
 
 
 def maze_alone(grids: Grids, corrections: Corrections) -> SeenMaze | None:

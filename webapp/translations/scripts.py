@@ -1,0 +1,37 @@
+"""The translations that a page's script needs. static/js/translations.js reads them."""
+
+from functools import cache
+
+from webapp.translations.catalogues import ENGLISH, catalogue, entries
+
+COUNTED = "webapp/translations/nouns.py"
+
+
+@cache
+def for_scripts(language: str, folders: tuple[str, ...]) -> dict[str, str | dict[str, str]]:
+    """The messages of the scripts, with those of these folders of static/ that few pages use."""
+    if language == ENGLISH:
+        return {}
+    found: dict[str, str | dict[str, str]] = {}
+    for message in entries(language):
+        if message.string and any(_is_used(path, folders) for path, _ in message.locations):
+            if isinstance(message.id, str):
+                found[message.id] = catalogue(language).gettext(message.id)
+            else:
+                found[message.id[0]] = _forms(language, *message.id)
+    return found
+
+
+def _is_used(path: str, folders: tuple[str, ...]) -> bool:
+    of_one_page = ("static/js/code/", "static/js/check/", "static/editor/")
+    if path.startswith(of_one_page):
+        return path.startswith(tuple(f"static/{folder}/" for folder in folders))
+    return path.startswith("static/") or path == COUNTED
+
+
+def _forms(language: str, one: str, many: str) -> dict[str, str]:
+    """A catalogue numbers its plural forms, and a browser names them: "one", "few", "other"."""
+    from babel import Locale
+
+    name_of = Locale.parse(language).plural_form
+    return {name_of(n): catalogue(language).ngettext(one, many, n) for n in range(200)}
