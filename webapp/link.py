@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from webapp.maze import DEFAULT_ORDER, Maze, MazeError, check_size
+from webapp.translations import Phrase, tr
 
 NEWEST_FORMAT = 2
 """Format 1 has one layer of bits, the walls. Format 2 has a second, the mud."""
@@ -18,8 +19,10 @@ CHECK_DIGITS = 4
 TO_TEXT = bytes.maketrans(b"\0\1", b"01")
 FROM_TEXT = bytes.maketrans(b"01", b"\0\1")
 
-CUT_SHORT = "The maze in this link is cut short. Copy the whole link, or ask for it again."
-CHANGED = "The maze in this link is damaged: some characters have changed. Ask for it again."
+CUT_SHORT = Phrase("The maze in this link is cut short. Copy the whole link, or ask for it again.")
+CHANGED = Phrase(
+    "The maze in this link is damaged: some characters have changed. Ask for it again."
+)
 
 
 def encode(maze: Maze) -> str:
@@ -81,5 +84,8 @@ def _why_no_header(code: str) -> str:
         return CUT_SHORT
     version = re.match(r"([1-9]\d?)\.", code, re.ASCII)
     if version and int(version[1]) > NEWEST_FORMAT:
-        return f"This link has format {version[1]}, which needs a newer Mazetrace than this one."
-    return "This link does not hold a maze code. Copy the whole link, or ask for it again."
+        return tr(
+            "This link has format {number}, which needs a newer Mazetrace than this one.",
+            number=version[1],
+        )
+    return tr("This link does not hold a maze code. Copy the whole link, or ask for it again.")

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import compress, permutations
 from typing import NewType, Self
+from unicodedata import normalize
 
-from webapp.translations import Phrase
+from webapp.translations import Phrase, tr
 from webapp.translations.nouns import count
 
 ROAD, WALL, ROUTE, DEAD_END, GOAL = 0, 1, 2, 3, 6
@@ -31,6 +32,7 @@ WORD_OF_MOVE = {move: WORDS[letter] for letter, move in MOVES.items()} | DIAGONA
 """All eight ways. A run numbers them in this order, as static/js/maze.js does."""
 ORDERS = tuple(Order("".join(letters)) for letters in permutations("DRUL"))
 DEFAULT_ORDER = ORDERS[0]
+END_WORDS = {"start": Phrase("start"), "goal": Phrase("goal")}
 
 
 class MazeError(ValueError):
@@ -52,7 +54,13 @@ class Maze:
     def __post_init__(self) -> None:
         check_size(self.rows, self.cols)
         if len(self.walls) != self.rows * self.cols or self.walls.translate(None, b"\0\1"):
-            raise MazeError(f"A {self.rows}×{self.cols} maze needs a 0 or a 1 for each cell.")
+            raise MazeError(
+                tr(
+                    "A {rows}×{cols} maze needs a 0 or a 1 for each cell.",
+                    rows=self.rows,
+                    cols=self.cols,
+                )
+            )
         if any(self.mud):
             self._check_mud()
         else:
@@ -65,7 +73,7 @@ class Maze:
         """Build a maze from equally long rows of 0 and 1, as numbers or as characters."""
         lines = [bytes(map(int, row)) for row in rows]
         if len({len(line) for line in lines}) != 1:
-            raise MazeError("A maze needs at least one row, and all its rows the same length.")
+            raise MazeError(tr("A maze needs at least one row, and all its rows the same length."))
         return cls(len(lines), len(lines[0]), b"".join(lines), start, goal)
 
     def index(self, cell: Cell) -> int:
@@ -94,27 +102,51 @@ class Maze:
 
     def _check_mud(self) -> None:
         if len(self.mud) != len(self.walls) or self.mud.translate(None, b"\0\1"):
-            raise MazeError(f"The mud of a {self.rows}×{self.cols} maze needs a 0 or a 1 a cell.")
-        if WALL in compress(self.walls, self.mud):
-            raise MazeError("A cell cannot be both wall and mud.")
-
-    def _check_end(self, name: str, cell: Cell) -> None:
-        for axis, place, size in (("row", cell[0], self.rows), ("column", cell[1], self.cols)):
-            if not 0 <= place < size:
-                raise MazeError(
-                    f"The {name} {label(cell)} does not fit: {axis} {place} is outside a maze of "
-                    f"{count(size, axis)}. Cells are (row,column), counted from 0."
+            raise MazeError(
+                tr(
+                    "The mud of a {rows}×{cols} maze needs a 0 or a 1 a cell.",
+                    rows=self.rows,
+                    cols=self.cols,
                 )
-        if not self.is_road(cell):
-            raise MazeError(f"The {name} {label(cell)} is on a wall. Put it on a road cell.")
+            )
+        if WALL in compress(self.walls, self.mud):
+            raise MazeError(tr("A cell cannot be both wall and mud."))
+
+    def _check_end(self, end: str, cell: Cell) -> None:
+        if self.is_road(cell):
+            return
+        blanks = {"end": END_WORDS[end], "cell": label(cell), "row": cell[0], "col": cell[1]}
+        if self.holds(cell):
+            problem = tr("The {end} {cell} is on a wall. Put it on a road cell.", **blanks)
+        elif not 0 <= cell[0] < self.rows:
+            problem = tr(
+                "The {end} {cell} does not fit: row {row} is outside a maze of {rows}. "
+                "Cells are (row,column), counted from 0.",
+                rows=count(self.rows, "row"),
+                **blanks,
+            )
+        else:
+            problem = tr(
+                "The {end} {cell} does not fit: column {col} is outside a maze of {cols}. "
+                "Cells are (row,column), counted from 0.",
+                cols=count(self.cols, "column"),
+                **blanks,
+            )
+        raise MazeError(problem)
 
 
 def check_size(rows: int, cols: int) -> None:
     """Refuse a size past the limits, before any work is spent on it."""
     if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE and rows * cols <= MAX_CELLS):
         raise MazeError(
-            f"A maze of {rows:,}×{cols:,} is outside the limit: 1 to {MAX_SIDE:,} cells a side, "
-            f"and {MAX_CELLS:,} cells in all."
+            tr(
+                "A maze of {rows:,}×{cols:,} is outside the limit: 1 to {side:,} cells a side, "
+                "and {cells:,} cells in all.",
+                rows=rows,
+                cols=cols,
+                side=MAX_SIDE,
+                cells=MAX_CELLS,
+            )
         )
 
 
@@ -122,16 +154,19 @@ def parse_order(text: str) -> Order:
     """Read an order such as DRUL, in either letter case."""
     order = Order(text.strip().upper())
     if order not in ORDERS:
-        raise MazeError(f"{quote(text)} is not an order. Use each of D, R, U, L once, as in DRUL.")
+        raise MazeError(
+            tr("{text} is not an order. Use each of D, R, U, L once, as in DRUL.", text=quote(text))
+        )
     return order
 
 
 def parse_cell(text: str) -> Cell:
-    """Read a cell written as 3,1 or (3, 1)."""
+    """Read a cell written as 3,1 or (3, 1), also with a Chinese keyboard's wide characters."""
     try:
-        row, col = map(int, text.strip(" ()[]").split(","))
+        row, col = map(int, normalize("NFKC", text).strip(" ()[]").split(","))
     except ValueError:
-        raise MazeError(f"{quote(text)} is not a cell. Write row,column, as in 3,1.") from None
+        problem = tr("{text} is not a cell. Write row,column, as in 3,1.", text=quote(text))
+        raise MazeError(problem) from None
     return row, col
 
 
