@@ -14,11 +14,13 @@ from webapp.generators.site import Site
 from webapp.listings import BOUNDS, LANGUAGES, MARKS, PROGRAMS, listing
 from webapp.maze import MOVES, Maze, MazeError, quote
 from webapp.runs.model import Run, View
+from webapp.translations import Phrase, sentences, series, tr
 
 LONGEST_SIDE = 101
 """Wilson's walks grow faster than the maze does. At this size they take about 22,000 steps."""
-TOO_LARGE = (
-    f"To be watched as it is built, a maze can have at most {LONGEST_SIDE} rows and columns."
+TOO_LARGE = Phrase(
+    "To be watched as it is built, a maze can have at most {most} rows and columns.",
+    most=LONGEST_SIDE,
 )
 
 WRITTEN = re.compile(r"([a-z]+)\.([0-9]{1,12})\.([0-9]{1,3})")
@@ -53,12 +55,14 @@ class Build:
     @property
     def title(self) -> str:
         """A heading for its replay."""
-        return f"Building a maze: {self.generator.title}"
+        return tr("Building a maze: {generator}", generator=self.generator.title)
 
     @property
     def recipe(self) -> str:
         """Its seed and its loops, in words."""
-        return f"seed {self.seed}" + (f", {self.loops}% loops" if self.loops else "")
+        if self.loops:
+            return tr("seed {seed}, {loops}% loops", seed=self.seed, loops=self.loops)
+        return tr("seed {seed}", seed=self.seed)
 
     @property
     def fits(self) -> bool:
@@ -74,18 +78,28 @@ class Build:
 
 def parse_build(text: str, maze: Maze) -> Build:
     """Read a build written as prim.2.0, which must end with this maze."""
-    called, found = f"The build {quote(text)}", WRITTEN.fullmatch(text.lower())
+    found = WRITTEN.fullmatch(text.lower())
     if not found or found[1] not in PERFECT or int(found[3]) > 100:
         raise MazeError(
-            f"{called} is unknown. Write NAME.SEED.LOOPS, as in prim.2.0, with loops from 0 to "
-            f"100. Choose the name from: {', '.join(PERFECT)}."
+            tr(
+                "The build {build} is unknown. Write NAME.SEED.LOOPS, as in prim.2.0, with loops "
+                "from 0 to 100. Choose the name from: {names}.",
+                build=quote(text),
+                names=series(PERFECT),
+            )
         )
     build = Build(found[1], maze.rows, maze.cols, int(found[2]), int(found[3]))
     if not build.fits:
-        raise MazeError(f"{called} is too large. {TOO_LARGE}")
+        raise MazeError(
+            sentences(tr("The build {build} is too large.", build=quote(text)), TOO_LARGE)
+        )
     if build.maze != maze:
         raise MazeError(
-            f"{called} does not give this maze. Take it out of the link to see the maze."
+            tr(
+                "The build {build} does not give this maze. Take it out of the link to see the "
+                "maze.",
+                build=quote(text),
+            )
         )
     return build
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import sqrt
 
 from webapp.maze import DEFAULT_ORDER, DIAGONALS, MOVES, WORD_OF_MOVE, Cell, Maze, Order
-from webapp.translations import series
+from webapp.translations import Phrase, series, tr
 
 Way = tuple[int, int]
 """What a move adds to the row and to the column."""
@@ -34,7 +34,7 @@ class Movement:
     @property
     def proviso(self) -> str:
         """What must be added to a list of its ways."""
-        return ", with no cut corners" if self.strict else ""
+        return tr(", with no cut corners") if self.strict else ""
 
     def ways(self, order: Order = DEFAULT_ORDER) -> list[Way]:
         """An order in full. Two of its ways at a right angle have their diagonal between them."""
@@ -70,17 +70,17 @@ class Movement:
         return abs(down - across) + min(down, across) * DIAGONAL
 
 
-FOUR = Movement("4", "Four directions", "Down, right, up and left.")
+FOUR = Movement("4", Phrase("Four directions"), Phrase("Down, right, up and left."))
 EIGHT = Movement(
     "8",
-    "Eight directions",
-    "Diagonals too, even between two walls, as in data-structure textbooks.",
+    Phrase("Eight directions"),
+    Phrase("Diagonals too, even between two walls, as in data-structure textbooks."),
     diagonals=True,
 )
 EIGHT_STRICT = Movement(
     "8-strict",
-    "Eight, no cut corners",
-    "A diagonal only if both cells beside it are open, as in games.",
+    Phrase("Eight, no cut corners"),
+    Phrase("A diagonal only if both cells beside it are open, as in games."),
     diagonals=True,
     strict=True,
 )

@@ -15,6 +15,7 @@ from webapp.runs.model import Kind, Legend, Symbol
 from webapp.runs.operations import Call, Return
 from webapp.solvers.base import DIGITS, mark
 from webapp.solvers.recursive import CALLS, GO_BACK, TRYING
+from webapp.translations import Phrase
 
 START, ENTER, GIVE_UP, ALL_TRIED = range(FIRST_KIND, FIRST_KIND + 4)
 
@@ -40,45 +41,49 @@ def carve(site: Site) -> Steps:
             yield (GIVE_UP if calls else ALL_TRIED), here, door
 
 
-CALL, RETURN = Call("carve{cell}"), Return("returns")
+CALL, RETURN = Call("carve{cell}"), Return(Phrase("returns"))
 
 KINDS = {
     START: Kind(
         "enter",
-        "Start at {cell}",
-        "This is our search, carving. The first call is carve{cell}, at a random room. "
-        "Mark it 2, so that it is never entered again.",
+        Phrase("Start at {cell}"),
+        Phrase(
+            "This is our search, carving. The first call is carve{cell}, at a random room. "
+            "Mark it 2, so that it is never entered again."
+        ),
         (CALL, mark(ROUTE), *STAND_THERE),
     ),
     ENTER: Kind(
         "door",
-        "Carve {way} to {cell}",
-        "Carve {way} to {cell}: it is a random neighbouring room that holds 1. Mark it 2.",
+        Phrase("Carve {way} to {cell}"),
+        Phrase("Carve {way} to {cell}: it is a random neighbouring room that holds 1. Mark it 2."),
         (TRYING, CALL, *mark_both(ROUTE), *THREAD_THROUGH_DOOR, *STAND_THERE),
     ),
     GIVE_UP: Kind(
         "back",
-        "Dead end at {cell}",
-        "{cell} is a dead end: nothing is left to carve. Mark it 3, go back to {head}.",
+        Phrase("Dead end at {cell}"),
+        Phrase("{cell} is a dead end: nothing is left to carve. Mark it 3, go back to {head}."),
         (*mark_both(DEAD_END), RETURN, *GO_BACK),
     ),
     ALL_TRIED: Kind(
         "dead",
-        "Dead end at {cell}",
-        "Nothing is left to carve, even at the first room. "
-        "With no goal to stop it, the search has been everywhere.",
+        Phrase("Dead end at {cell}"),
+        Phrase(
+            "Nothing is left to carve, even at the first room. "
+            "With no goal to stop it, the search has been everywhere."
+        ),
         (mark(DEAD_END), RETURN, *GO_BACK),
     ),
 }
 
 BACKTRACKER = Generator(
     name="backtracker",
-    title="Backtracker",
-    about="Long winding corridors with few dead ends.",
+    title=Phrase("Backtracker"),
+    about=Phrase("Long winding corridors with few dead ends."),
     join=carve,
     kinds=KINDS,
     panel=CALLS,
     legend=Legend(
-        GROUND | {ROUTE: Symbol("2", ROUTE, "way back"), DEAD_END: DIGITS[DEAD_END]},
+        GROUND | {ROUTE: Symbol("2", ROUTE, Phrase("way back")), DEAD_END: DIGITS[DEAD_END]},
     ),
 )

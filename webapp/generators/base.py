@@ -7,6 +7,7 @@ from webapp.generators.site import Chance, Site, between
 from webapp.maze import ROAD, WALL, Maze
 from webapp.runs.model import Kind, Legend, Panel, Symbol
 from webapp.runs.operations import NOTHING, Operation, Paint, Point, Set
+from webapp.translations import Phrase
 
 Steps = Iterator[tuple[int, ...]]
 """Each is the number of its kind, its cell, and as many of the generator's facts as it needs."""
@@ -14,27 +15,32 @@ Steps = Iterator[tuple[int, ...]]
 LOOP, READY, TOO_SMALL, FIRST_KIND = range(4)
 """Every build ends with some of the first three. A generator numbers its own from the last."""
 
-GROUND = {ROAD: Symbol("0", ROAD, "road"), WALL: Symbol("1", WALL, "wall")}
+GROUND = {ROAD: Symbol("0", ROAD, Phrase("road")), WALL: Symbol("1", WALL, Phrase("wall"))}
 TIDY = (Paint("outline"), Paint("number"), Point("head", NOTHING), Point("tip", NOTHING))
 FINISH = (Paint("symbol", "final"), *TIDY)
 
 ENDINGS = {
     LOOP: Kind(
         "loop",
-        "Open {cell} for a loop",
-        "Open the wall at {cell} by chance. Its two rooms were joined already, so it makes a loop.",
+        Phrase("Open {cell} for a loop"),
+        Phrase(
+            "Open the wall at {cell} by chance. "
+            "Its two rooms were joined already, so it makes a loop."
+        ),
         (Set("symbol", ROAD), *TIDY),
     ),
     READY: Kind(
         "ready",
-        "Place the start and the goal",
-        "Every room is joined. Leave only 0s and 1s, and place the start and the goal.",
+        Phrase("Place the start and the goal"),
+        Phrase("Every room is joined. Leave only 0s and 1s, and place the start and the goal."),
         FINISH,
     ),
     TOO_SMALL: Kind(
         "ready",
-        "Open every cell",
-        "This maze is too small for two rooms and a wall between them, so all of it is road.",
+        Phrase("Open every cell"),
+        Phrase(
+            "This maze is too small for two rooms and a wall between them, so all of it is road."
+        ),
         FINISH,
     ),
 }

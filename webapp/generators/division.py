@@ -6,6 +6,7 @@ from webapp.maze import ROAD, WALL
 from webapp.runs.model import Kind, Legend, Panel
 from webapp.runs.operations import NOTHING, Add, Paint, Point, Remove
 from webapp.solvers.base import MOVE_THERE, OUTLINE, mark
+from webapp.translations import Phrase
 
 START, PUSH, FORGET, SHOW, CORRIDOR, TAKE, RAISE, ACROSS, DOWN = range(FIRST_KIND, FIRST_KIND + 9)
 
@@ -43,16 +44,17 @@ def divide(site: Site) -> Steps:
         yield kind, door
 
 
-WAIT = Add("spaces", "{cell} to {corner}")
+WAIT = Add("spaces", Phrase("{cell} to {corner}"))
 LEAVE = (Remove("spaces"), Point("head", NOTHING))
 DOOR = (mark(ROAD), MOVE_THERE)
-ONE_DOOR = "One door, at {cell}, keeps its two sides joined. Both go on the stack."
 
 KINDS = {
     START: Kind(
         "start",
-        "Start with open ground",
-        "This maze is made by adding walls. The open ground is the first space on the stack.",
+        Phrase("Start with open ground"),
+        Phrase(
+            "This maze is made by adding walls. The open ground is the first space on the stack."
+        ),
         (WAIT,),
     ),
     PUSH: silent(WAIT),
@@ -60,31 +62,48 @@ KINDS = {
     SHOW: silent(OUTLINE),
     CORRIDOR: Kind(
         "corridor",
-        "Leave {cell} to {corner}",
-        "Take the space from {cell} to {corner}. It is a corridor, too narrow to divide.",
+        Phrase("Leave {cell} to {corner}"),
+        Phrase("Take the space from {cell} to {corner}. It is a corridor, too narrow to divide."),
         LEAVE,
     ),
     TAKE: Kind(
         "take",
-        "Take {cell} to {corner}",
-        "Take the space from {cell} to {corner}. It has more than one way through, so divide it.",
+        Phrase("Take {cell} to {corner}"),
+        Phrase(
+            "Take the space from {cell} to {corner}. "
+            "It has more than one way through, so divide it."
+        ),
         LEAVE,
     ),
     RAISE: silent(mark(WALL)),
     ACROSS: Kind(
-        "across", "Wall across, door at {cell}", f"Build a wall across it. {ONE_DOOR}", DOOR
+        "across",
+        Phrase("Wall across, door at {cell}"),
+        Phrase(
+            "Build a wall across it. One door, at {cell}, keeps its two sides joined. "
+            "Both go on the stack."
+        ),
+        DOOR,
     ),
-    DOWN: Kind("down", "Wall down, door at {cell}", f"Build a wall down it. {ONE_DOOR}", DOOR),
+    DOWN: Kind(
+        "down",
+        Phrase("Wall down, door at {cell}"),
+        Phrase(
+            "Build a wall down it. One door, at {cell}, keeps its two sides joined. "
+            "Both go on the stack."
+        ),
+        DOOR,
+    ),
 }
 
 DIVISION = Generator(
     name="division",
-    title="Recursive division",
-    about="Long straight walls, each with one door.",
+    title=Phrase("Recursive division"),
+    about=Phrase("Long straight walls, each with one door."),
     join=divide,
     kinds=KINDS,
-    panel=Panel("spaces", "Stack of spaces", "Newest on top", top="newest"),
-    legend=Legend(GROUND, outline="the space in hand"),
+    panel=Panel("spaces", Phrase("Stack of spaces"), Phrase("Newest on top"), top="newest"),
+    legend=Legend(GROUND, outline=Phrase("the space in hand")),
     facts=("corner",),
     areas=(SHOW, RAISE),
     ground=lambda site: site.area(*site.ends),

@@ -6,6 +6,7 @@ from webapp.maze import ROAD
 from webapp.runs.model import Kind, Legend, Panel
 from webapp.runs.operations import Add, Remove, Set
 from webapp.solvers.base import MOVE_THERE, NO_OUTLINE, OUTLINE, mark
+from webapp.translations import Phrase
 
 NUMBER, LIST, START, OPEN, KEEP = range(FIRST_KIND, FIRST_KIND + 5)
 
@@ -45,32 +46,40 @@ KINDS = {
     LIST: silent(Add("walls"), OUTLINE),
     START: Kind(
         "start",
-        "Shuffle the walls",
-        "Each room begins as a group of its own. List the walls between rooms, in a random order.",
+        Phrase("Shuffle the walls"),
+        Phrase(
+            "Each room begins as a group of its own. "
+            "List the walls between rooms, in a random order."
+        ),
     ),
     OPEN: Kind(
         "open",
-        "Open {cell}",
-        "The wall at {cell} parts group {old_group} from group {group}, so open it. "
-        "Now they are one group, {group}.",
+        Phrase("Open {cell}"),
+        Phrase(
+            "The wall at {cell} parts group {old_group} from group {group}, so open it. "
+            "Now they are one group, {group}."
+        ),
         (*TRY, mark(ROAD)),
     ),
     KEEP: Kind(
         "keep",
-        "Keep {cell}",
-        "Both sides of {cell} are in group {group}. A door would make a loop, so the wall stays.",
+        Phrase("Keep {cell}"),
+        Phrase(
+            "Both sides of {cell} are in group {group}. "
+            "A door would make a loop, so the wall stays."
+        ),
         TRY,
     ),
 }
 
 KRUSKAL = Generator(
     name="kruskal",
-    title="Kruskal",
-    about="Joins small pieces all over, for an even texture.",
+    title=Phrase("Kruskal"),
+    about=Phrase("Joins small pieces all over, for an even texture."),
     join=merge,
     kinds=KINDS,
-    panel=Panel("walls", "Walls to try", "Next on top", top="oldest"),
-    legend=Legend(GROUND, outline="still to try", number="group"),
+    panel=Panel("walls", Phrase("Walls to try"), Phrase("Next on top"), top="oldest"),
+    legend=Legend(GROUND, outline=Phrase("still to try"), number=Phrase("group")),
     facts=("group", "old_group"),
     ground=lambda site: [row[::2] for row in site.area(*site.ends)[::2]],
 )

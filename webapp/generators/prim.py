@@ -6,6 +6,7 @@ from webapp.maze import ROAD
 from webapp.runs.model import Kind, Legend, Panel
 from webapp.runs.operations import Add, Remove
 from webapp.solvers.base import MOVE_THERE, NO_OUTLINE, OUTLINE, mark
+from webapp.translations import Phrase
 
 START, FIRST, JOIN, SEE = range(FIRST_KIND, FIRST_KIND + 4)
 
@@ -38,35 +39,44 @@ LEAVE = (Remove("frontier"), NO_OUTLINE, MOVE_THERE)
 KINDS = {
     START: Kind(
         "start",
-        "Start at {cell}",
-        "Put a random room, {cell}, on the frontier: the rooms that may be carved next.",
+        Phrase("Start at {cell}"),
+        Phrase("Put a random room, {cell}, on the frontier: the rooms that may be carved next."),
         WAIT,
     ),
     FIRST: Kind(
         "take",
-        "Carve {cell}",
-        "Take {cell} off the frontier and carve it. It is the first room, so it needs no door.",
+        Phrase("Carve {cell}"),
+        Phrase(
+            "Take {cell} off the frontier and carve it. It is the first room, so it needs no door."
+        ),
         (*LEAVE, mark(ROAD)),
     ),
     JOIN: Kind(
         "join",
-        "Carve {way} to {cell}",
-        "Take {cell} off the frontier, at random. Join it to the maze by only one door, {door}, "
-        "so that no loop forms.",
+        Phrase("Carve {way} to {cell}"),
+        Phrase(
+            "Take {cell} off the frontier, at random. "
+            "Join it to the maze by only one door, {door}, so that no loop forms."
+        ),
         (*LEAVE, *mark_both(ROAD)),
     ),
     SEE: Kind(
-        "see", "Add {cell}", "{cell} now touches the maze, so it goes on the frontier.", WAIT
+        "see",
+        Phrase("Add {cell}"),
+        Phrase("{cell} now touches the maze, so it goes on the frontier."),
+        WAIT,
     ),
 }
 
 PRIM = Generator(
     name="prim",
-    title="Prim",
-    about="Grows from one spot, with many short dead ends.",
+    title=Phrase("Prim"),
+    about=Phrase("Grows from one spot, with many short dead ends."),
     join=grow,
     kinds=KINDS,
     # No row lasts to the end, so "head" lights none. That is right, since none of them is next.
-    panel=Panel("frontier", "Frontier", "Any may be next", top="newest", lit="head"),
-    legend=Legend(GROUND, outline="on the frontier"),
+    panel=Panel(
+        "frontier", Phrase("Frontier"), Phrase("Any may be next"), top="newest", lit="head"
+    ),
+    legend=Legend(GROUND, outline=Phrase("on the frontier")),
 )

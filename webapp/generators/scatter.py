@@ -2,6 +2,7 @@
 
 from webapp.generators.site import Chance
 from webapp.maze import ROAD, Maze
+from webapp.translations import Phrase
 
 SCATTERED_SHARE = 0.33
 
@@ -9,8 +10,8 @@ SCATTERED_SHARE = 0.33
 class Scatter:
     """The one generator whose mazes have many routes."""
 
-    title = "Scattered walls"
-    about = "Open ground with many routes."
+    title = Phrase("Scattered walls")
+    about = Phrase("Open ground with many routes.")
 
     def maze(self, rows: int, cols: int, loops: float, chance: Chance) -> Maze:
         """Drop walls anywhere, then clear one random staircase from corner to corner."""

@@ -17,6 +17,7 @@ from webapp.maze import ROAD, ROUTE, WALL
 from webapp.runs.model import Kind, Legend, Panel, Symbol
 from webapp.runs.operations import NOTHING, Add, Point, Remove, Set
 from webapp.solvers.base import MOVE_THERE, mark
+from webapp.translations import Phrase
 
 START, BEGIN, WALK, CROSS, ERASE, ERASED, MEET, CARVE, CARVED = range(FIRST_KIND, FIRST_KIND + 9)
 
@@ -61,56 +62,58 @@ def wander(site: Site) -> Steps:
 KINDS = {
     START: Kind(
         "start",
-        "Start at {cell}",
-        "Carve the middle room, {cell}. It is the whole maze so far.",
+        Phrase("Start at {cell}"),
+        Phrase("Carve the middle room, {cell}. It is the whole maze so far."),
         (mark(ROAD),),
     ),
     BEGIN: Kind(
         "begin",
-        "Walk from {cell}",
-        "{cell} is the first room that is not in the maze yet. Begin a walk there.",
+        Phrase("Walk from {cell}"),
+        Phrase("{cell} is the first room that is not in the maze yet. Begin a walk there."),
         (Add("walk"), mark(ROUTE), Set("parent", NOTHING), *STAND_THERE),
     ),
     WALK: Kind(
         "walk",
-        "Go {way} to {cell}",
-        "Go {way} to {cell}, at random. It is not in the maze, so the walk goes on.",
+        Phrase("Go {way} to {cell}"),
+        Phrase("Go {way} to {cell}, at random. It is not in the maze, so the walk goes on."),
         (Add("walk"), *mark_both(ROUTE), *THREAD_THROUGH_DOOR, *STAND_THERE),
     ),
     CROSS: Kind(
         "cross",
-        "Go {way} to {cell} again",
-        "Go {way} to {cell}, at random. It is on the walk already, so that closes a loop.",
+        Phrase("Go {way} to {cell} again"),
+        Phrase("Go {way} to {cell}, at random. It is on the walk already, so that closes a loop."),
         (Set("symbol", ROUTE, "door"), MOVE_THERE),
     ),
     ERASE: silent(Remove("walk"), *mark_both(WALL)),
     ERASED: Kind(
         "erase",
-        "Erase the loop",
-        "Erase the loop, so that the maze never gets one. The walk goes on from {cell}.",
+        Phrase("Erase the loop"),
+        Phrase("Erase the loop, so that the maze never gets one. The walk goes on from {cell}."),
         (Set("symbol", WALL, "door"), *STAND_THERE),
     ),
     MEET: Kind(
         "meet",
-        "Meet the maze at {cell}",
-        "Go {way} to {cell}, at random. It is in the maze, so the walk is over.",
+        Phrase("Meet the maze at {cell}"),
+        Phrase("Go {way} to {cell}, at random. It is in the maze, so the walk is over."),
         (Set("symbol", ROUTE, "door"), *THREAD_THROUGH_DOOR, *STAND_THERE),
     ),
     CARVE: silent(Remove("walk"), *mark_both(ROAD)),
     CARVED: Kind(
         "carve",
-        "Carve from {cell}",
-        "Carve the walk from {cell}. Its only door to the maze is at its end, so no loop forms.",
+        Phrase("Carve from {cell}"),
+        Phrase(
+            "Carve the walk from {cell}. Its only door to the maze is at its end, so no loop forms."
+        ),
         (Point("head", NOTHING), Point("tip", NOTHING)),
     ),
 }
 
 WILSON = Generator(
     name="wilson",
-    title="Wilson",
-    about="Random walks, which make every possible maze equally likely.",
+    title=Phrase("Wilson"),
+    about=Phrase("Random walks, which make every possible maze equally likely."),
     join=wander,
     kinds=KINDS,
-    panel=Panel("walk", "Walk", "Newest on top", top="newest"),
-    legend=Legend(GROUND | {ROUTE: Symbol("2", ROUTE, "on the walk")}),
+    panel=Panel("walk", Phrase("Walk"), Phrase("Newest on top"), top="newest"),
+    legend=Legend(GROUND | {ROUTE: Symbol("2", ROUTE, Phrase("on the walk"))}),
 )

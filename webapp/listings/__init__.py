@@ -22,6 +22,7 @@ from webapp.listings.edits import above, edited
 from webapp.maze import Maze, Order
 from webapp.movement import FOUR, Movement, costs_vary
 from webapp.runs.model import Line
+from webapp.translations import spoken
 
 PROGRAMS = Path(__file__).with_name("programs")
 BOUNDS = re.compile(r"^ *(?:#|//) The listing (?:begins|ends)\.\n", re.MULTILINE)
@@ -75,13 +76,19 @@ class _Marked(NamedTuple):
         return len(self.code) - len(self.code.lstrip())
 
 
-@cache
 def listing(solver_name: str, language: str, movement: Movement = FOUR) -> tuple[Line, ...]:
     """The functions of a solver or a mistake, as they stand in its program under this rule."""
+    return _listing(solver_name, language, movement, spoken())
+
+
+@cache
+def _listing(solver_name: str, language: str, movement: Movement, _spoken: str) -> tuple[Line, ...]:
     _, shown, _ = BOUNDS.split(_source(solver_name, language, movement))
     # The panel is short, so one empty line between functions has to do.
     lines = [_parse(line) for line in dedent(shown).replace("\n\n\n", "\n\n").splitlines()]
     code = "\n".join(line.code for line in lines)
+    for comment in faults.COMMENTS:
+        code = code.replace(comment, str(comment))
     coloured = highlight(code, get_lexer_by_name(language), HtmlFormatter(nowrap=True))
     return tuple(
         Line(Markup(html), line.tags, line.fix is not None, line.fix, line.indent)

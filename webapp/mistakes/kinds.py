@@ -30,24 +30,30 @@ from webapp.solvers.recursive import (
     START,
     TRYING,
 )
+from webapp.translations import Phrase
 
 RIGHT = {number: replace(kind, asks=None) for number, kind in recursive.KINDS.items()} | {
     OUT_OF_STEPS: StepKind(
         "call",
-        "Out of steps",
-        "The replay has used all its steps, so it stops here. Try the mistake on a smaller maze.",
+        Phrase("Out of steps"),
+        Phrase(
+            "The replay has used all its steps, so it stops here. "
+            "Try the mistake on a smaller maze."
+        ),
     )
 }
 BADLY = RIGHT | {
-    AGAIN: replace(RIGHT[ENTER], log="Go {way} to {cell} again"),
+    AGAIN: replace(RIGHT[ENTER], log=Phrase("Go {way} to {cell} again")),
     IGNORE: StepKind(
         "return",
-        "Ignore the goal",
-        "solve{head} does not look at the answer, true. It carries on as if nothing was found.",
+        Phrase("Ignore the goal"),
+        Phrase(
+            "solve{head} does not look at the answer, true. It carries on as if nothing was found."
+        ),
         GO_BACK,
     ),
-    ABANDON: replace(RIGHT[GIVE_UP], log="Give up {cell}"),
-    ABANDON_START: replace(RIGHT[NO_ROUTE], log="Give up {cell}"),
+    ABANDON: replace(RIGHT[GIVE_UP], log=Phrase("Give up {cell}")),
+    ABANDON_START: replace(RIGHT[NO_ROUTE], log=Phrase("Give up {cell}")),
 }
 INDEXED = RIGHT | {
     n: replace(
@@ -58,16 +64,18 @@ INDEXED = RIGHT | {
 }
 """A frame shows the indexes that it was called with, which are not always its cell's."""
 UNCHECKED = INDEXED | {
-    WRAP: replace(INDEXED[ENTER], log="Wrap round to {cell}"),
+    WRAP: replace(INDEXED[ENTER], log=Phrase("Wrap round to {cell}")),
     WRAPPED: INDEXED[ENTER],
-    UNWRAP: replace(INDEXED[ENTER], log="Wrap back to {cell}"),
-    MISS: replace(INDEXED[ENTER], log="Walk over the goal"),
+    UNWRAP: replace(INDEXED[ENTER], log=Phrase("Wrap back to {cell}")),
+    MISS: replace(INDEXED[ENTER], log=Phrase("Walk over the goal")),
     FOOLED: RIGHT[SOLVED],
     CRASH: StepKind(
         "look",
-        "IndexError at {cell}",
-        "Look {way}, past the end: Python stops with IndexError. Java throws too; C reads stray "
-        "memory.",
+        Phrase("IndexError at {cell}"),
+        Phrase(
+            "Look {way}, past the end: Python stops with IndexError. "
+            "Java throws too; C reads stray memory."
+        ),
         (TRYING,),
         looks="until",
     ),

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from webapp.maze import Cell, Maze
 from webapp.runs.operations import NOTHING, Operation
+from webapp.translations import tr
 
 Column: TypeAlias = "array[int] | bytes"
 """A fact that is only shown or sorted by may also be an array of "f", real numbers."""
@@ -125,12 +126,12 @@ class View:
     @property
     def tabs(self) -> list[tuple[str, str]]:
         """The name and the title of each tab beside the code."""
-        several = "Memory" if self.variables else "Lists"
+        several = tr("Memory") if self.variables else tr("Lists")
         tabs = [
-            ("tree", "Tree of routes", self.tree),
+            ("tree", tr("Tree of routes"), self.tree),
             ("lists", self.panels[0].title if len(self.panels) == 1 else several, True),
-            ("output", "Output", self.variables),
-            ("log", "Log", True),
+            ("output", tr("Output"), self.variables),
+            ("log", tr("Log"), True),
         ]
         return [(name, title) for name, title, offered in tabs if offered]
 

@@ -8,8 +8,7 @@ from webapp.maze import ROAD, WALL
 from webapp.runs.model import Question, Quiz
 from webapp.runs.operations import NOTHING
 from webapp.trace import Trace
-
-NO_CORNERS = "No move may cut the corner of a wall."
+from webapp.translations import Phrase
 
 
 def quiz_of(trace: Trace, between_chunks: Callable[[], None]) -> Quiz:
@@ -25,7 +24,10 @@ def quiz_of(trace: Trace, between_chunks: Callable[[], None]) -> Quiz:
 
 def _strictly(question: Question) -> Question:
     """Where the answer is a neighbour, a guess may touch its cell and still be no move away."""
-    return replace(question, other=f"{question.other} {NO_CORNERS}") if question.back else question
+    if not question.back:
+        return question
+    other = Phrase("{why_not} No move may cut the corner of a wall.", why_not=question.other)
+    return replace(question, other=other)
 
 
 def _choices(trace: Trace) -> Iterator[tuple[int, list[int]]]:

@@ -9,8 +9,9 @@ from webapp.runs.model import Kind, Line
 from webapp.runs.operations import NOTHING, Local
 from webapp.solvers.base import Solver
 from webapp.trace import Trace
+from webapp.translations import Phrase
 
-TRYING = Local("way", "trying {look}")
+TRYING = Local("way", Phrase("trying {look}"))
 
 
 def look_kinds(solver: Solver) -> list[Kind]:

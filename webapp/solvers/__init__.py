@@ -7,12 +7,13 @@ from webapp.solvers.exhaustive import EXHAUSTIVE
 from webapp.solvers.recursive import RECURSIVE
 from webapp.solvers.stack import STACK
 from webapp.solvers.wall_follower import WALL_FOLLOWER
+from webapp.translations import Phrase
 
 FAMILIES = {
-    "Go deep": (RECURSIVE, STACK, EXHAUSTIVE),
-    "Spread out": (BFS, BIDIRECTIONAL),
-    "Take the best first": (DIJKSTRA, GREEDY, ASTAR),
-    "Remember nothing": (WALL_FOLLOWER,),
+    Phrase("Go deep"): (RECURSIVE, STACK, EXHAUSTIVE),
+    Phrase("Spread out"): (BFS, BIDIRECTIONAL),
+    Phrase("Take the best first"): (DIJKSTRA, GREEDY, ASTAR),
+    Phrase("Remember nothing"): (WALL_FOLLOWER,),
 }
 """As the page's menu groups them."""
 

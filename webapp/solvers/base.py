@@ -10,6 +10,7 @@ from webapp.movement import FOUR, Movement
 from webapp.runs.model import Kind, Legend, Panel, Question, Symbol
 from webapp.runs.operations import NOTHING, Add, Branch, Call, Paint, Point, Remove, Return, Set
 from webapp.solvers.search import Search, Steps
+from webapp.translations import Phrase
 
 MOVE_THERE = Point("head")
 PULL_THREAD = Point("tip")
@@ -30,15 +31,15 @@ def mark(digit: int) -> Set:
 
 
 DIGITS = {
-    ROAD: Symbol("0", ROAD, "road"),
-    WALL: Symbol("1", WALL, "wall"),
-    ROUTE: Symbol("2", ROUTE, "route"),
-    DEAD_END: Symbol("3", DEAD_END, "dead end"),
-    GOAL: Symbol("6", GOAL, "goal reached"),
+    ROAD: Symbol("0", ROAD, Phrase("road")),
+    WALL: Symbol("1", WALL, Phrase("wall")),
+    ROUTE: Symbol("2", ROUTE, Phrase("route")),
+    DEAD_END: Symbol("3", DEAD_END, Phrase("dead end")),
+    GOAL: Symbol("6", GOAL, Phrase("goal reached")),
 }
 VISIT_DIGITS = DIGITS | {
-    ROUTE: Symbol("2", ROUTE, "visited", at_end="route"),
-    DEAD_END: Symbol("3", DEAD_END, "off the route"),
+    ROUTE: Symbol("2", ROUTE, Phrase("visited"), at_end=Phrase("route")),
+    DEAD_END: Symbol("3", DEAD_END, Phrase("off the route")),
 }
 """For a search that learns only at its end which of its cells are the route."""
 
@@ -46,14 +47,14 @@ Looks = Mapping[int | str, str]
 """What Line by line says of a neighbour that holds each digit, or of which something else is so."""
 
 LOOKS: dict[int | str, str] = {
-    "outside": "Look {look}: that is outside the maze, which counts as wall.",
-    ROAD: "Look {look}: {cell} is waiting already.",
-    WALL: "Look {look}: {cell} is a wall.",
-    ROUTE: "Look {look}: {cell} was visited already.",
-    DEAD_END: "Look {look}: {cell} is a known dead end.",
-    GOAL: "Look {look}: {cell} holds 6, not 0.",
-    "call": "Look {look}: {cell} holds 0, so make a new call for it.",
-    "corner": "Look {look}: the way to {cell} would cut the corner of a wall.",
+    "outside": Phrase("Look {look}: that is outside the maze, which counts as wall."),
+    ROAD: Phrase("Look {look}: {cell} is waiting already."),
+    WALL: Phrase("Look {look}: {cell} is a wall."),
+    ROUTE: Phrase("Look {look}: {cell} was visited already."),
+    DEAD_END: Phrase("Look {look}: {cell} is a known dead end."),
+    GOAL: Phrase("Look {look}: {cell} holds 6, not 0."),
+    "call": Phrase("Look {look}: {cell} holds 0, so make a new call for it."),
+    "corner": Phrase("Look {look}: the way to {cell} would cut the corner of a wall."),
 }
 
 
@@ -133,7 +134,7 @@ class Solver:
     """Kinds that are worded otherwise where diagonals give their numbers fractions."""
     diagonals: bool = True
     """Without this it keeps to four directions, whatever is asked."""
-    looking: str = "looking {ways}"
+    looking: str = Phrase("looking {ways}")
     """What the order means to it. It may name the {first} way, or all the {ways}."""
     cheapest: bool = False
     """Its route is always a cheapest one."""

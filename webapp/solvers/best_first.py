@@ -15,6 +15,7 @@ from webapp.solvers.base import FINISH, LINK, LOOKS, OUTLINE, Solver, StepKind
 from webapp.solvers.bfs import FOLLOW, NO_ROUTE, PUSH, REACH, SOLVED, START, VISIT, follow_back
 from webapp.solvers.priority_queue import PriorityQueue
 from webapp.solvers.search import Search, Steps
+from webapp.translations import Phrase
 
 IMPROVE, DISCARD = range(len(bfs.KINDS), len(bfs.KINDS) + 2)
 UNSEEN = 10**9
@@ -83,32 +84,36 @@ def cheapest_cost(maze: Maze, movement: Movement) -> float | None:
 
 WAIT = (OUTLINE, Set("number", "score"))
 NO_SCORE = Set("number", NOTHING)
-GREEDY_ROW = Add("queue", "{cell} {distance} to go")
+GREEDY_ROW = Add("queue", Phrase("{cell} {distance} to go"))
 A_STAR_ROW = Add("queue", "{cell} {cost} + {distance} = {score}")
 ROUNDED_ROW = Add("queue", "{cell} {score} ≈ {cost} + {distance}")
 """Decimals make a row long, so the score comes before what a narrow panel may cut off."""
-DIJKSTRA_ROW = Add("queue", "{cell} cost {score}")
-CHEAPEST = "The goal’s branch is the route, and none is cheaper. The other visited cells become 3."
+DIJKSTRA_ROW = Add("queue", Phrase("{cell} cost {score}"))
+CHEAPEST = Phrase(
+    "The goal’s branch is the route, and none is cheaper. The other visited cells become 3."
+)
 
 GREEDY_KINDS = {
     START: replace(bfs.KINDS[START], does=(GREEDY_ROW, *WAIT)),
     VISIT: replace(
         bfs.KINDS[VISIT],
-        says="{cell} has {score} to go, and no cell in the queue is nearer. Mark it 2.",
+        says=Phrase("{cell} has {score} to go, and no cell in the queue is nearer. Mark it 2."),
         does=(*bfs.visit(ROUTE), NO_SCORE),
         asks=None,
     ),
     PUSH: replace(
         bfs.KINDS[PUSH],
-        says="Look {way}: {cell} is new. It joins the queue, with {distance} to go.",
+        says=Phrase("Look {way}: {cell} is new. It joins the queue, with {distance} to go."),
         does=(GREEDY_ROW, *WAIT, LINK),
     ),
     REACH: replace(bfs.KINDS[REACH], does=(*bfs.visit(GOAL), NO_SCORE), asks=None),
     FOLLOW: bfs.KINDS[FOLLOW],
     SOLVED: replace(
         bfs.KINDS[SOLVED],
-        says="The goal’s branch is the route, though a shorter one may exist. The other visited "
-        "cells become 3.",
+        says=Phrase(
+            "The goal’s branch is the route, though a shorter one may exist. The other visited "
+            "cells become 3."
+        ),
         does=(*FINISH, Paint("number")),
     ),
     NO_ROUTE: bfs.KINDS[NO_ROUTE],
@@ -119,26 +124,32 @@ A_STAR_KINDS = GREEDY_KINDS | {
     START: replace(bfs.KINDS[START], does=(A_STAR_ROW, *WAIT)),
     VISIT: replace(
         GREEDY_KINDS[VISIT],
-        says="No score in the queue is lower than the {score} of {cell}. Take it and mark it 2.",
+        says=Phrase(
+            "No score in the queue is lower than the {score} of {cell}. Take it and mark it 2."
+        ),
     ),
     PUSH: replace(
         bfs.KINDS[PUSH],
-        says="Look {way}: {cell} joins the queue. Cost {cost} so far + at least {distance} to go "
-        "= score {score}.",
+        says=Phrase(
+            "Look {way}: {cell} joins the queue. Cost {cost} so far + at least {distance} to go "
+            "= score {score}."
+        ),
         does=(A_STAR_ROW, *WAIT, LINK),
     ),
     SOLVED: replace(GREEDY_KINDS[SOLVED], says=CHEAPEST),
     IMPROVE: replace(
         bfs.KINDS[PUSH],
-        log="Queue {cell} again",
-        says="Look {way}: {cell} is waiting, but this way to it is cheaper. Push it again, with "
-        "score {score}.",
+        log=Phrase("Queue {cell} again"),
+        says=Phrase(
+            "Look {way}: {cell} is waiting, but this way to it is cheaper. Push it again, with "
+            "score {score}."
+        ),
         does=(A_STAR_ROW, *WAIT, LINK),
     ),
     DISCARD: StepKind(
         "discard",
-        "Throw away {cell}",
-        "{cell} was visited already, by a cheaper way. Throw this old entry away.",
+        Phrase("Throw away {cell}"),
+        Phrase("{cell} was visited already, by a cheaper way. Throw this old entry away."),
         (Remove("queue"),),
         looks="rest",
     ),
@@ -149,8 +160,10 @@ ROUNDED_KINDS = {
     START: replace(A_STAR_KINDS[START], does=(ROUNDED_ROW, *WAIT)),
     PUSH: replace(
         A_STAR_KINDS[PUSH],
-        says="Look {way}: {cell} joins the queue. Cost {cost} so far + at least {distance} to go "
-        "is a score of about {score}.",
+        says=Phrase(
+            "Look {way}: {cell} joins the queue. Cost {cost} so far + at least {distance} to go "
+            "is a score of about {score}."
+        ),
         does=(ROUNDED_ROW, *WAIT, LINK),
     ),
     IMPROVE: replace(A_STAR_KINDS[IMPROVE], does=(ROUNDED_ROW, *WAIT, LINK)),
@@ -158,7 +171,9 @@ ROUNDED_KINDS = {
 
 WHICH_IS_CHEAPEST = replace(
     bfs.WHICH_CELL,
-    rival="The lowest cost goes first, and in a tie the earlier push. So {cell} is before {guess}.",
+    rival=Phrase(
+        "The lowest cost goes first, and in a tie the earlier push. So {cell} is before {guess}."
+    ),
 )
 
 # A visited cell keeps its number, which is then the cost of the cheapest way to it.
@@ -166,12 +181,16 @@ DIJKSTRA_KINDS = {
     START: replace(bfs.KINDS[START], does=(DIJKSTRA_ROW, *WAIT)),
     VISIT: replace(
         bfs.KINDS[VISIT],
-        says="{cell} costs {score} to reach, and no cell in the queue costs less. Mark it 2.",
+        says=Phrase(
+            "{cell} costs {score} to reach, and no cell in the queue costs less. Mark it 2."
+        ),
         asks=WHICH_IS_CHEAPEST,
     ),
     PUSH: replace(
         bfs.KINDS[PUSH],
-        says="Look {way}: {cell} is new. It joins the queue, at a cost of {score} from the start.",
+        says=Phrase(
+            "Look {way}: {cell} is new. It joins the queue, at a cost of {score} from the start."
+        ),
         does=(DIJKSTRA_ROW, *WAIT, LINK),
     ),
     REACH: replace(bfs.KINDS[REACH], asks=WHICH_IS_CHEAPEST),
@@ -180,7 +199,9 @@ DIJKSTRA_KINDS = {
     NO_ROUTE: bfs.KINDS[NO_ROUTE],
     IMPROVE: replace(
         A_STAR_KINDS[IMPROVE],
-        says="Look {way}: {cell} is waiting, but this way to it costs only {score}. Push it again.",
+        says=Phrase(
+            "Look {way}: {cell} is waiting, but this way to it costs only {score}. Push it again."
+        ),
         does=(DIJKSTRA_ROW, *WAIT, LINK),
     ),
     DISCARD: A_STAR_KINDS[DISCARD],
@@ -190,43 +211,46 @@ QUEUE = replace(bfs.QUEUE, sorted_by=("score", "distance"))
 
 ASTAR = Solver(
     name="astar",
-    title="A* search",
-    about="Takes the cell with the lowest score: cost so far plus distance to the goal.",
+    title=Phrase("A* search"),
+    about=Phrase("Takes the cell with the lowest score: cost so far plus distance to the goal."),
     search=best_first,
     facts=("score", "distance", "cost"),
     kinds=A_STAR_KINDS,
     rounded=ROUNDED_KINDS,
-    panels=(replace(QUEUE, caption="Cost + distance"),),
-    peak="largest queue",
-    legend=replace(bfs.LEGEND, number="score", numbers_on_request=False),
-    looks=LOOKS | {ROAD: "Look {look}: {cell} is waiting, and this way is no cheaper."},
+    panels=(replace(QUEUE, caption=Phrase("Cost + distance")),),
+    peak=Phrase("largest queue"),
+    legend=replace(bfs.LEGEND, number=Phrase("score"), numbers_on_request=False),
+    looks=LOOKS | {ROAD: Phrase("Look {look}: {cell} is waiting, and this way is no cheaper.")},
     cheapest=True,
 )
 
 DIJKSTRA = replace(
     ASTAR,
     name="dijkstra",
-    title="Dijkstra",
-    about="Takes the cell that is cheapest to reach. With no mud or diagonals, that is "
-    "breadth-first.",
+    title=Phrase("Dijkstra"),
+    about=Phrase(
+        "Takes the cell that is cheapest to reach. With no mud or diagonals, that is breadth-first."
+    ),
     search=partial(best_first, guided=False),
     kinds=DIJKSTRA_KINDS,
     rounded={},
-    panels=(replace(QUEUE, caption="Cheapest on top"),),
-    legend=replace(ASTAR.legend, number="cost from the start"),
-    when_costs_are_equal="Every move costs 1, so it visited just what breadth-first does.",
+    panels=(replace(QUEUE, caption=Phrase("Cheapest on top")),),
+    legend=replace(ASTAR.legend, number=Phrase("cost from the start")),
+    when_costs_are_equal=Phrase("Every move costs 1, so it visited just what breadth-first does."),
 )
 
 GREEDY = replace(
     ASTAR,
     name="greedy",
-    title="Greedy best-first",
-    about="Takes the cell that is nearest to the goal. Often quick, but its route can be long.",
+    title=Phrase("Greedy best-first"),
+    about=Phrase(
+        "Takes the cell that is nearest to the goal. Often quick, but its route can be long."
+    ),
     search=partial(best_first, score_of=greedy_score),
     kinds=GREEDY_KINDS,
     rounded={},
-    panels=(replace(QUEUE, caption="Nearest on top"),),
-    legend=replace(ASTAR.legend, number="distance to the goal"),
+    panels=(replace(QUEUE, caption=Phrase("Nearest on top")),),
+    legend=replace(ASTAR.legend, number=Phrase("distance to the goal")),
     looks=LOOKS,
     cheapest=False,
 )

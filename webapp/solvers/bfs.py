@@ -21,6 +21,7 @@ from webapp.solvers.base import (
     mark,
 )
 from webapp.solvers.search import Search, Steps
+from webapp.translations import Phrase
 
 START, VISIT, PUSH, REACH, FOLLOW, SOLVED, NO_ROUTE = range(7)
 
@@ -85,19 +86,23 @@ def visit(digit: int) -> tuple[Operation, ...]:
 WAIT = (Add("queue"), OUTLINE, Set("number", "moves"))
 
 WHICH_CELL = Question(
-    "Which cell does the search visit next?",
-    holds={WALL: "{guess} is a wall.", ROUTE: "{guess} was visited already."},
-    rival="{cell} joined the queue before {guess}, and the first cell in is the first out.",
-    other="{guess} is not in the queue yet.",
+    Phrase("Which cell does the search visit next?"),
+    holds={WALL: Phrase("{guess} is a wall."), ROUTE: Phrase("{guess} was visited already.")},
+    rival=Phrase("{cell} joined the queue before {guess}, and the first cell in is the first out."),
+    other=Phrase("{guess} is not in the queue yet."),
 )
 
 KINDS = {
-    START: StepKind("start", "Queue {cell}", "Put the start, {cell}, in the queue.", WAIT),
+    START: StepKind(
+        "start", Phrase("Queue {cell}"), Phrase("Put the start, {cell}, in the queue."), WAIT
+    ),
     VISIT: StepKind(
         "visit",
-        "Visit {cell}",
-        "{cell} has waited longest, so it leaves the queue, {moves:move} from the start. "
-        "Mark it 2.",
+        Phrase("Visit {cell}"),
+        Phrase(
+            "{cell} has waited longest, so it leaves the queue, {moves:move} from the start. "
+            "Mark it 2."
+        ),
         visit(ROUTE),
         visits=True,
         looks="rest",
@@ -105,15 +110,19 @@ KINDS = {
     ),
     PUSH: StepKind(
         "push",
-        "Queue {cell}",
-        "Look {way}: {cell} is new. It joins the queue, and remembers that it came from {head}.",
+        Phrase("Queue {cell}"),
+        Phrase(
+            "Look {way}: {cell} is new. It joins the queue, and remembers that it came from {head}."
+        ),
         (*WAIT, LINK),
         looks="until",
     ),
     REACH: StepKind(
         "goal",
-        "Visit the goal",
-        "The goal {cell} leaves the queue. Mark it 6. Now follow its branch back to the start.",
+        Phrase("Visit the goal"),
+        Phrase(
+            "The goal {cell} leaves the queue. Mark it 6. Now follow its branch back to the start."
+        ),
         visit(GOAL),
         visits=True,
         looks="rest",
@@ -121,43 +130,47 @@ KINDS = {
     ),
     FOLLOW: StepKind(
         "follow",
-        "Follow back to {cell}",
-        "{from} came from {cell}, so {cell} is on the route.",
+        Phrase("Follow back to {cell}"),
+        Phrase("{from} came from {cell}, so {cell} is on the route."),
         (MOVE_THERE,),
     ),
     SOLVED: StepKind(
         "done",
-        "The route is complete",
-        "The goal’s branch is the route, and none has fewer moves. The other visited cells "
-        "become 3.",
+        Phrase("The route is complete"),
+        Phrase(
+            "The goal’s branch is the route, and none has fewer moves. The other visited cells "
+            "become 3."
+        ),
         FINISH,
     ),
     NO_ROUTE: StepKind(
         "empty",
-        "The queue is empty",
-        "The queue is empty: every cell that can be reached was visited, and none is the goal.",
+        Phrase("The queue is empty"),
+        Phrase(
+            "The queue is empty: every cell that can be reached was visited, and none is the goal."
+        ),
         GIVE_IN,
         looks="rest",
     ),
 }
 
-QUEUE = Panel("queue", "Queue", "Oldest on top", top="oldest", struck=(ROUTE, GOAL))
+QUEUE = Panel("queue", Phrase("Queue"), Phrase("Oldest on top"), top="oldest", struck=(ROUTE, GOAL))
 LEGEND = Legend(
     VISIT_DIGITS,
-    outline="in the queue",
-    parent="came from",
-    number="moves from the start",
+    outline=Phrase("in the queue"),
+    parent=Phrase("came from"),
+    number=Phrase("moves from the start"),
     numbers_on_request=True,
 )
 
 BFS = Solver(
     name="bfs",
-    title="Breadth-first",
-    about="Spreads out evenly from the start with a queue, so its route is a shortest one.",
+    title=Phrase("Breadth-first"),
+    about=Phrase("Spreads out evenly from the start with a queue, so its route is a shortest one."),
     search=breadth_first,
     facts=("moves",),
     kinds=KINDS,
     panels=(QUEUE,),
-    peak="largest queue",
+    peak=Phrase("largest queue"),
     legend=LEGEND,
 )

@@ -22,8 +22,12 @@ from webapp.solvers.base import (
     mark,
 )
 from webapp.solvers.search import Search, Steps
+from webapp.translations import Phrase
 
 SIDES = ("start", "goal")
+ENDS = (Phrase("start"), Phrase("goal"))
+"""The sides, as the sentences name them."""
+QUEUES = ("start_queue", "goal_queue")
 FROM_START, FROM_GOAL = range(len(SIDES))
 BEGIN, VISIT, PUSH, MEET, NO_ROUTE = range(0, 10, len(SIDES))
 """Each of these is two kinds: add the side."""
@@ -87,47 +91,65 @@ def join_branches(search: Search, came_from: Sequence[int], of_start: int, of_go
 
 def _kinds_of(side: int) -> dict[int, StepKind]:
     """Each side has its own queue, and names itself."""
-    end, other = SIDES[side], SIDES[1 - side]
-    wait = (Add(f"{end}_queue"), OUTLINE, Set("number", "moves"))
+    end, queue = ENDS[side], QUEUES[side]
+    wait = (Add(queue), OUTLINE, Set("number", "moves"))
     visit = (NO_OUTLINE, mark(ROUTE))
     # The thread is to run from the start's tip, which the goal's search has only looked at.
     pull = (PULL_THREAD,) if side == FROM_GOAL else ()
     return {
         BEGIN + side: StepKind(
-            f"from-{end}", "Queue {cell}", f"Put the {end}, {{cell}}, in a queue of its own.", wait
+            f"from-{SIDES[side]}",
+            Phrase("Queue {cell}"),
+            Phrase("Put the {end}, {cell}, in a queue of its own.", end=end),
+            wait,
         ),
         VISIT + side: replace(
             bfs.KINDS[bfs.VISIT],
-            says=f"It is the {end}’s turn. {{cell}} leaves its queue, {{moves:move}} from the "
-            f"{end}. Mark it 2.",
-            does=(Remove(f"{end}_queue"), *visit, MOVE_THERE, PULL_THREAD),
+            says=Phrase(
+                "It is the {end}’s turn. {cell} leaves its queue, {moves:move} from the {end}. "
+                "Mark it 2.",
+                end=end,
+            ),
+            does=(Remove(queue), *visit, MOVE_THERE, PULL_THREAD),
             asks=replace(
                 bfs.WHICH_CELL,
-                rival=f"The two take turns, a whole ring each. It is the {end}’s turn, and "
-                "{cell} is first in its queue.",
-                other="{guess} is in neither queue yet.",
+                rival=Phrase(
+                    "The two take turns, a whole ring each. It is the {end}’s turn, and {cell} is "
+                    "first in its queue.",
+                    end=end,
+                ),
+                other=Phrase("{guess} is in neither queue yet."),
             ),
         ),
         PUSH + side: replace(
             bfs.KINDS[bfs.PUSH],
-            says=f"Look {{way}}: {{cell}} is new. It joins the {end}’s queue, and remembers that "
-            "it came from {head}.",
+            says=Phrase(
+                "Look {way}: {cell} is new. It joins the {end}’s queue, and remembers that it came "
+                "from {head}.",
+                end=end,
+            ),
             does=(*wait, LINK),
         ),
         MEET + side: StepKind(
             "meet",
-            "Meet at {cell}",
-            f"Look {{way}}: the {other}’s search has seen {{cell}} already. The two have met! "
-            "Mark it 2.",
-            (Remove(f"{other}_queue"), *visit, *pull),
+            Phrase("Meet at {cell}"),
+            Phrase(
+                "Look {way}: the {end}’s search has seen {cell} already. The two have met! "
+                "Mark it 2.",
+                end=ENDS[1 - side],
+            ),
+            (Remove(QUEUES[1 - side]), *visit, *pull),
             visits=True,
             looks="until",
         ),
         NO_ROUTE + side: StepKind(
             "empty",
-            f"The {end}’s queue is empty",
-            f"The {end}’s queue is empty: it has visited all that it can reach, and never met the "
-            "other search.",
+            Phrase("The {end}’s queue is empty", end=end),
+            Phrase(
+                "The {end}’s queue is empty: it has visited all that it can reach, and never met "
+                "the other search.",
+                end=end,
+            ),
             GIVE_IN,
             looks="rest",
         ),
@@ -139,25 +161,27 @@ KINDS = {
     **_kinds_of(FROM_GOAL),
     FOLLOW: StepKind(
         "follow",
-        "Follow back to {cell}",
-        "Follow the start’s branch back from where they met: {cell} is on the route.",
+        Phrase("Follow back to {cell}"),
+        Phrase("Follow the start’s branch back from where they met: {cell} is on the route."),
         (MOVE_THERE,),
     ),
     ONWARD: StepKind(
         "follow",
-        "Follow on to {cell}",
-        "Follow the goal’s branch on from where they met: {cell} is on the route.",
+        Phrase("Follow on to {cell}"),
+        Phrase("Follow the goal’s branch on from where they met: {cell} is on the route."),
         (Set("parent", "before"), MOVE_THERE, PULL_THREAD),
     ),
     SOLVED: replace(
         bfs.KINDS[bfs.SOLVED],
-        says="The two branches are the route, and none has fewer moves. The goal becomes 6, and "
-        "the other visited cells 3.",
+        says=Phrase(
+            "The two branches are the route, and none has fewer moves. The goal becomes 6, and "
+            "the other visited cells 3."
+        ),
     ),
     ALREADY: StepKind(
         "already",
-        "Start on the goal",
-        "The start is the goal, so there is nothing to search.",
+        Phrase("Start on the goal"),
+        Phrase("The start is the goal, so there is nothing to search."),
         (mark(GOAL), MOVE_THERE, *FINISH),
         visits=True,
     ),
@@ -165,15 +189,18 @@ KINDS = {
 
 BIDIRECTIONAL = Solver(
     name="bidirectional",
-    title="Bidirectional",
-    about="Spreads out from the start and from the goal in turn, until the two searches meet.",
+    title=Phrase("Bidirectional"),
+    about=Phrase(
+        "Spreads out from the start and from the goal in turn, until the two searches meet."
+    ),
     search=from_both_ends,
     facts=("moves", "before"),
     kinds=KINDS,
-    panels=tuple(
-        Panel(f"{end}_queue", f"The {end}’s queue", f"From {end}", top="oldest") for end in SIDES
+    panels=(
+        Panel(QUEUES[FROM_START], Phrase("The start’s queue"), Phrase("From start"), top="oldest"),
+        Panel(QUEUES[FROM_GOAL], Phrase("The goal’s queue"), Phrase("From goal"), top="oldest"),
     ),
     memories=len(SIDES),
-    peak="most in the queues",
-    legend=replace(bfs.LEGEND, outline="in a queue", number="moves from its end"),
+    peak=Phrase("most in the queues"),
+    legend=replace(bfs.LEGEND, outline=Phrase("in a queue"), number=Phrase("moves from its end")),
 )

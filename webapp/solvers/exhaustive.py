@@ -18,6 +18,7 @@ from webapp.solvers.base import (
 )
 from webapp.solvers.recursive import CALLS, GO_BACK, GO_ON, TRYING
 from webapp.solvers.search import Search, Steps
+from webapp.translations import Phrase
 
 START, ENTER, FREE, FOUND, BEST, ALREADY, LEAVE, SOLVED, NO_ROUTE, OUT_OF_STEPS = range(10)
 
@@ -60,83 +61,99 @@ def try_every_route(search: Search) -> Steps:
 
 
 CALL = Call("explore{cell}")
-LET_GO = (mark(ROAD), Return("returns"), *GO_BACK)
+LET_GO = (mark(ROAD), Return(Phrase("returns")), *GO_BACK)
 SHOW_BEST = (FINAL_MAP, Paint("parent", "route"), PULL_THREAD, STEP_OFF)
 
 KINDS = {
     START: StepKind(
         "enter",
-        "Start at {cell}",
-        "Begin at {cell} and mark it 2. This search will not stop at the first route.",
+        Phrase("Start at {cell}"),
+        Phrase("Begin at {cell} and mark it 2. This search will not stop at the first route."),
         (CALL, mark(ROUTE), *GO_ON),
         visits=True,
     ),
     ENTER: StepKind(
         "enter",
-        "Go {way} to {cell}",
-        "Go {way} to {cell}: it is not on the present route. Mark it 2.",
+        Phrase("Go {way} to {cell}"),
+        Phrase("Go {way} to {cell}: it is not on the present route. Mark it 2."),
         (TRYING, CALL, mark(ROUTE), *GO_ON),
         visits=True,
         looks="until",
     ),
     FREE: StepKind(
         "free",
-        "Free {cell}",
-        "Every way on from {cell} has been tried. Free it again: another route may need it.",
+        Phrase("Free {cell}"),
+        Phrase(
+            "Every way on from {cell} has been tried. Free it again: another route may need it."
+        ),
         LET_GO,
         looks="rest",
     ),
     FOUND: StepKind(
         "goal",
-        "Reach the goal",
-        "Route {route} reaches the goal in {moves:move}. That does not beat the best so far, "
-        "{best:move}.",
+        Phrase("Reach the goal"),
+        Phrase(
+            "Route {route} reaches the goal in {moves:move}. That does not beat the best so far, "
+            "{best:move}."
+        ),
         (TRYING, CALL, mark(GOAL), *GO_ON, Branch()),
         visits=True,
         looks="until",
     ),
     BEST: StepKind(
         "best",
-        "Reach the goal: best so far",
-        "Route {route} reaches the goal in {moves:move}. It is the best so far, so keep a copy.",
+        Phrase("Reach the goal: best so far"),
+        Phrase(
+            "Route {route} reaches the goal in {moves:move}. It is the best so far, so keep a copy."
+        ),
         (TRYING, CALL, mark(GOAL), *GO_ON, Branch(best=True)),
         visits=True,
         looks="until",
     ),
     ALREADY: StepKind(
         "best",
-        "Reach the goal: best so far",
-        "The start is the goal: that is the only route.",
+        Phrase("Reach the goal: best so far"),
+        Phrase("The start is the goal: that is the only route."),
         (CALL, mark(GOAL), *GO_ON, Branch(best=True)),
         visits=True,
     ),
     LEAVE: StepKind(
-        "free", "Leave the goal", "Free the goal and go back, to look for other routes.", LET_GO
+        "free",
+        Phrase("Leave the goal"),
+        Phrase("Free the goal and go back, to look for other routes."),
+        LET_GO,
     ),
     SOLVED: StepKind(
         "done",
-        "Every route is tried",
-        "Every route has been tried. The shortest branch of the tree, {best:move}, is the answer.",
+        Phrase("Every route is tried"),
+        Phrase(
+            "Every route has been tried. The shortest branch of the tree, "
+            "{best:move}, is the answer."
+        ),
         SHOW_BEST,
     ),
 }
-KINDS[NO_ROUTE] = replace(KINDS[SOLVED], says="Every way has been tried. None reaches the goal.")
+KINDS[NO_ROUTE] = replace(
+    KINDS[SOLVED], says=Phrase("Every way has been tried. None reaches the goal.")
+)
 KINDS[OUT_OF_STEPS] = replace(
     KINDS[SOLVED],
-    log="Out of steps",
-    says="The replay stops here, with routes still untried. Their number grows exponentially.",
+    log=Phrase("Out of steps"),
+    says=Phrase(
+        "The replay stops here, with routes still untried. Their number grows exponentially."
+    ),
 )
 
 EXHAUSTIVE = Solver(
     name="exhaustive",
-    title="All routes",
-    about="Frees each cell on the way back, so it finds every route. Best on small mazes.",
+    title=Phrase("All routes"),
+    about=Phrase("Frees each cell on the way back, so it finds every route. Best on small mazes."),
     search=try_every_route,
     facts=("best", "moves", "route"),
     kinds=KINDS,
     panels=(CALLS,),
-    peak="deepest stack",
+    peak=Phrase("deepest stack"),
     legend=Legend(VISIT_DIGITS | {ROUTE: DIGITS[ROUTE]}),
     out_of_steps=OUT_OF_STEPS,
-    looks=LOOKS | {ROUTE: "Look {look}: {cell} is on the present route."},
+    looks=LOOKS | {ROUTE: Phrase("Look {look}: {cell} is on the present route.")},
 )

@@ -7,6 +7,7 @@ from webapp.runs.model import Legend, Panel, Question
 from webapp.runs.operations import Call, Local, Point, Return
 from webapp.solvers.base import DIGITS, LINK, MOVE_THERE, PULL_THREAD, Solver, StepKind, mark
 from webapp.solvers.search import Search, Steps
+from webapp.translations import Phrase
 
 START, ENTER, GIVE_UP, REACH, RETURN, SOLVED, NO_ROUTE, ALREADY = range(8)
 
@@ -56,37 +57,39 @@ def unwind(search: Search, calls: list[int], last: int = SOLVED) -> Steps:
         yield (RETURN if calls else last), here
 
 
-TRYING = Local("way", "trying {way}")
+TRYING = Local("way", Phrase("trying {way}"))
 CALL = Call("solve{cell}")
-TRUE, FALSE = Return("returns true"), Return("returns false")
+TRUE, FALSE = Return(Phrase("returns true")), Return(Phrase("returns false"))
 GO_ON = (LINK, MOVE_THERE, PULL_THREAD)
 GO_BACK = (Point("head", "caller"), Point("tip", "caller"))
 
 WHICH_WAY = Question(
-    "The search stands on {from}. Which cell is next, or is this a dead end?",
+    Phrase("The search stands on {from}. Which cell is next, or is this a dead end?"),
     holds={
-        WALL: "{guess} is a wall.",
-        ROUTE: "{guess} holds 2, and the search enters only cells that hold 0.",
-        DEAD_END: "{guess} holds 3, and the search enters only cells that hold 0.",
+        WALL: Phrase("{guess} is a wall."),
+        ROUTE: Phrase("{guess} holds 2, and the search enters only cells that hold 0."),
+        DEAD_END: Phrase("{guess} holds 3, and the search enters only cells that hold 0."),
     },
-    rival="{way} comes before {guess_way}, and {cell} still holds 0.",
-    other="{guess} is not one move from {from}. The search moves one cell at a time.",
-    back="Dead end, go back",
-    not_back="{from} is no dead end yet: {cell} still holds 0.",
+    rival=Phrase("{way} comes before {guess_way}, and {cell} still holds 0."),
+    other=Phrase("{guess} is not one move from {from}. The search moves one cell at a time."),
+    back=Phrase("Dead end, go back"),
+    not_back=Phrase("{from} is no dead end yet: {cell} still holds 0."),
 )
 
 KINDS = {
     START: StepKind(
         "enter",
-        "Start at {cell}",
-        "The first call is solve{cell}. Mark the start 2, so that it is never entered again.",
+        Phrase("Start at {cell}"),
+        Phrase(
+            "The first call is solve{cell}. Mark the start 2, so that it is never entered again."
+        ),
         (CALL, mark(ROUTE), *GO_ON),
         visits=True,
     ),
     ENTER: StepKind(
         "enter",
-        "Go {way} to {cell}",
-        "Go {way} to {cell}: it is the first neighbour that holds 0. Mark it 2.",
+        Phrase("Go {way} to {cell}"),
+        Phrase("Go {way} to {cell}: it is the first neighbour that holds 0. Mark it 2."),
         (TRYING, CALL, mark(ROUTE), *GO_ON),
         visits=True,
         looks="until",
@@ -94,16 +97,19 @@ KINDS = {
     ),
     GIVE_UP: StepKind(
         "dead",
-        "Dead end at {cell}",
-        "{cell} is a dead end: nothing is left to try. Mark it 3, go back to {head}.",
+        Phrase("Dead end at {cell}"),
+        Phrase("{cell} is a dead end: nothing is left to try. Mark it 3, go back to {head}."),
         (mark(DEAD_END), FALSE, *GO_BACK),
         looks="rest",
         asks=WHICH_WAY,
     ),
     REACH: StepKind(
         "goal",
-        "Go {way} to the goal",
-        "Go {way} to {cell}. It is the goal! Mark it 6 and return true. That ends only this call.",
+        Phrase("Go {way} to the goal"),
+        Phrase(
+            "Go {way} to {cell}. It is the goal! Mark it 6 and return true. "
+            "That ends only this call."
+        ),
         (TRYING, CALL, mark(GOAL), *GO_ON, TRUE),
         visits=True,
         looks="until",
@@ -111,34 +117,37 @@ KINDS = {
     ),
     RETURN: StepKind(
         "return",
-        "Return from {cell}",
-        "solve{cell} hears that the goal was reached, so it returns true too. Its 2 stays.",
+        Phrase("Return from {cell}"),
+        Phrase("solve{cell} hears that the goal was reached, so it returns true too. Its 2 stays."),
         (MOVE_THERE, TRUE),
     ),
     ALREADY: StepKind(
         "goal",
-        "Start on the goal",
-        "The start is the goal. Mark it 6 and return true.",
+        Phrase("Start on the goal"),
+        Phrase("The start is the goal. Mark it 6 and return true."),
         (CALL, mark(GOAL), *GO_ON, TRUE),
         visits=True,
     ),
 }
 KINDS[SOLVED] = replace(
-    KINDS[RETURN], says="The first call, solve{cell}, returns true. The 2s are the route."
+    KINDS[RETURN], says=Phrase("The first call, solve{cell}, returns true. The 2s are the route.")
 )
 KINDS[NO_ROUTE] = replace(
-    KINDS[GIVE_UP], says="Nothing is left to try, even at the start. Mark it 3 and return false."
+    KINDS[GIVE_UP],
+    says=Phrase("Nothing is left to try, even at the start. Mark it 3 and return false."),
 )
 
-CALLS = Panel("calls", "Call stack", "Newest on top", top="newest")
+CALLS = Panel("calls", Phrase("Call stack"), Phrase("Newest on top"), top="newest")
 
 RECURSIVE = Solver(
     name="recursive",
-    title="Backtracking",
-    about="Goes as deep as it can, and backs out of dead ends. Its route need not be the shortest.",
+    title=Phrase("Backtracking"),
+    about=Phrase(
+        "Goes as deep as it can, and backs out of dead ends. Its route need not be the shortest."
+    ),
     search=backtrack,
     kinds=KINDS,
     panels=(CALLS,),
-    peak="deepest stack",
+    peak=Phrase("deepest stack"),
     legend=Legend(DIGITS),
 )

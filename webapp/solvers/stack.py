@@ -20,6 +20,7 @@ from webapp.solvers.base import (
     mark,
 )
 from webapp.solvers.search import Search, Steps
+from webapp.translations import Phrase
 
 START, PUSH, VISIT, DISCARD, REACH, KEEP, DROP, CUT, SOLVED, NO_ROUTE, ALREADY = range(11)
 
@@ -80,32 +81,37 @@ def cut_detours(search: Search, visits: Sequence[int]) -> Steps:
 JOIN_LIST = (Add("visits"), NO_OUTLINE, LINK, MOVE_THERE, PULL_THREAD)
 
 WHICH_CELL = Question(
-    "Which cell does the search visit next?",
-    holds={WALL: "{guess} is a wall.", ROUTE: "{guess} was visited already."},
-    rival="{cell} was pushed after {guess}, and the last cell pushed comes off first.",
-    other="{guess} is not on the stack, so it cannot be popped.",
+    Phrase("Which cell does the search visit next?"),
+    holds={WALL: Phrase("{guess} is a wall."), ROUTE: Phrase("{guess} was visited already.")},
+    rival=Phrase("{cell} was pushed after {guess}, and the last cell pushed comes off first."),
+    other=Phrase("{guess} is not on the stack, so it cannot be popped."),
 )
-GOAL_FIRST = "The goal is next to {from}, so the search steps onto it before it pops anything."
+GOAL_FIRST = Phrase(
+    "The goal is next to {from}, so the search steps onto it before it pops anything."
+)
 
 KINDS = {
     START: StepKind(
         "visit",
-        "Start at {cell}",
-        "Begin at {cell}. Mark it visited: it is the first cell of the visit list.",
+        Phrase("Start at {cell}"),
+        Phrase("Begin at {cell}. Mark it visited: it is the first cell of the visit list."),
         (mark(ROUTE), *JOIN_LIST),
         visits=True,
     ),
     PUSH: StepKind(
         "push",
-        "Push {cell}",
-        "Look {way}: {cell} is unvisited road. Push it, to try it later.",
+        Phrase("Push {cell}"),
+        Phrase("Look {way}: {cell} is unvisited road. Push it, to try it later."),
         (Add("stack"), OUTLINE),
         looks="until",
     ),
     VISIT: StepKind(
         "visit",
-        "Pop and visit {cell}",
-        "Pop {cell}: the last cell pushed comes off first. Mark it visited and add it to the list.",
+        Phrase("Pop and visit {cell}"),
+        Phrase(
+            "Pop {cell}: the last cell pushed comes off first. "
+            "Mark it visited and add it to the list."
+        ),
         (Remove("stack"), mark(ROUTE), *JOIN_LIST),
         visits=True,
         looks="rest",
@@ -113,50 +119,62 @@ KINDS = {
     ),
     DISCARD: StepKind(
         "discard",
-        "Throw away {cell}",
-        "Pop {cell}. It was pushed more than once and is visited already, so throw it away.",
+        Phrase("Throw away {cell}"),
+        Phrase(
+            "Pop {cell}. It was pushed more than once and is visited already, so throw it away."
+        ),
         (Remove("stack"),),
         looks="rest",
     ),
     REACH: StepKind(
         "goal",
-        "Step onto the goal",
-        "The goal {cell} is a neighbour. Step onto it and stop. Next, cut the list’s detours.",
+        Phrase("Step onto the goal"),
+        Phrase(
+            "The goal {cell} is a neighbour. Step onto it and stop. Next, cut the list’s detours."
+        ),
         (mark(GOAL), *JOIN_LIST),
         visits=True,
         asks=replace(WHICH_CELL, rival=GOAL_FIRST, other=GOAL_FIRST),
     ),
     KEEP: StepKind(
         "keep",
-        "Keep {cell}",
-        "Of the neighbours of {from}, {cell} stands earliest in the list. Nothing lies between.",
+        Phrase("Keep {cell}"),
+        Phrase(
+            "Of the neighbours of {from}, {cell} stands earliest in the list. Nothing lies between."
+        ),
         (MOVE_THERE,),
     ),
     DROP: StepKind("", "", "", (mark(DEAD_END),), pace="silent"),
     CUT: StepKind(
         "cut",
-        "Cut back to {cell}",
-        "Of the neighbours of {from}, {cell} stands earliest in the list. Cut the {cut:cell} "
-        "between.",
+        Phrase("Cut back to {cell}"),
+        Phrase(
+            "Of the neighbours of {from}, {cell} stands earliest in the list. Cut the {cut:cell} "
+            "between."
+        ),
         (Set("parent", "cell", cell="from"), MOVE_THERE),
     ),
     SOLVED: StepKind(
         "done",
-        "No detour is left",
-        "The cutting has reached the start. What is left of the list is a route with no detour.",
+        Phrase("No detour is left"),
+        Phrase(
+            "The cutting has reached the start. What is left of the list is a route with no detour."
+        ),
         FINISH,
     ),
     NO_ROUTE: StepKind(
         "empty",
-        "The stack is empty",
-        "The stack is empty: every cell that can be reached was visited, and none is the goal.",
+        Phrase("The stack is empty"),
+        Phrase(
+            "The stack is empty: every cell that can be reached was visited, and none is the goal."
+        ),
         GIVE_IN,
         looks="rest",
     ),
     ALREADY: StepKind(
         "already",
-        "Start on the goal",
-        "The start is the goal, so there is nothing to search.",
+        Phrase("Start on the goal"),
+        Phrase("The start is the goal, so there is nothing to search."),
         (*JOIN_LIST, *FINISH),
         visits=True,
     ),
@@ -164,16 +182,27 @@ KINDS = {
 
 STACK = Solver(
     name="stack",
-    title="Explicit stack",
-    about="Keeps a stack of cells to try. Then it cuts the detours out of its list of visits.",
+    title=Phrase("Explicit stack"),
+    about=Phrase(
+        "Keeps a stack of cells to try. Then it cuts the detours out of its list of visits."
+    ),
     search=search_then_cut,
     facts=("cut",),
     kinds=KINDS,
     panels=(
-        Panel("stack", "Stack", "Stack", top="newest", struck=(ROUTE, DEAD_END, GOAL)),
-        Panel("visits", "Visit list", "Visit list", top="oldest", lit="head", struck=(DEAD_END,)),
+        Panel(
+            "stack", Phrase("Stack"), Phrase("Stack"), top="newest", struck=(ROUTE, DEAD_END, GOAL)
+        ),
+        Panel(
+            "visits",
+            Phrase("Visit list"),
+            Phrase("Visit list"),
+            top="oldest",
+            lit="head",
+            struck=(DEAD_END,),
+        ),
     ),
-    peak="largest stack",
-    legend=Legend(VISIT_DIGITS, outline="on the stack"),
+    peak=Phrase("largest stack"),
+    legend=Legend(VISIT_DIGITS, outline=Phrase("on the stack")),
     textbook=True,
 )

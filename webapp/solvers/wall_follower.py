@@ -24,13 +24,19 @@ from webapp.solvers.base import (
 )
 from webapp.solvers.neighbours import by_cell
 from webapp.solvers.search import Search, Steps
+from webapp.translations import Phrase
 
 START, BLOCKED, ENTER, BACK, CROSS, DROP, CUT, REACH = range(8)
 SOLVED, CIRCLES, SPINS, NO_ROUTE, ALREADY = range(8, 13)
 
 WAYS = list(MOVES.values())
 """Down, right, up, left: each is a left turn from the one before."""
-TURNS = {"to its right": -1, "straight on": 0, "to its left": 1, "behind it": 2}
+TURNS = {
+    Phrase("to its right"): -1,
+    Phrase("straight on"): 0,
+    Phrase("to its left"): 1,
+    Phrase("behind it"): 2,
+}
 """In the order in which it tries them."""
 
 
@@ -94,99 +100,125 @@ def take_out_loop(
 
 
 WHICH_WAY = Question(
-    "It stands on {from}, facing {faced}. Which cell is next?",
-    holds={WALL: "{guess} is a wall."},
-    rival="It tries its right, then straight on, its left, and back. The first open way is {turn}.",
-    other="{guess} is not one move from {from}. It goes one cell down, right, up or left.",
+    Phrase("It stands on {from}, facing {faced}. Which cell is next?"),
+    holds={WALL: Phrase("{guess} is a wall.")},
+    rival=Phrase(
+        "It tries its right, then straight on, its left, and back. The first open way is {turn}."
+    ),
+    other=Phrase("{guess} is not one move from {from}. It goes one cell down, right, up or left."),
 )
-GOES = "Facing {faced}, the first open way is {turn}. "
 JOIN_ROUTE = (Add("route"), LINK, MOVE_THERE, PULL_THREAD)
-MOVE = StepKind("", "Go {way} to {cell}", "", asks=WHICH_WAY, walks=True)
+MOVE = StepKind("", Phrase("Go {way} to {cell}"), "", asks=WHICH_WAY, walks=True)
 
 KINDS = {
     START: StepKind(
         "enter",
-        "Start at {cell}",
-        "Stand on {cell}, facing {facing}, with the right hand held out. Mark it 2.",
+        Phrase("Start at {cell}"),
+        Phrase("Stand on {cell}, facing {facing}, with the right hand held out. Mark it 2."),
         (mark(ROUTE), *JOIN_ROUTE),
         visits=True,
     ),
-    BLOCKED: StepKind("look", "", "Facing {facing}, it finds a wall {turn}.", pace="line"),
+    BLOCKED: StepKind("look", "", Phrase("Facing {facing}, it finds a wall {turn}."), pace="line"),
     ENTER: replace(
         MOVE,
         line="enter",
-        says=GOES + "Go {way} to {cell} and mark it 2.",
+        says=Phrase(
+            "Facing {faced}, the first open way is {turn}. Go {way} to {cell} and mark it 2."
+        ),
         does=(mark(ROUTE), *JOIN_ROUTE),
         visits=True,
     ),
     BACK: replace(
         MOVE,
         line="back",
-        log="Go {way}, back to {cell}",
-        says=GOES + "That leads back to {cell}, so {from} is off the route.",
+        log=Phrase("Go {way}, back to {cell}"),
+        says=Phrase(
+            "Facing {faced}, the first open way is {turn}. "
+            "That leads back to {cell}, so {from} is off the route."
+        ),
         does=(Set("symbol", DEAD_END, "from"), Remove("route", "from"), MOVE_THERE, PULL_THREAD),
     ),
     CROSS: replace(
         MOVE,
         line="cross",
-        says=GOES + "Go {way} to {cell}, which is on the route already.",
+        says=Phrase(
+            "Facing {faced}, the first open way is {turn}. "
+            "Go {way} to {cell}, which is on the route already."
+        ),
         does=(MOVE_THERE,),
     ),
     DROP: StepKind("", "", "", (mark(DEAD_END), Remove("route")), pace="silent"),
     CUT: StepKind(
         "cut",
-        "Take out a loop",
-        "The walk has closed a loop at {cell}. Take its other {cut:cell} out of the route.",
+        Phrase("Take out a loop"),
+        Phrase("The walk has closed a loop at {cell}. Take its other {cut:cell} out of the route."),
         (PULL_THREAD,),
     ),
     REACH: replace(
         MOVE,
         line="goal",
-        log="Go {way} to the goal",
-        says=GOES + "Go {way} to {cell}. It is the goal! Mark it 6.",
+        log=Phrase("Go {way} to the goal"),
+        says=Phrase(
+            "Facing {faced}, the first open way is {turn}. "
+            "Go {way} to {cell}. It is the goal! Mark it 6."
+        ),
         does=(mark(GOAL), *JOIN_ROUTE),
         visits=True,
     ),
     SOLVED: StepKind(
-        "done", "The route is complete", "The route is the walk, with its loops taken out.", FINISH
+        "done",
+        Phrase("The route is complete"),
+        Phrase("The route is the walk, with its loops taken out."),
+        FINISH,
     ),
     CIRCLES: StepKind(
         "circles",
-        "Round in circles",
-        "It has stood on {cell} facing {facing} before, so it would do the same again for ever. "
-        "Stop.",
+        Phrase("Round in circles"),
+        Phrase(
+            "It has stood on {cell} facing {facing} before, so it would do the same "
+            "again for ever. Stop."
+        ),
         (*FINISH, Point("tip", NOTHING)),
     ),
     NO_ROUTE: StepKind(
-        "stuck", "Walled in", "There is wall on all four sides, so it cannot move at all.", GIVE_IN
+        "stuck",
+        Phrase("Walled in"),
+        Phrase("There is wall on all four sides, so it cannot move at all."),
+        GIVE_IN,
     ),
     ALREADY: StepKind(
         "goal",
-        "Start on the goal",
-        "The start is the goal, so there is nowhere to go.",
+        Phrase("Start on the goal"),
+        Phrase("The start is the goal, so there is nowhere to go."),
         (*JOIN_ROUTE, *FINISH),
         visits=True,
     ),
 }
 KINDS[SPINS] = replace(
     KINDS[CIRCLES],
-    says="Its hand never met a wall, so it would turn right for ever. Let it begin with a wall on "
-    "its right.",
+    says=Phrase(
+        "Its hand never met a wall, so it would turn right for ever. Let it begin with a wall on "
+        "its right."
+    ),
 )
 
 WALL_FOLLOWER = Solver(
     name="wall-follower",
-    title="Wall follower",
-    about="Keeps its right hand on the wall and remembers nothing, so it can go round in circles.",
+    title=Phrase("Wall follower"),
+    about=Phrase(
+        "Keeps its right hand on the wall and remembers nothing, so it can go round in circles."
+    ),
     search=follow_wall,
     facts=("facing", "faced", "turn", "cut"),
     texts=tuple(TURNS),
     kinds=KINDS,
-    panels=(Panel("route", "Route", "Newest on top", top="newest", struck=(DEAD_END,)),),
-    peak="longest route kept",
-    legend=Legend(VISIT_DIGITS | {ROUTE: DIGITS[ROUTE]}, facing="facing"),
+    panels=(
+        Panel("route", Phrase("Route"), Phrase("Newest on top"), top="newest", struck=(DEAD_END,)),
+    ),
+    peak=Phrase("longest route kept"),
+    legend=Legend(VISIT_DIGITS | {ROUTE: DIGITS[ROUTE]}, facing=Phrase("facing")),
     circles=(CIRCLES, SPINS),
     looks={},
     diagonals=False,
-    looking="facing {first} at first",
+    looking=Phrase("facing {first} at first"),
 )
