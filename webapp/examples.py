@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from webapp.maze import CLASSIC, Maze
+from webapp.translations import Phrase
 
 
 @dataclass(frozen=True)
@@ -29,13 +30,15 @@ BETWEEN_WALLS = _drawn(".#. .S# G..")
 
 EXAMPLES = {
     "classic": Example(
-        "The classic",
-        "Backtracking finds a route of 11 moves. The shortest has 9.",
+        Phrase("The classic"),
+        Phrase("Backtracking finds a route of 11 moves. The shortest has 9."),
         CLASSIC,
     ),
     "dead-end": Example(
-        "A long dead end",
-        "Down comes first, so the search winds all the way into the spiral. Watch it back out.",
+        Phrase("A long dead end"),
+        Phrase(
+            "Down comes first, so the search winds all the way into the spiral. Watch it back out."
+        ),
         _drawn("""
             ###########
             #S.......G#
@@ -51,8 +54,10 @@ EXAMPLES = {
         """),
     ),
     "next-door": Example(
-        "The goal next door",
-        "The goal is one move away, but backtracking takes 27. Put right first in the order.",
+        Phrase("The goal next door"),
+        Phrase(
+            "The goal is one move away, but backtracking takes 27. Put right first in the order."
+        ),
         _drawn("""
             ###########
             #...SG....#
@@ -66,8 +71,10 @@ EXAMPLES = {
         """),
     ),
     "no-route": Example(
-        "No way in",
-        "To be sure that there is no route, a search must try every cell that it can reach.",
+        Phrase("No way in"),
+        Phrase(
+            "To be sure that there is no route, a search must try every cell that it can reach."
+        ),
         _drawn("""
             ###########
             #S..#.....#
@@ -81,8 +88,10 @@ EXAMPLES = {
         """),
     ),
     "no-border": Example(
-        "No border",
-        "Outside the grid counts as wall. Code that forgets to check will step off the edge.",
+        Phrase("No border"),
+        Phrase(
+            "Outside the grid counts as wall. Code that forgets to check will step off the edge."
+        ),
         _drawn("""
             S..#.....
             .#.#.###.
@@ -94,9 +103,11 @@ EXAMPLES = {
         """),
     ),
     "trap": Example(
-        "A trap for A*",
-        "A* heads straight for the goal, so it fills the cup before it goes round. "
-        "Its route is still a shortest one.",
+        Phrase("A trap for A*"),
+        Phrase(
+            "A* heads straight for the goal, so it fills the cup before it goes round. "
+            "Its route is still a shortest one."
+        ),
         _drawn("""
             ###############
             #.............#
@@ -112,8 +123,8 @@ EXAMPLES = {
         """),
     ),
     "room": Example(
-        "An empty room",
-        "Only 16 cells, and already 184 routes. Choose All routes to see every one.",
+        Phrase("An empty room"),
+        Phrase("Only 16 cells, and already 184 routes. Choose All routes to see every one."),
         _drawn("""
             ######
             #S...#
@@ -124,8 +135,11 @@ EXAMPLES = {
         """),
     ),
     "mud": Example(
-        "A patch of mud",
-        "Straight through is shortest, but round is cheapest. Compare Breadth-first with Dijkstra.",
+        Phrase("A patch of mud"),
+        Phrase(
+            "Straight through is shortest, but round is cheapest. "
+            "Compare Breadth-first with Dijkstra."
+        ),
         _drawn("""
             #############
             #...........#
@@ -139,8 +153,10 @@ EXAMPLES = {
         """),
     ),
     "island": Example(
-        "An island",
-        "The walls round the goal touch no other wall, so the Wall follower never gets there.",
+        Phrase("An island"),
+        Phrase(
+            "The walls round the goal touch no other wall, so the Wall follower never gets there."
+        ),
         _drawn("""
             ###########
             #S..#.....#

@@ -6,6 +6,7 @@ from typing import Literal
 from webapp.examples import EXAMPLES
 from webapp.maze import CLASSIC, Maze
 from webapp.mistakes import MISTAKES
+from webapp.translations import Phrase
 
 
 @dataclass(frozen=True)
@@ -23,52 +24,52 @@ class Lesson:
 
 LESSONS = {
     "array": Lesson(
-        "The maze as an array",
-        "Rows, columns, and five digits that tell the whole story.",
+        Phrase("The maze as an array"),
+        Phrase("Rows, columns, and five digits that tell the whole story."),
         CLASSIC,
     ),
     "backtracking": Lesson(
-        "Backtracking and the call stack",
-        "How a function that calls itself finds its way back.",
+        Phrase("Backtracking and the call stack"),
+        Phrase("How a function that calls itself finds its way back."),
         CLASSIC,
         {"step": "0"},
         subject="lists",
     ),
     "order": Lesson(
-        "Why the order matters",
-        "The first route found is seldom the shortest.",
+        Phrase("Why the order matters"),
+        Phrase("The first route found is seldom the shortest."),
         EXAMPLES["next-door"].maze,
         {"step": "0"},
     ),
     "stack": Lesson(
-        "Your own stack, and cutting detours",
-        "The same idea without recursion, and a second act.",
+        Phrase("Your own stack, and cutting detours"),
+        Phrase("The same idea without recursion, and a second act."),
         CLASSIC,
         {"solver": "stack", "step": "0"},
         subject="lists",
     ),
     "shortest": Lesson(
-        "All routes, then breadth-first",
-        "Two ways to the shortest route: one hopeless, one quick.",
+        Phrase("All routes, then breadth-first"),
+        Phrase("Two ways to the shortest route: one hopeless, one quick."),
         EXAMPLES["room"].maze,
         {"solver": "exhaustive", "step": "0"},
         subject="tree",
     ),
     "cost": Lesson(
-        "When moves have a cost",
-        "Four searches meet a patch of mud. Only two go round.",
+        Phrase("When moves have a cost"),
+        Phrase("Four searches meet a patch of mud. Only two go round."),
         EXAMPLES["mud"].maze,
         {"solver": "dijkstra", "step": "0"},
     ),
     "wall": Lesson(
-        "A hand on the wall",
-        "The old trick needs no memory, and that is why it can fail.",
+        Phrase("A hand on the wall"),
+        Phrase("The old trick needs no memory, and that is why it can fail."),
         EXAMPLES["island"].maze,
         {"solver": "wall-follower", "step": "0"},
     ),
     "mistakes": Lesson(
-        "Classic mistakes",
-        "Six bugs that nearly everyone writes, and how to know them.",
+        Phrase("Classic mistakes"),
+        Phrase("Six bugs that nearly everyone writes, and how to know them."),
         MISTAKES["keeps-going"].maze,
         {"solver": "keeps-going", "step": "0"},
         subject="code",

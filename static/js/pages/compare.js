@@ -14,7 +14,7 @@ import { unpack } from "../replay/run.js";
 import { tell } from "../replay/words.js";
 import { load, whenOpened } from "../server.js";
 import { Timeline } from "../timeline.js";
-import { count } from "../translations.js";
+import { count, tr } from "../translations.js";
 
 /** @implements {Playable} */
 class Pair {
@@ -35,9 +35,13 @@ class Pair {
     for (const { replay, board, sentence, key } of this.sides) {
       replay.seek(this.step);
       board.show(replay.run.maze, { state: replay.state }, glide && step <= replay.total);
-      const ended = this.step >= replay.total ? `Ended after ${count(replay.total, "step")}. ` : "";
-      sentence.textContent = ended + tell(replay.ledger, "says", replay.state.now);
-      key.classList.toggle("ended", this.step >= replay.total);
+      const ended = this.step >= replay.total;
+      const [steps, says] = [
+        count(replay.total, "step"),
+        tell(replay.ledger, "says", replay.state.now),
+      ];
+      sentence.textContent = ended ? tr("Ended after {steps}. {says}", { steps, says }) : says;
+      key.classList.toggle("ended", ended);
     }
   }
 
@@ -103,7 +107,8 @@ whenOpened(() => {
   timeline.addEventListener("move", () => rememberSoon({ step: String(pair?.step || "") }));
   timeline.addEventListener("rest", () => {
     showAddress();
-    announce(`Left: ${sides[0].sentence.textContent} Right: ${sides[1].sentence.textContent}`);
+    const [left, right] = sides.map(({ sentence }) => sentence.textContent);
+    announce(tr("Left: {left} Right: {right}", { left, right }));
   });
   on(form, "change", "select", (select) => {
     fetchRuns("", true);
