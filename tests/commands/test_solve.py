@@ -10,6 +10,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from tests.mazes import drawn
+from tests.slides.pictures import without_fonts
 from webapp.cli import main
 from webapp.formats import EXPORTS
 from webapp.link import decode, encode
@@ -234,6 +235,29 @@ def test_save_writes_the_picture_that_the_page_exports(solve, client, tmp_path, 
     link = {"m": encode(drawn("S./.E")), "solver": "stack", "order": "LURD", "step": 99}
     fields = link | {"notation": "textbook", "format": form}
     assert path.read_bytes() == client.post("/partials/download", data=fields).data
+
+
+@pytest.mark.parametrize(("ending", "flags"), [("html", ()), ("svg", ("--json",)), ("gif", ())])
+def test_ui_and_lang_change_only_what_is_saved(solve, monkeypatch, tmp_path, ending, flags):
+    path = tmp_path / f"a.{ending}"
+
+    def saved(*ui):
+        return solve("S.E", *flags, "--save", str(path), *ui), path.read_bytes()
+
+    monkeypatch.setenv("LANGUAGE", "zh_CN")
+    (said, english), chinese = saved("--ui", "en"), saved("--ui", "zh")
+    assert chinese[0] == said
+    assert chinese[1] != english
+    assert saved() == chinese
+
+
+def test_a_picture_that_has_no_font_is_english_and_a_note_says_why(solve, tmp_path):
+    english, chinese = tmp_path / "en.png", tmp_path / "zh.png"
+    with without_fonts():
+        assert "in English" not in solve("S.E", "--save", str(english), "--ui", "en")[2]
+        status, _, err = solve("S.E", "--save", str(chinese), "--ui", "zh")
+    assert (status, chinese.read_bytes()) == (0, english.read_bytes())
+    assert "no font for --ui zh. Save it as .svg or .html, or install NotoSansCJK" in err
 
 
 def test_a_search_with_no_route_is_saved_too(solve, tmp_path):

@@ -1,13 +1,16 @@
 """Read a slide back, as someone who looks at it would."""
 
+from contextlib import contextmanager
 from io import BytesIO
+from unittest.mock import patch
 from xml.etree import ElementTree
 
-from PIL import Image
+from PIL import Image, ImageFont
 
 from webapp.movement import FOUR
 from webapp.replayable import REPLAYABLE
 from webapp.saving.slides import headed, solved_scene
+from webapp.slides import fonts
 from webapp.slides.layout import layout_of
 from webapp.slides.scene import Style
 from webapp.trace import solve
@@ -22,6 +25,23 @@ def scene_of(maze, solver, step, look=0, predict=False, movement=FOUR, **switche
     trace = solve(maze, REPLAYABLE[solver], movement=movement)
     style = headed(Style(**switches), trace.solver, trace.order, trace.movement)
     return solved_scene(trace, style, step, look, predict)
+
+
+@contextmanager
+def without_fonts():
+    """As on a computer that has none of the font files that a catalogue names."""
+    truetype = ImageFont.truetype
+
+    def look_in_vain(font, *arguments, **options):
+        missing = f"missing-{font}" if isinstance(font, str) else font
+        return truetype(missing, *arguments, **options)
+
+    fonts._found.cache_clear()
+    try:
+        with patch.object(ImageFont, "truetype", look_in_vain):
+            yield
+    finally:
+        fonts._found.cache_clear()
 
 
 def words(file, maze):

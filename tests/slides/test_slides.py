@@ -16,8 +16,9 @@ from webapp.movement import EIGHT, EIGHT_STRICT
 from webapp.replayable import REPLAYABLE
 from webapp.saving.slides import headed
 from webapp.slides.colours import FOCUS, GRIT, MUDDY, THREAD, WRONG
+from webapp.slides.fonts import font
 from webapp.slides.layout import layout_of
-from webapp.slides.lettering import font, width_of
+from webapp.slides.lettering import width_of
 from webapp.slides.playhead import Playhead
 from webapp.slides.raster import png
 from webapp.slides.scene import TEXTBOOK, Style, scene_at, task

@@ -8,8 +8,9 @@ from typing import BinaryIO
 
 import click
 
+from webapp.commands.language import ui_option
 from webapp.commands.maze_file import maze_options, moves_option, read_maze
-from webapp.commands.saved_file import refuse_to_replace, save_option, write_whole
+from webapp.commands.saved_file import refuse_to_replace, save_option
 from webapp.formats.exports import digit_lines, textbook_map
 from webapp.link import link
 from webapp.maze import DEAD_END, DEFAULT_ORDER, WORD_OF_MOVE, MazeError, label, parse_order
@@ -51,6 +52,7 @@ ONLY_FOUR = "This result is for four directions, which are all that this solver 
     [".html", ".gif", ".svg", ".png"],
     "Also save the replay as one web page, the run as an animation, or its last step as a slide.",
 )
+@ui_option
 def command(
     file: BinaryIO,
     solver: str,
@@ -62,6 +64,7 @@ def command(
     notation: str | None,
     as_json: bool,
     save: Path | None,
+    ui: str,
 ) -> int:
     """Solve the maze in FILE, or - for standard input.
 
@@ -78,39 +81,13 @@ def command(
     if as_json and trace.kept_to_four:
         click.echo(f"note: {ONLY_FOUR}", err=True)
     if save:
-        (_save_page if save.suffix.lower() == ".html" else _save_picture)(trace, save, textbook)
+        # Templates, listings and fonts take a while to load, and only saving needs them.
+        from webapp.commands.solve_saving import save_replay
+
+        save_replay(trace, save, textbook, ui)
     final = textbook_map(trace.maze, trace.final) if textbook else trace.final
     click.echo(_as_json(trace, final) if as_json else "\n".join(_report(trace, final, textbook)))
     return SOLVED if trace.route else NO_ROUTE
-
-
-def _save_page(trace: Trace, path: Path, textbook: bool) -> None:
-    # Templates and listings take a while to load, and only saving needs them.
-    from webapp.saving.page import Opening
-    from webapp.saving.solved import left_out, solved_page
-
-    write_whole(path, solved_page(trace, Opening(textbook=textbook)))
-    click.echo(f"note: Saved the replay as {path}", err=True)
-    if lack := left_out(trace):
-        click.echo(f"note: {lack}", err=True)
-
-
-def _save_picture(trace: Trace, path: Path, textbook: bool) -> None:
-    from webapp.saving.slides import SLIDE_FORMS, headed, solved_scene
-    from webapp.slides.gif import gif
-    from webapp.slides.pacing import pacing_of
-    from webapp.slides.scene import Style
-    from webapp.solver_runs import run_of
-
-    style = headed(Style(textbook=textbook), trace.solver, trace.order, trace.movement)
-    if form := SLIDE_FORMS.get(path.suffix.lower().removeprefix(".")):
-        write_whole(path, form.write(solved_scene(trace, style, len(trace))))
-        click.echo(f"note: Saved a slide of the last step as {path}", err=True)
-    else:
-        run = run_of(trace)
-        write_whole(path, gif(run, style))
-        click.echo(f"note: Saved the animation as {path}", err=True)
-        click.echo(f"note: {pacing_of(run).describe()}", err=True)
 
 
 def _as_json(trace: Trace, final: bytes) -> str:

@@ -10,9 +10,11 @@ from markupsafe import Markup
 
 from webapp import ROOT
 from webapp.joining import JoinError, join
+from webapp.maze import Maze
 from webapp.runs.model import Run, Sketch
 from webapp.runs.packing import pack
 from webapp.templating import render
+from webapp.translations import tr
 
 STATIC = ROOT / "static"
 BREAKS_OUT = re.compile(r"</script|</style|<!--", re.IGNORECASE)
@@ -71,6 +73,11 @@ def web_page(
         ),
     )
     return page.encode(errors="replace")
+
+
+def subtitle_of(maze: Maze, details: str) -> str:
+    """The maze's size, and then what else sets this run apart from others of its title."""
+    return tr("{rows}×{cols} maze, {details}", rows=maze.rows, cols=maze.cols, details=details)
 
 
 def _switches(run: Run) -> list[str]:

@@ -7,6 +7,7 @@ from webapp.maze import Maze, Order
 from webapp.movement import Movement
 from webapp.runs.model import Run
 from webapp.saving.solved import looking, title_of
+from webapp.slides.fonts import painted_language
 from webapp.slides.playhead import Playhead
 from webapp.slides.raster import png
 from webapp.slides.scene import Scene, Style, question_at, scene_at
@@ -14,6 +15,7 @@ from webapp.slides.svg import svg
 from webapp.solver_runs import run_of, view_of
 from webapp.solvers.base import Solver
 from webapp.trace import Trace
+from webapp.translations import spoken
 
 
 @dataclass(frozen=True)
@@ -22,9 +24,14 @@ class SlideForm:
 
     mimetype: str
     write: Callable[[Scene], bytes]
+    language: Callable[[], str]
+    """The language to speak while it is made. An SVG is shown in its reader's own fonts."""
 
 
-SLIDE_FORMS = {"png": SlideForm("image/png", png), "svg": SlideForm("image/svg+xml", svg)}
+SLIDE_FORMS = {
+    "png": SlideForm("image/png", png, painted_language),
+    "svg": SlideForm("image/svg+xml", svg, spoken),
+}
 """By the ending of the file's name."""
 
 

@@ -11,6 +11,7 @@ from webapp.slides.layout import Area
 from webapp.slides.lettering import fitting, width_of, wrap
 from webapp.slides.scene import Scene
 from webapp.slides.shapes import Box, Lines, Mark, Text
+from webapp.translations import tr
 
 TITLE, SMALL, LEGEND = 26, 18, 20
 SENTENCE_SIZES = range(32, 11, -2)
@@ -74,10 +75,10 @@ def _heading(scene: Scene, subtitle: list[str], area: Area, rule: int) -> Iterat
     style, y = scene.style, area.top + TITLE / 2
     size = TITLE * min(area.width * FULL / max(width_of(style.title, TITLE), 1), 1)
     yield Mark(Text(style.title, size, "start", bold=True), colours.INK, [(area.left, y)])
-    counter = f"Step {scene.step:,} of {scene.total:,}" if scene.total else ""
+    counter = _counter(scene.step, scene.total) if scene.total else ""
     if area.width > WIDE:
         left = area.left + width_of(style.title, size) * 1.1 + 2 * SPACE
-        room = area.right - left - width_of(f"Step {scene.total:,} of {scene.total:,}", SMALL)
+        room = area.right - left - width_of(_counter(scene.total, scene.total), SMALL)
         text = Text(style.subtitle, fitting(style.subtitle, SMALL, room * FULL), "start")
         yield Mark(text, colours.MUTED, [(left, y + 3)])
         counter_at = area.right, y + 3
@@ -91,6 +92,10 @@ def _heading(scene: Scene, subtitle: list[str], area: Area, rule: int) -> Iterat
     for width, colour in ((area.width, colours.LINE), (done, colours.LOUD)):
         if width:
             yield Mark(Box(width, 4, min(width / 2, 2)), colour, [(area.left + width / 2, rule)])
+
+
+def _counter(step: int, total: int) -> str:
+    return tr("Step {step:,} of {total:,}", step=step, total=total)
 
 
 def _sentence(scene: Scene, area: Area) -> Iterator[Mark]:
@@ -113,25 +118,25 @@ def _keys(scene: Scene) -> Iterator[Key]:
     for meaning, symbols in alike.items():
         if meaning:
             swatches = [_swatch(each.colour, each.text) for each in symbols]
-            yield Key(swatches, meaning, symbols[0].at_end)
+            yield Key(swatches, str(meaning), str(symbols[0].at_end))
     if scene.maze.mud:
         tint = Mark(Box(SWATCH, SWATCH, 5), colours.MUDDY[ROAD], origin)
         grit = Mark(signs.grit(SWATCH), colours.GRIT, origin)
-        yield Key([[tint, grit]], f"mud, cost {MUD_COST}")
+        yield Key([[tint, grit]], tr("mud, cost {cost}", cost=MUD_COST))
     if legend.facing:
         pointer = Lines((((-6, -7), (7, 0), (-6, 7), (-6, -7)),), 1, filled=True)
-        yield Key([[*_swatch(ROAD), Mark(pointer, colours.FOCUS, origin)]], legend.facing)
+        yield Key([[*_swatch(ROAD), Mark(pointer, colours.FOCUS, origin)]], str(legend.facing))
     if legend.outline:
         dashes = Mark(signs.dashed_square(SWATCH - 7, 1.5), colours.FOCUS, origin)
-        yield Key([[*_swatch(ROAD), dashes]], legend.outline)
+        yield Key([[*_swatch(ROAD), dashes]], str(legend.outline))
     if legend.parent:
         line = Mark(Lines((((-10, 0), (10, 0)),), 2), colours.THREAD, origin)
-        yield Key([[*_swatch(ROUTE), line]], legend.parent)
+        yield Key([[*_swatch(ROUTE), line]], str(legend.parent))
     if legend.number:
         seven = Mark(Text("7", 14, bold=True), colours.FOCUS, [(6, 6)])
-        yield Key([[*_swatch(ROAD), seven]], legend.number)
-    yield Key([[Mark(signs.dot(8), colours.START, origin)]], "start")
-    yield Key([[Mark(signs.flag(9), colours.GOAL, origin)]], "goal")
+        yield Key([[*_swatch(ROAD), seven]], str(legend.number))
+    yield Key([[Mark(signs.dot(8), colours.START, origin)]], tr("start"))
+    yield Key([[Mark(signs.flag(9), colours.GOAL, origin)]], tr("goal"))
 
 
 def _swatch(colour: int, text: str = "") -> list[Mark]:

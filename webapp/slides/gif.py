@@ -18,6 +18,7 @@ from webapp.slides.playhead import Playhead
 from webapp.slides.raster import Painter
 from webapp.slides.scene import Scene, Style, scene_at, task
 from webapp.slides.slide import draw
+from webapp.translations import sentences, tr
 
 UNCHANGED = 255
 """The palette's last place is clear, and lets the frame before show through."""
@@ -57,8 +58,8 @@ def _scenes(
         scene = scene_at(playhead, style, step)
         if pacing.stride > 1 and not scene.ended:
             # Sentences would flash by unread, so one stands still in their place.
-            aim = style.task or task(run.maze)
-            sentence = f"{aim} This shows one step in every {pacing.stride:,}."
+            thinned = tr("This shows one step in every {stride:,}.", stride=pacing.stride)
+            sentence = sentences(style.task or task(run.maze), thinned)
             scene = replace(scene, sentence=sentence, focus=NOTHING, faulty=False)
         yield scene, duration
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from webapp.runs.model import Run
 from webapp.slides.playhead import steps_of
+from webapp.translations import Phrase, sentences, tr
 from webapp.translations.nouns import count
 
 MOST_STEPS = 100
@@ -27,15 +28,30 @@ class Pacing:
 
     def describe(self) -> str:
         """What was left out, and how long the rest takes."""
-        shown = "every step" if self.stride == 1 else f"one step in every {self.stride:,}"
+        seconds = count(round(sum(self.frames.values()) / 1000), "second")
+        takes = tr("It takes {seconds}, and then begins again.", seconds=seconds)
         if self.watched < self.total:
-            cut = "This run is stopped before it can end. The animation shows"
-            words = f"{cut} {shown} of the first {self.watched:,}, and then the last"
+            return sentences(tr("This run is stopped before it can end."), self._shown(), takes)
+        length = tr("The run has {steps}.", steps=count(self.total, "step"))
+        return sentences(length, self._shown(), takes)
+
+    def _shown(self) -> str:
+        if self.watched < self.total and self.stride == 1:
+            shown = Phrase(
+                "The animation shows every step of the first {watched:,}, and then the last."
+            )
+        elif self.watched < self.total:
+            shown = Phrase(
+                "The animation shows one step in every {stride:,} of the first {watched:,}, "
+                "and then the last."
+            )
+        elif self.stride == 1:
+            shown = Phrase("The animation shows every step.")
+        elif self.total % self.stride:
+            shown = Phrase("The animation shows one step in every {stride:,}, and the last.")
         else:
-            words = f"The run has {count(self.total, 'step')}. The animation shows {shown}"
-            words += ", and the last" * bool(self.total % self.stride)
-        seconds = round(sum(self.frames.values()) / 1000)
-        return f"{words}. It takes {count(seconds, 'second')}, and then begins again."
+            shown = Phrase("The animation shows one step in every {stride:,}.")
+        return tr(shown, stride=self.stride, watched=self.watched)
 
 
 def pacing_of(run: Run) -> Pacing:

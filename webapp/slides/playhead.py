@@ -93,8 +93,8 @@ class Playhead:
         return self._reader(name)(self.now)
 
     def fill(self, text: str) -> str:
-        """A text with its blanks filled in from the moment `now`."""
-        return BLANK.sub(lambda blank: self._word(blank[1], blank[2]), text)
+        """A text, translated, with its blanks filled in from the moment `now`."""
+        return BLANK.sub(lambda blank: str(self._word(blank[1], blank[2])), str(text))
 
     def _word(self, name: str, noun: str | None) -> str:
         run = self.run

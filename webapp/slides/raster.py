@@ -2,6 +2,8 @@
 
 Pillow's edges are jagged, so each shape is drawn large, once, and shrunk to a smooth stencil. The
 colour then goes through that stencil at each of the shape's places.
+
+A scene for painting is made and painted while `speaking(painted_language())`: see `fonts`.
 """
 
 from functools import lru_cache
@@ -13,8 +15,8 @@ from PIL import Image, ImageColor, ImageDraw, PngImagePlugin
 from webapp.formats.saved import CODE_FIELD
 from webapp.link import encode
 from webapp.slides import colours
+from webapp.slides.fonts import font
 from webapp.slides.layout import SMALLEST_SHARP
-from webapp.slides.lettering import font
 from webapp.slides.scene import Scene
 from webapp.slides.shapes import HEIGHT, WIDTH, Box, Cells, Drawing, Lines, Mark, Point, Shape, Text
 from webapp.slides.slide import draw

@@ -9,15 +9,16 @@ from webapp.movement import Way
 from webapp.runs.model import UNKNOWN, Legend, Sketch, Symbol
 from webapp.runs.operations import NOTHING, Layer
 from webapp.slides.playhead import WAYS, Playhead
+from webapp.translations import Phrase, tr
 
-VISITED = Symbol("3", DEAD_END, "visited")
+VISITED = Symbol("3", DEAD_END, Phrase("visited"))
 TEXTBOOK = {
-    ROAD: Symbol("0", ROAD, "road"),
-    WALL: Symbol("1", WALL, "wall"),
+    ROAD: Symbol("0", ROAD, Phrase("road")),
+    WALL: Symbol("1", WALL, Phrase("wall")),
     ROUTE: VISITED,
     DEAD_END: VISITED,
-    ENTRANCE: Symbol("6", ROUTE, "entrance"),
-    EXIT: Symbol("9", GOAL, "exit"),
+    ENTRANCE: Symbol("6", ROUTE, Phrase("entrance")),
+    EXIT: Symbol("9", GOAL, Phrase("exit")),
 }
 
 
@@ -110,7 +111,8 @@ def question_at(playhead: Playhead, style: Style, step: int) -> Scene | None:
 
 def task(maze: Maze) -> str:
     """The sentence before the first step. The page's own is about its buttons."""
-    return f"Find a route from the dot at {label(maze.start)} to the flag at {label(maze.goal)}."
+    start, goal = label(maze.start), label(maze.goal)
+    return tr("Find a route from the dot at {start} to the flag at {goal}.", start=start, goal=goal)
 
 
 def _board(playhead: Playhead, style: Style, step: int) -> Scene:

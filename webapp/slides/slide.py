@@ -7,6 +7,7 @@ from webapp.slides.caption import draw_caption
 from webapp.slides.layout import SMALLEST_DETAIL, SMALLEST_DIGIT, SMALLEST_NUMBER, layout_of
 from webapp.slides.scene import Scene
 from webapp.slides.shapes import Cells, Drawing, Text
+from webapp.translations import tr
 
 
 def draw(scene: Scene) -> Drawing:
@@ -25,9 +26,11 @@ def draw(scene: Scene) -> Drawing:
     ]
 
 
-def too_small_for(scene: Scene) -> str:
-    """The numbers that were asked for and have no room, if any."""
+def too_small(scene: Scene) -> str:
+    """A sentence on the numbers that were asked for and have no room, if there are any."""
     cell = layout_of(scene.maze).cell
     if scene.style.digits and cell < SMALLEST_DIGIT:
-        return "digits"
-    return "small numbers" if scene.legend.number and cell < SMALLEST_NUMBER else ""
+        return tr("The cells are too small for their digits.")
+    if scene.legend.number and cell < SMALLEST_NUMBER:
+        return tr("The cells are too small for their small numbers.")
+    return ""

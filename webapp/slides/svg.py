@@ -11,6 +11,8 @@ from webapp.slides.raster import PNG_SCALE, stretched
 from webapp.slides.scene import Scene
 from webapp.slides.shapes import HEIGHT, WIDTH, Box, Cells, Lines, Mark, Point, Text
 from webapp.slides.slide import draw
+from webapp.translations import sentences, spoken, tr
+from webapp.translations.catalogues import ENGLISH
 
 FONTS = "Aileron, Helvetica, Arial, 'Liberation Sans', sans-serif"
 """The lines were broken for the first. The others are about as wide."""
@@ -20,12 +22,14 @@ SAME_COLOUR = re.compile(rb"(.)\1*", re.DOTALL)
 
 def svg(scene: Scene) -> bytes:
     """The slide as a file. Open knows it for one of ours by how its title begins."""
-    title = f"A maze of {scene.maze.rows}×{scene.maze.cols}. {scene.sentence}"
+    size = tr("A maze of {rows}×{cols}.", rows=scene.maze.rows, cols=scene.maze.cols)
+    # A viewer chooses its font by this, as Japanese has other forms of the same characters.
+    language = "" if spoken() == ENGLISH else f' xml:lang="{spoken().replace("_", "-")}"'
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{WIDTH}" height="{HEIGHT}" '
         f'viewBox="0 0 {WIDTH} {HEIGHT}" font-family="{FONTS}" stroke-linecap="round" '
-        'stroke-linejoin="round">',
-        f"<title>{escape(title)}</title>",
+        f'stroke-linejoin="round"{language}>',
+        f"<title>{escape(sentences(size, scene.sentence))}</title>",
         f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{colours.PAPER}"/>',
     ]
     for part in draw(scene):
