@@ -23,18 +23,37 @@ export const MOMENT = ["step", "look"];
 /** A page that has no use for these still hands them on, in each link that is marked `data-carries`. */
 const HANDED_ON = "m solver order moves lang digits shortest fixed-order count-from xy any-exit";
 
+/** The language that the link chose, as a query. Only a query reaches the server, so it is never behind #. */
+const { ui } = document.documentElement.dataset;
+export const languageQuery = ui ? `?ui=${ui}` : "";
+
 /** What tells this page from others in its tab: its path, or the address that its frame began at. */
 export const home = framed ? (history.state?.home ?? location.href) : location.pathname;
 
 /** @type {Record<string, string>} */
 const values = {};
-const arrived = new URLSearchParams(location.search || location.hash.slice(1));
+const arrived = inAddressBar();
 for (const name of HANDED_ON.split(" ")) values[name] = arrived.get(name) ?? "";
 /** The parameters that the anchors do not show yet. */
 const changed = new Set(Object.keys(values));
 /** @type {Record<string, unknown> | undefined} What is still to be added to `history.state`. */
 let unsaved = framed ? { home } : undefined;
 let [changesLeft, stale, ownHash] = [MOST_CHANGES, false, location.hash];
+
+/** The parameters that the address bar holds now. A long link has them behind #. */
+export function inAddressBar() {
+  const hidden = new URLSearchParams(location.hash.slice(1));
+  return hidden.has("m") ? hidden : new URLSearchParams(location.search);
+}
+
+/** This page's address, with another language chosen. @param {string} language */
+export function addressIn(language) {
+  const address = new URL(location.href);
+  address.searchParams.set("ui", language);
+  const pairs = address.hash.slice(1).split("&");
+  address.hash = pairs.filter((pair) => !pair.startsWith("ui=")).join("&");
+  return address.href;
+}
 
 /** Set some parameters. An empty one is left out. @param {Record<string, string>} changes */
 export function remember(changes) {
@@ -95,7 +114,13 @@ setInterval(() => {
   showIfAllowed();
 }, BEAT_MS);
 // Whoever leaves cannot wait for a beat.
-for (const type of ["pointerdown", "click"]) on(document, type, "a", show);
+for (const type of ["pointerdown", "click"]) {
+  on(document, type, "a", (anchor) => {
+    show();
+    const language = anchor.getAttribute("hreflang");
+    if (language) anchor.setAttribute("href", addressIn(language));
+  });
+}
 addEventListener("pagehide", show);
 
 addEventListener("hashchange", () => atAnotherLink() && location.reload());
@@ -134,5 +159,7 @@ export const isLong = (params) => params.toString().length > LONGEST_QUERY;
 /** @type {(path: string, names?: string) => string} */
 export function addressOf(path, names) {
   const params = query(names).toString();
-  return `${location.origin}${path}${isLong(params) ? "#" : "?"}${params}`;
+  const page = location.origin + path + languageQuery;
+  if (isLong(params)) return `${page}#${params}`;
+  return languageQuery ? page + (params && `&${params}`) : `${page}?${params}`;
 }

@@ -1,6 +1,7 @@
 /** Copying text, and saying that it is done. */
 
 import { announce } from "./dom.js";
+import { tr } from "./translations.js";
 
 /** @type {(text: string, button: HTMLElement) => Promise<void>} */
 export async function copy(text, button) {
@@ -15,7 +16,7 @@ export async function copy(text, button) {
     field.remove();
     button.focus();
   }
-  announce("Copied.");
+  announce(tr("Copied."));
   button.classList.add("copied");
   setTimeout(() => button.classList.remove("copied"), 1500);
 }

@@ -6,6 +6,8 @@
  * @typedef {Uint8Array | Int32Array} Digits A map: a value for each cell.
  */
 
+import { tr } from "./translations.js";
+
 export const [ROAD, WALL, ROUTE, DEAD_END, GOAL] = [0, 1, 2, 3, 6];
 export const NOWHERE = -1;
 
@@ -21,7 +23,16 @@ export const TEXTBOOK_SYMBOLS = Object.fromEntries([
 ]);
 
 /** A way is an index into each of these. The four diagonals come last. */
-export const WORDS = "down right up left down-right up-right up-left down-left".split(" ");
+export const WORDS = [
+  tr("down"),
+  tr("right"),
+  tr("up"),
+  tr("left"),
+  tr("down-right"),
+  tr("up-right"),
+  tr("up-left"),
+  tr("down-left"),
+];
 export const ARROWS = "↓→↑←↘↗↖↙";
 export const DOWN = [1, 0, -1, 0, 1, -1, -1, 1];
 export const RIGHT = [0, 1, 0, -1, 1, 1, -1, -1];

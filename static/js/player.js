@@ -10,9 +10,13 @@
 import { find, one } from "./dom.js";
 import { NOWHERE } from "./maze.js";
 import { tell } from "./replay/words.js";
+import { tr } from "./translations.js";
 
 /** A right answer takes its step. A wrong one stays, beside the state that explains it. @param {Answer} answer */
 const stepOfFeedback = ({ step, why }) => (why ? step : step + 1);
+
+/** @param {Answer} answer */
+const feedbackOn = ({ why }) => (why ? tr("Not quite. {why}", { why }) : tr("Right!"));
 
 /** @implements {Playable} */
 export class Player {
@@ -109,7 +113,7 @@ export class Player {
     one(".workspace").classList.toggle("at-fault", faulty);
     const feedback = one("#feedback");
     feedback.hidden = !answered;
-    feedback.textContent = !answered ? "" : answered.why ? `Not quite. ${answered.why}` : "Right!";
+    feedback.textContent = answered ? feedbackOn(answered) : "";
     feedback.classList.toggle("wrong", !!answered?.why);
     one("#result").hidden = !ended;
     one("#legends").classList.toggle("ended", ended);

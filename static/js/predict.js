@@ -6,20 +6,27 @@
  *
  * @typedef {object} Exercise
  * @property {string} page What tells this page from others in its tab.
- * @property {string} title What tells this run from others on its maze.
+ * @property {string} run What tells this run from others on its maze, in any language.
+ * @property {string} title
  * @property {string} link
  */
 
 import { one } from "./dom.js";
-import { GO_BACK, Quiz } from "./replay/quiz.js";
+import { GO_BACK, Quiz, retold } from "./replay/quiz.js";
 import { Review } from "./review.js";
 import { store, stored } from "./storage.js";
+import { tr } from "./translations.js";
 
 export class Predict {
   /** @type {Player | undefined} */
   player;
   /** A page that has more than one run says which this is. @type {() => Exercise} */
-  exercise = () => ({ page: location.pathname, title: document.title, link: "" });
+  exercise = () => ({
+    page: location.pathname,
+    run: document.title,
+    title: document.title,
+    link: "",
+  });
   #back = one("#go-back");
   #continue = one("#continue");
   #score = one("#score");
@@ -88,7 +95,9 @@ export class Predict {
     this.#continue.hidden = !this.running || !player?.explaining;
     one("#answers").hidden = !this.running;
     const isEmpty = !of && player?.quiz?.ready && player.quiz.next === Infinity;
-    this.#score.textContent = isEmpty ? "Nothing to predict from here" : `Score ${right} of ${of}`;
+    this.#score.textContent = isEmpty
+      ? tr("Nothing to predict from here")
+      : tr("Score {right} of {of}", { right, of });
     this.#toReview.hidden = !of;
     one(".stage").classList.toggle("asking", this.running);
     if (focused instanceof HTMLElement && focused.hidden) player?.board.focus();
@@ -132,18 +141,26 @@ export class Predict {
 
   /** Where this exercise's answers are kept. A maze's code ends in a checksum of it. */
   get #key() {
-    const { page, title } = this.exercise();
-    return `answers ${page} ${title} ${this.player?.replay.run.code.slice(-4)}`;
+    const { page, run } = this.exercise();
+    return `answers ${page} ${run} ${this.player?.replay.run.code.slice(-4)}`;
   }
 
   /** @param {Answer[]} [answers] */
   #keep(answers) {
-    store(this.#key, { code: this.player?.replay.run.code, answers });
+    store(this.#key, {
+      code: this.player?.replay.run.code,
+      answers,
+      language: document.documentElement.lang,
+    });
   }
 
   /** @returns {Answer[]} */
   #kept() {
     const kept = stored(this.#key);
-    return kept?.code === this.player?.replay.run.code ? kept.answers : [];
+    const run = this.player?.replay.run;
+    if (!run || kept?.code !== run.code) return [];
+    return kept.language === document.documentElement.lang
+      ? kept.answers
+      : retold(run, kept.answers);
   }
 }

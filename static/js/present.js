@@ -5,6 +5,7 @@
 
 import { remember } from "./address.js";
 import { inDialog, on, one } from "./dom.js";
+import { keyOf } from "./keys.js";
 import { switchCalled } from "./switches.js";
 
 /** What a clicker sends. @type {Record<string, string>} */
@@ -72,7 +73,7 @@ export class Present {
   /** @param {KeyboardEvent} event */
   #press(event) {
     if (!this.#presenting || inDialog()) return;
-    const { key } = event;
+    const key = keyOf(event);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { timeline, player, predict } = this.runner;
     // The room has had its guess, and a clicker cannot point at the answer.

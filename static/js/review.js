@@ -6,7 +6,7 @@
 
 import { copy } from "./clipboard.js";
 import { find, on, one } from "./dom.js";
-import { count, grouped } from "./translations.js";
+import { count, grouped, plural, tr } from "./translations.js";
 
 /** The summary stays short, so it leaves out a large maze's link, and the steps past so many. */
 const [LONGEST_LINK, MOST_STEPS_NAMED] = [300, 20];
@@ -39,7 +39,7 @@ export class Review {
   /** @type {(quiz: Quiz, exercise: Exercise) => void} */
   open(quiz, exercise) {
     const { right, of } = quiz.score;
-    one("h2", this.#card).textContent = `Review: ${right} of ${of} right`;
+    one("h2", this.#card).textContent = tr("Review: {right} of {of} right", { right, of });
     one("#misses").replaceChildren(...quiz.misses.map((miss) => this.#itemOf(miss)));
     one("#summary").textContent = summaryOf(quiz, exercise);
     this.#show(true);
@@ -68,8 +68,8 @@ export class Review {
     );
     const [jump, asked, why] = one("li", item).children;
     asked.textContent = miss.asked;
-    why.textContent = `${miss.why} ${miss.right}`;
-    jump.textContent = `Show step ${grouped(miss.step)}`;
+    why.textContent = tr("{sentence} {next}", { sentence: miss.why, next: miss.right });
+    jump.textContent = tr("Show step {step}", { step: grouped(miss.step) });
     jump.addEventListener("click", () => this.#revisit(miss));
     return item;
   }
@@ -95,17 +95,25 @@ function summaryOf(quiz, { title, link }) {
   const [{ step: first }] = quiz.answers;
   const questions = quiz.questionsFrom(first);
   const partWay = questions < quiz.questionsFrom(0);
-  const whole = partWay ? `From step ${first} on, the run` : "The whole run";
-  const steps = misses.slice(0, MOST_STEPS_NAMED).map(({ step }) => step);
-  const others = misses.length > steps.length ? ` and ${misses.length - steps.length} more` : "";
+  const blanks = { ...score, first, questions: count(questions, "question") };
   const lines = [
-    "Mazetrace Predict: practice, not a test.",
+    tr("Mazetrace Predict: practice, not a test."),
     title,
-    `${score.right} of ${score.of} right. ${whole} has ${count(questions, "question")}.`,
-    steps.length
-      ? `Missed at step${steps.length > 1 ? "s" : ""} ${steps.join(", ")}${others}.`
-      : "None missed.",
+    partWay
+      ? tr("{right} of {of} right. From step {first} on, the run has {questions}.", blanks)
+      : tr("{right} of {of} right. The whole run has {questions}.", blanks),
+    whereMissed(misses),
     link && link.length <= LONGEST_LINK ? link + (partWay ? `&step=${first}` : "") : "",
   ];
   return lines.join("\n").trim();
+}
+
+/** @param {Answer[]} misses */
+function whereMissed(misses) {
+  if (!misses.length) return tr("None missed.");
+  const named = misses.slice(0, MOST_STEPS_NAMED).map(({ step }) => String(step));
+  const steps = named.reduce((item, next) => tr("{item}, {next}", { item, next }));
+  const others = misses.length - named.length;
+  if (others) return tr("Missed at steps {steps} and {others} more.", { steps, others });
+  return plural("Missed at step {steps}.", "Missed at steps {steps}.", named.length, { steps });
 }

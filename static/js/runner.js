@@ -14,6 +14,7 @@ import { unpack } from "./replay/run.js";
 import { cancel, load } from "./server.js";
 import { Settings } from "./settings.js";
 import { isOn, switchCalled } from "./switches.js";
+import { tr } from "./translations.js";
 import { Viewer } from "./viewer.js";
 
 export class Runner extends Viewer {
@@ -36,7 +37,12 @@ export class Runner extends Viewer {
     this.tools = tools;
     this.predict.exercise = () => ({
       page: home,
-      title: `${one(".heading-of-run p").textContent}, on a maze of ${this.maze.rows}×${this.maze.cols}.`,
+      run: this.settings.run,
+      title: tr("{search}, on a maze of {rows}×{cols}.", {
+        search: one(".heading-of-run p").textContent,
+        rows: this.maze.rows,
+        cols: this.maze.cols,
+      }),
       link: addressOf(location.pathname, "m solver order moves predict"),
     });
     this.#listen();

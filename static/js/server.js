@@ -3,12 +3,13 @@
  * and tells the user when one is slow or fails.
  */
 
-import { isLong, query, unsentParameters } from "./address.js";
+import { addressIn, isLong, languageQuery, query, unsentParameters } from "./address.js";
 import { one, saveAs } from "./dom.js";
 import { dismiss, notify } from "./notice.js";
+import { tr } from "./translations.js";
 
 const PATIENCE = 500;
-const UNREACHABLE = "The server cannot be reached. Your maze is safe in the address bar.";
+const UNREACHABLE = tr("The server cannot be reached. Your maze is safe in the address bar.");
 /** @type {WeakMap<Element, {ctx: HtmxContext, timer: number}>} The newest request of each element. */
 const newest = new WeakMap();
 /** @type {Set<HTMLElement>} The elements that `load` failed to fill. Any retry is for them all. */
@@ -42,6 +43,9 @@ function giveUp(element) {
  * @param {() => void} start
  */
 export function whenOpened(start) {
+  // A hand-written link may have its language behind #, and that is for the whole page.
+  const language = location.hash.match(/[#&]ui=([^&]+)/)?.[1];
+  if (language && /[#&]m=/.test(location.hash)) return location.replace(addressIn(language));
   const unsent = unsentParameters();
   if (!unsent) return start();
   const page = one("#page");
@@ -53,7 +57,7 @@ export function whenOpened(start) {
   });
   const values = Object.fromEntries(unsent);
   const options = { source: page, target: page, select: "#page > *", values };
-  htmx.ajax("POST", location.pathname, options);
+  htmx.ajax("POST", location.pathname + languageQuery, options);
 }
 
 /** @type {(name: string, handle: (ctx: HtmxContext) => void) => void} */
@@ -74,7 +78,9 @@ hear("config:request", (ctx) => {
 hear("before:request", (ctx) => {
   const source = ctx.sourceElement;
   cancel(source);
-  const timer = setTimeout(notify, PATIENCE, source, "Working…", { cancel: () => giveUp(source) });
+  const timer = setTimeout(notify, PATIENCE, source, tr("Working…"), {
+    cancel: () => giveUp(source),
+  });
   newest.set(source, { ctx, timer });
 });
 
@@ -110,12 +116,15 @@ hear("finally:request", (ctx) => {
   if (wait) {
     // Waiting browsers come back at different moments, not all at once.
     request.timer = setTimeout(retry, wait * (500 + 1000 * Math.random()));
-    notify(source, "The server is busy with large mazes. Waiting for a turn…", {
+    notify(source, tr("The server is busy with large mazes. Waiting for a turn…"), {
       cancel: () => giveUp(source),
     });
   } else if (problem && status < 500) notify(source, problem);
   else {
-    const refusal = `The server answered with error ${status}. Your maze is safe in the address bar.`;
+    const refusal = tr(
+      "The server answered with error {status}. Your maze is safe in the address bar.",
+      { status },
+    );
     if (source.dataset.url) unfilled.add(source);
     const retryAll = () => {
       for (const other of [...unfilled]) if (other !== source) load(other);

@@ -70,11 +70,13 @@ export class Settings {
 
   /** How the search looks round, in the words that the menus carry. */
   get #looking() {
-    const { four = "", eight = "" } = this.#order.selectedOptions[0].dataset;
+    const [order] = this.#order.selectedOptions;
+    const { four = "", eight = "" } = order.dataset;
+    const { first = "" } = order.parentElement?.dataset ?? {};
     const { looking = "" } = this.#solver.selectedOptions[0].dataset;
     const { diagonals, proviso = "" } = this.offers("diagonals") ? this.#moves.dataset : {};
     const ways = diagonals ? eight + proviso : four;
-    return looking.replace("{first}", four.split(",")[0]).replace("{ways}", ways);
+    return looking.replace("{first}", first).replace("{ways}", ways);
   }
 
   /** A switch shows, and counts, only if the chosen solver offers it. A build offers one. @param {string} name */

@@ -13,7 +13,8 @@
  */
 
 import { find, on, one } from "./dom.js";
-import { grouped } from "./translations.js";
+import { keyOf } from "./keys.js";
+import { grouped, tr } from "./translations.js";
 
 /** Unless the user has chosen a speed, a run is given one at which it takes about this long. */
 const LONGEST_SECONDS = 40;
@@ -151,7 +152,8 @@ export class Timeline extends EventTarget {
   #setPlaying(playing) {
     cancelAnimationFrame(this.#frame);
     this.playing = playing;
-    this.playButton.ariaLabel = playing ? "Pause" : "Play";
+    this.playButton.classList.toggle("playing", playing);
+    this.playButton.ariaLabel = playing ? tr("Pause") : tr("Play");
   }
 
   #show() {
@@ -162,7 +164,7 @@ export class Timeline extends EventTarget {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const { target, key } = event;
+    const [target, key] = [event.target, keyOf(event)];
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === "Tab") this.#clicked = false;
     const name = LETTERS[key.toLowerCase()] ?? KEYS[key];

@@ -4,6 +4,7 @@
  */
 
 import { find, inDialog, on, one } from "./dom.js";
+import { keyOf } from "./keys.js";
 
 /** @param {Editor} editor */
 export function listenToToolbar(editor) {
@@ -20,7 +21,7 @@ export function listenToToolbar(editor) {
   editor.addEventListener("commit", offer);
   offer();
   document.addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
+    const key = keyOf(event).toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || inDialog()) return;
     // Present and an embedded exercise have no tools, and so no Undo.
     if (document.querySelector(".presenting, .exercise")) return;

@@ -13,7 +13,7 @@ import { listenToKeys } from "./board/keyboard.js";
 import { copy } from "./clipboard.js";
 import { all, announce, on, one } from "./dom.js";
 import { fitListings } from "./fit.js";
-import { asText, cellAt, inTextbook, label, NOWHERE } from "./maze.js";
+import { asText, cellAt, inTextbook, NOWHERE } from "./maze.js";
 import { Panels } from "./panels/panels.js";
 import { Predict } from "./predict.js";
 import { isOn } from "./switches.js";
@@ -64,7 +64,7 @@ export class Viewer {
         if (predict.running) predict.answer(cell);
         else if (this.onlyPoints) {
           board.singleOut(cell);
-          announce(`${label(this.maze, cell)} holds ${board.digitAt(cell)}`);
+          announce(board.describe(cell));
         }
       },
     };

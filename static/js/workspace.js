@@ -5,6 +5,7 @@ import { Board } from "./board/board.js";
 import { find, framed, inDialog, on, one } from "./dom.js";
 import { Editor } from "./editor.js";
 import { bringRunIntoView } from "./fit.js";
+import { keyOf } from "./keys.js";
 import { decode } from "./link.js";
 import { hasMud } from "./maze.js";
 import { Runner } from "./runner.js";
@@ -78,7 +79,7 @@ export class Workspace {
       this.#solveAndWatch();
     });
     document.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || inDialog()) return;
+      if (keyOf(event) !== "Enter" || !(event.ctrlKey || event.metaKey) || inDialog()) return;
       event.preventDefault();
       find("#controls", HTMLFormElement).requestSubmit();
     });

@@ -36,7 +36,10 @@ def test_a_bad_parameter_is_named(client, query, cause):
 
 
 def test_unknown_parameters_are_ignored(client):
-    assert client.get(f"/?fbclid=1&m={CODE}&utm_source=x").text == client.get(f"/?m={CODE}").text
+    page = client.get(f"/?fbclid=1&m={CODE}&utm_source=x").text
+    # The links to this page in other languages repeat its whole query.
+    page = page.replace(f"&amp;fbclid=1&amp;m={CODE}&amp;utm_source=x", f"&amp;m={CODE}")
+    assert page == client.get(f"/?m={CODE}").text
 
 
 def test_a_users_text_stays_text(client):

@@ -2,6 +2,8 @@
 
 from flask import Blueprint, Response, current_app, request
 
+from webapp.views.languages import FILES
+
 blueprint = Blueprint("headers", __name__)
 
 # Export's previews are pictures written into their own address.
@@ -26,8 +28,7 @@ def add_headers(response: Response) -> Response:
     if request.endpoint == "static" and request.path.startswith(_sandbox_scripts()):
         headers["Access-Control-Allow-Origin"] = "*"
 
-    is_file = request.endpoint in ("static", "runtime.serve")
-    versioned = is_file or request.args.get("v") == current_app.config["BUILD"]
+    versioned = request.endpoint in FILES or request.args.get("v") == current_app.config["BUILD"]
     keep = versioned and request.method != "POST" and response.status_code < 400
     headers["Cache-Control"] = FOR_GOOD if keep else "no-cache"
     return response

@@ -8,6 +8,8 @@ from flask import Blueprint, current_app, request
 from flask.blueprints import BlueprintSetupState
 from werkzeug.exceptions import RequestTimeout, ServiceUnavailable
 
+from webapp.translations import tr
+
 blueprint = Blueprint("jobs", __name__)
 
 LARGE = 128 * 128
@@ -29,7 +31,7 @@ def turn(cells: int) -> Iterator[None]:
     turns: Semaphore = current_app.extensions["turns"]
     if not turns.acquire(blocking=False):
         raise ServiceUnavailable(
-            "The server is busy with other large mazes. Try again in a moment.", retry_after=1
+            tr("The server is busy with other large mazes. Try again in a moment."), retry_after=1
         )
     try:
         yield
@@ -41,4 +43,4 @@ def stop_if_cancelled() -> None:
     """Give up a job whose browser has gone. Only waitress can tell."""
     gone = request.environ.get("waitress.client_disconnected")
     if gone and gone():
-        raise RequestTimeout("The request was cancelled.")
+        raise RequestTimeout(tr("The request was cancelled."))

@@ -13,6 +13,7 @@ from webapp.maze import CLASSIC, DEFAULT_ORDER, MAX_SIDE, Maze, MazeError, Order
 from webapp.movement import FOUR, MOVEMENTS, Movement
 from webapp.replayable import REPLAYABLE
 from webapp.solvers.base import Solver
+from webapp.translations import Phrase, series, tr
 
 T = TypeVar("T")
 
@@ -20,11 +21,13 @@ MOST_DIGITS = 12
 TIGHTER_LIMITS = {"rows": MAX_SIDE, "cols": MAX_SIDE, "loops": 100}
 """The code that takes these numbers holds them to this, and can say more about why."""
 CALLED = {
-    "rows": "number of rows",
-    "cols": "number of columns",
-    "loops": "percentage of loops",
-    "moves": "rule for moves",
+    "rows": Phrase("number of rows"),
+    "cols": Phrase("number of columns"),
+    "loops": Phrase("percentage of loops"),
+    "moves": Phrase("rule for moves"),
+    "seed": Phrase("seed"),
 }
+"""What a message calls a parameter. Any other goes by its name in the link."""
 
 
 @dataclass(frozen=True)
@@ -114,8 +117,14 @@ def choice(name: str, table: Mapping[str, T], default: str = "") -> T:
     """The entry of a table that a parameter names."""
     key = request.values.get(name, default).lower()
     if key not in table:
-        called = CALLED.get(name, name)
-        raise MazeError(f"The {called} {quote(key)} is unknown. Choose from: {', '.join(table)}.")
+        raise MazeError(
+            tr(
+                "The {parameter} {value} is unknown. Choose from: {choices}.",
+                parameter=CALLED.get(name, name),
+                value=quote(key),
+                choices=series(table),
+            )
+        )
     return table[key]
 
 
@@ -124,12 +133,14 @@ def number(name: str) -> int | None:
     text = request.values.get(name, "").strip()
     if not text:
         return None
-    called = CALLED.get(name, name)
+    blanks = {"parameter": CALLED.get(name, name), "value": quote(text), "most": most(name)}
     if not text.isdecimal():
-        raise MazeError(f"The {called} must be a whole number, in digits only, not {quote(text)}.")
+        raise MazeError(
+            tr("The {parameter} must be a whole number, in digits only, not {value}.", **blanks)
+        )
     digits = text.lstrip("0") or "0"
     if len(digits) > MOST_DIGITS:
-        raise MazeError(f"The {called} can be at most {most(name):,}, not {quote(text)}.")
+        raise MazeError(tr("The {parameter} can be at most {most:,}, not {value}.", **blanks))
     return int(digits)
 
 

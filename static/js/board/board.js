@@ -23,7 +23,16 @@
 
 import { find, one } from "../dom.js";
 import { decode } from "../link.js";
-import { BARE_SYMBOLS, hasMud, inTextbook, NOWHERE, placeOf, TEXTBOOK_SYMBOLS } from "../maze.js";
+import {
+  BARE_SYMBOLS,
+  hasMud,
+  inTextbook,
+  label,
+  NOWHERE,
+  placeOf,
+  TEXTBOOK_SYMBOLS,
+} from "../maze.js";
+import { tr } from "../translations.js";
 import { Camera } from "./camera.js";
 import { CanvasPainter } from "./canvas-painter.js";
 import { GridPainter } from "./grid-painter.js";
@@ -146,9 +155,13 @@ export class Board extends EventTarget {
     this.paint();
   }
 
-  /** What a cell shows. @param {number} cell */
-  digitAt(cell) {
-    return this.#scene.symbols[this.#scene.digits[cell]].text;
+  /** What a cell shows, in words. @param {number} cell */
+  describe(cell) {
+    const { maze, symbols, digits } = this.#scene;
+    return tr("{cell} holds {digit}", {
+      cell: label(maze, cell),
+      digit: symbols[digits[cell]].text,
+    });
   }
 
   paint() {

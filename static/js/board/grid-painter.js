@@ -5,8 +5,10 @@
  */
 
 import { all } from "../dom.js";
+import { tr } from "../translations.js";
 
 const SMALLEST_LETTERED = 11;
+const ENDS = ["", tr("start"), tr("goal"), tr("start and goal")];
 let grids = 0;
 
 /** @implements {Painter} */
@@ -43,7 +45,7 @@ export class GridPainter {
       element.classList.toggle("long", text.length > 2);
       element.classList.toggle("mud", !!mud);
       element.textContent = text;
-      const facts = [["", "start", "goal", "start and goal"][end], mud && "mud"];
+      const facts = [ENDS[end], mud && tr("mud")];
       element.ariaDescription = facts.filter(Boolean).join(", ") || null;
     });
   }

@@ -5,7 +5,9 @@
  */
 
 import { announce, clamp } from "../dom.js";
-import { cellAt, label, placeOf } from "../maze.js";
+import { keyOf } from "../keys.js";
+import { cellAt, placeOf } from "../maze.js";
+import { tr } from "../translations.js";
 import { ZOOM_STEP } from "./gestures.js";
 
 /** @type {Record<string, number[]>} */
@@ -34,13 +36,13 @@ export function listenToKeys(board, pen) {
   };
   const describe = () => {
     const { maze, cursor } = board;
-    const end = cursor === maze.start ? ", the start" : cursor === maze.goal ? ", the goal" : "";
-    const mud = maze.mud?.[cursor] ? ", in mud" : "";
-    announce(`${label(maze, cursor)} holds ${board.digitAt(cursor)}${mud}${end}`);
+    const end = cursor === maze.start ? tr("the start") : cursor === maze.goal && tr("the goal");
+    const facts = [board.describe(cursor), maze.mud?.[cursor] && tr("in mud"), end];
+    announce(facts.filter(Boolean).join(", "));
   };
 
   board.element.addEventListener("keydown", (event) => {
-    const { key } = event;
+    const key = keyOf(event);
     const tool = TOOLS[key.toLowerCase()];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key in MOVES) {

@@ -2,6 +2,7 @@
 
 import { copy } from "../clipboard.js";
 import { all, closeDialogs, find, inDialog, on, one } from "../dom.js";
+import { keyOf } from "../keys.js";
 
 /** Open a dialog, in place of any other: a file can be dropped on one. @param {string} id */
 export function openDialog(id) {
@@ -44,6 +45,6 @@ on(document, "click", "[data-copy]", (button) => {
 /** On a page that lists its keys, "?" opens the list. */
 export function listenToHelpKey() {
   document.addEventListener("keydown", (event) => {
-    if (event.key === "?" && !inDialog()) openDialog("keys");
+    if (keyOf(event) === "?" && !inDialog()) openDialog("keys");
   });
 }

@@ -7,6 +7,7 @@
 
 import { CallStack } from "../replay/lists.js";
 import { fill, tell } from "../replay/words.js";
+import { tr } from "../translations.js";
 
 /**
  * A row that has just left stays for one moment, faded.
@@ -31,7 +32,7 @@ export function showList(rows, { ledger, state }, list, lit) {
       element.textContent = list.pieces(now, row).map(say).join("");
       element.dataset.row = String(row);
       if (aside || gone) {
-        const textContent = aside || "out";
+        const textContent = aside || tr("out");
         element.append(" ", Object.assign(document.createElement("small"), { textContent }));
       }
       const struck = panel.struck.includes(state.layers.symbol[list.cell(row)]);

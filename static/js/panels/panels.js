@@ -5,11 +5,11 @@
 
 import { all, find, on, one } from "../dom.js";
 import { tell } from "../replay/words.js";
-import { count, grouped } from "../translations.js";
+import { grouped } from "../translations.js";
 import { showList, showLog } from "./list-rows.js";
 import { Panes } from "./panes.js";
 import { Rows } from "./rows.js";
-import { branchesSoFar, showTree } from "./tree.js";
+import { showTree, tallyOf } from "./tree.js";
 
 export class Panels {
   panes = new Panes();
@@ -75,11 +75,7 @@ export class Panels {
       else if (element.matches(".tree")) showTree(rows, replay);
       else showLog(rows, replay, logged, lit);
     }
-    for (const tally of all(".tally", this.#tabs)) {
-      const branches = replay ? branchesSoFar(replay) : [];
-      const [found, best] = [count(branches.length, "route"), branches.findLast((it) => it.best)];
-      tally.textContent = best ? `${found} · best ${count(best.moves, "move")}` : found;
-    }
+    for (const tally of all(".tally", this.#tabs)) tally.textContent = tallyOf(replay);
     this.alsoShow?.(replay);
   }
 

@@ -7,14 +7,23 @@
 
 import { ARROWS, wayTo } from "../maze.js";
 import { countBelow } from "../replay/columns.js";
-import { count } from "../translations.js";
+import { count, tr } from "../translations.js";
 
 /** In pixels, for rows of the usual height. In taller rows the picture is scaled. */
 const [ROW, WIDEST_MOVE, NARROWEST_ARROW, NARROW_PANEL] = [24, 26, 10, 480];
 
 /** The routes that have been found by now. @param {Replay} replay */
-export const branchesSoFar = ({ ledger, state }) =>
+const branchesSoFar = ({ ledger, state }) =>
   ledger.branches.filter(({ moment }) => moment <= state.now);
+
+/** How many routes have been found, and the best of them. @param {Replay} [replay] */
+export function tallyOf(replay) {
+  const branches = replay ? branchesSoFar(replay) : [];
+  const [routes, best] = [count(branches.length, "route"), branches.findLast((it) => it.best)];
+  if (!best) return routes;
+  const moves = count(best.moves, "move");
+  return tr("{routes} · best {moves}", { routes, moves });
+}
 
 /** The calls in progress, if they have left the last route that was found. @type {(replay: Replay, last?: Branch) => Branch | undefined} */
 function growingBranch({ ledger, state: { now }, step, total }, last) {
@@ -42,7 +51,8 @@ export function showTree(rows, replay) {
     const narrow = width < NARROW_PANEL;
     const unit = Math.min((width - (narrow ? 110 : 195)) / deepest, WIDEST_MOVE);
     const length = count(branch.moves, "move");
-    const name = branch === growing ? "trying…" : narrow ? length : `Route ${index + 1}: ${length}`;
+    const found = narrow ? length : tr("Route {number}: {length}", { number: index + 1, length });
+    const name = branch === growing ? tr("trying…") : found;
     const x = (/** @type {number} */ depth) => (12 + depth * unit).toFixed(1);
     const shared = Math.max(branch.fork - 1, 0);
     let path = `M${x(shared)} ${index ? 0 : ROW / 2}V${ROW / 2}H${x(branch.moves)}`;

@@ -1,6 +1,6 @@
 /**
  * Predict: the questions that a run holds, and the answers that have been given to them.
- * @import {Replay} from "./replay.js"
+ * @import {Run} from "./run.js"
  *
  * @typedef {object} Answer
  * @property {number} step How many steps had been taken when it was asked for.
@@ -11,7 +11,9 @@
  */
 
 import { label, NOWHERE, WORDS, wayTo } from "../maze.js";
+import { tr } from "../translations.js";
 import { countBelow } from "./columns.js";
+import { Replay } from "./replay.js";
 import { fill, tell } from "./words.js";
 
 /** The answer "dead end, go back". Every other answer is a cell. */
@@ -79,7 +81,7 @@ export class Quiz {
   /** Take an answer to the present question. @param {number} guess */
   answer(guess) {
     const { ledger, step } = this.replay;
-    const right = `The answer: ${tell(ledger, "log", this.moment)}.`;
+    const right = tr("The answer: {step}.", { step: tell(ledger, "log", this.moment) });
     const answer = { step, asked: this.asked, guess, why: this.#faultOf(guess), right };
     this.#answers.set(step, answer);
     return answer;
@@ -98,6 +100,7 @@ export class Quiz {
       guess: label(run.maze, guess),
       guess_way: WORDS[wayTo(run.maze, head, guess)],
     });
+    // The sentence may begin with a blank, such as a way, whose word has no capital of its own.
     return why[0].toUpperCase() + why.slice(1);
   }
 
@@ -108,4 +111,14 @@ export class Quiz {
     if (guess === GO_BACK) return not_back;
     return holds[symbol[guess]] ?? (rivals.includes(guess) || outline[guess] > 0 ? rival : other);
   }
+}
+
+/** Answers that were explained in another language, given again in this one. @type {(run: Run, answers: Answer[]) => Answer[]} */
+export function retold(run, answers) {
+  const quiz = new Quiz(new Replay(run));
+  if (!quiz.ready) return answers;
+  return answers.map(({ step, guess }) => {
+    quiz.replay.seek(step);
+    return quiz.answer(guess);
+  });
 }

@@ -5,7 +5,7 @@
 
 import { rounded } from "../dom.js";
 import { label, WORDS, wayTo } from "../maze.js";
-import { count } from "../translations.js";
+import { count, tr } from "../translations.js";
 
 const CURSORS = ["from", "head", "tip"];
 
@@ -33,6 +33,6 @@ export function fill({ run, facts, lists }, text, moment, given = {}) {
 /** A moment's sentence, line of source, or line in the log. @type {(ledger: Ledger, part: "says" | "line" | "log", moment: number) => string} */
 export function tell(ledger, part, moment) {
   const { kinds, moments } = ledger.run;
-  if (moment < 0) return part === "says" ? "Ready. Press play, or go one step at a time." : "";
+  if (moment < 0) return part === "says" ? tr("Ready. Press play, or go one step at a time.") : "";
   return fill(ledger, kinds[moments[moment]][part], moment);
 }
