@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from webapp.formats.cells import Rows
-from webapp.formats.grid import BLANK, NO_MAZE, PADDING, Line, is_filled, numbered
+from webapp.formats.grid import BLANK, NO_MAZE, PADDING, Line, is_filled, line_numbers
 from webapp.formats.marks import is_one_piece
 from webapp.formats.notations import END_MARKS
 from webapp.maze import MazeError, check_size
+from webapp.translations import tr
 
 VISIBLE_ROADS = set("0.Oo_")
 NOT_TITLES = ("sep=", "```")
@@ -33,17 +34,19 @@ def settle_blanks(lines: list[Line], body: list[Line], rows: Rows, notes: list[s
     moved_in = left and above and not below and not beside
     if _blank_is_road(drawn) and not (moved_in or _is_enclosed(drawn) or _has_corners(drawn)):
         if above or below or (is_table and (left or beside)):
-            notes.append("The blank rows or columns at the edge were taken as road, not as margin.")
+            notes.append(
+                tr("The blank rows or columns at the edge were taken as road, not as margin.")
+            )
         if is_table:
             left, right, beside = 0, max(right, min(map(len, rows))), False
     else:
         above = below = []
     left_out = {top - 1, bottom + 1}.difference(above, below)
     if _blank_is_road(drawn) and any(_blank_rows([x], full) for x in lines if x[0] in left_out):
-        notes.append("A blank row at the edge was taken as margin, not as road.")
+        notes.append(tr("A blank row at the edge was taken as margin, not as road."))
     if is_table or any(BLANK in line for line in drawn):
         if left or beside:
-            notes.append("The blank columns beside the maze were taken as margin, not as road.")
+            notes.append(tr("The blank columns beside the maze were taken as margin, not as road."))
         rows = [row[left:right] or BLANK for row in rows]
     else:
         rows = [line or BLANK for line in drawn]
@@ -58,9 +61,14 @@ def settle_blanks(lines: list[Line], body: list[Line], rows: Rows, notes: list[s
             _check_one_maze(by_number, empty)
         if not is_table and _are_corridors(empty, body, drawn):
             roads.update(empty)
-            notes.append(f"Took empty {numbered('line', empty)} as road whose spaces were trimmed.")
+            notes.append(
+                tr(
+                    "Took empty {lines} as road whose spaces were trimmed.",
+                    lines=line_numbers(empty),
+                )
+            )
         else:
-            notes.append(f"Skipped empty {numbered('line', empty)} between the rows.")
+            notes.append(tr("Skipped empty {lines} between the rows.", lines=line_numbers(empty)))
     by_number |= dict.fromkeys([*above, *roads, *below], BLANK * (right - left))
     return [by_number[number] for number in sorted(by_number)]
 
@@ -147,4 +155,6 @@ def _check_one_maze(rows: dict[int, Sequence[str]], empty: Sequence[int]) -> Non
         first, last = rows[min(rows)], rows[max(rows)]
         walls = len({*first, *rows[before], *rows[after], *last}) == 1
         if walls or len(rows[before]) == len(first) != len(rows[after]) == len(last):
-            raise MazeError(f"Empty line {empty[0]} parts two mazes. Keep only one of them.")
+            raise MazeError(
+                tr("Empty line {line} parts two mazes. Keep only one of them.", line=empty[0])
+            )

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 
 from webapp.formats.grid import BLANK
 from webapp.formats.notations import KNOWN, WORDS
+from webapp.formats.wording import THIN_WALLS
 from webapp.maze import MAX_CELLS, MAX_SIDE, MazeError
+from webapp.translations import Phrase, tr
 
 Rows = list[Sequence[str]]
 
@@ -15,8 +17,10 @@ DELIMITERS = ",;\t|"
 ONE_CELL = re.compile(r"""(["']?)(.?|[-+]?\d[\d.,e+]*|true|false)\1""", re.IGNORECASE)
 WHOLE_NUMBER = re.compile(r"(-?\d++)(\.0*+|,0++)?(e\+0++)?", re.IGNORECASE)
 POSTS = re.compile(r"([+o])([- ]{2,5})\1")
-TOO_LARGE = (
-    f"This maze is outside the limit: {MAX_SIDE:,} cells a side, and {MAX_CELLS:,} cells in all."
+TOO_LARGE = Phrase(
+    "This maze is outside the limit: {side:,} cells a side, and {cells:,} cells in all.",
+    side=MAX_SIDE,
+    cells=MAX_CELLS,
 )
 
 
@@ -96,7 +100,7 @@ def _split_table(lines: Sequence[str], delimiter: str) -> Rows:
             next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines
         ]
     except csv.Error:
-        raise MazeError("A cell of this table is too long to be a symbol of a maze.") from None
+        raise MazeError(tr("A cell of this table is too long to be a symbol of a maze.")) from None
     return [symbols(row) for row in table]
 
 
@@ -108,11 +112,11 @@ def _split_drawing(lines: Sequence[str], notes: list[str]) -> Rows:
     if posts and all(set(line.strip()[::pitch]) == {posts[1]} for line in lines[::2]):
         margin = len(lines[0]) - len(first)
         _check_size([len(line) * 2 // pitch - margin for line in lines])
-        notes.append("These are thin walls: each post, wall and room became one cell.")
+        notes.append(str(THIN_WALLS))
         return [_thicken(line[margin:].rstrip() or BLANK, pitch) for line in lines]
     margin = min(len(line) - len(line.lstrip()) for line in lines if line.strip())
     if len(lines) > 2 and len(first) > 4 and not any(x[margin + 1 :: 2].strip() for x in lines):
-        notes.append("Every second character is a space, so those only separate the cells.")
+        notes.append(tr("Every second character is a space, so those only separate the cells."))
         return [line[margin::2] for line in lines]
     return [BLANK * margin + line[margin:].rstrip("\t") for line in lines]
 

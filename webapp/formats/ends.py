@@ -7,10 +7,12 @@ from itertools import islice
 from webapp.formats.grid import Grid, listed
 from webapp.formats.notations import ROLES
 from webapp.formats.questions import Choice, Question, Role, Topic
-from webapp.maze import ROAD, WALL, Cell, Maze, MazeError, label
+from webapp.maze import END_WORDS, ROAD, WALL, Cell, Maze, MazeError, label
+from webapp.translations import Phrase, tr
 
 MAX_CHOICES = 12
 ENDS: tuple[Topic, ...] = ("start", "goal")
+WAYS = {"row,column": Phrase("As row,column: {ends}"), "x,y": Phrase("As x,y: {ends}")}
 
 Ends = dict[str, Cell]
 
@@ -36,20 +38,32 @@ def place_ends(
     `roles` holds each cell's place in ROLES.
     """
     if ROAD not in walls:
-        return Question("Every cell is a wall. Which symbol is the road?", topic="symbols")
+        return Question(tr("Every cell is a wall. Which symbol is the road?"), topic="symbols")
     ends = dict(given)
     for end in ENDS:
         mark = ROLES.index(end)
         marked = [divmod(at, grid.cols) for at in islice(_places(roles, mark), MAX_CHOICES)]
+        choices = tuple(choice_of(end, cell) for cell in marked)
         if end in given and (problem := _problem(grid, walls, {end: given[end]})):
-            return Question(problem, _choices(end, marked), end)
+            return Question(problem, choices, end)
         if end not in given and len(marked) > 1:
             total = roles.count(mark)
             places = listed(map(label, marked), total)
-            text = f"{total:,} cells are marked as the {end}: {places}. Which one is it?"
-            return Question(text, _choices(end, marked) + _brown_as_mud(grid, marked[0]), end)
+            text = tr(
+                "{total:,} cells are marked as the {end}: {places}. Which one is it?",
+                total=total,
+                end=END_WORDS[end],
+                places=places,
+            )
+            return Question(text, choices + _brown_as_mud(grid, marked[0]), end)
         if marked and end in given and given[end] not in marked and len(marked) == 1:
-            grid.notes.append(f"The {end} that you gave replaces the mark at {label(marked[0])}.")
+            grid.notes.append(
+                tr(
+                    "The {end} that you gave replaces the mark at {cell}.",
+                    end=END_WORDS[end],
+                    cell=label(marked[0]),
+                )
+            )
         if marked:
             ends.setdefault(end, marked[0])
 
@@ -70,19 +84,24 @@ def _places(cells: bytes, value: int) -> Iterator[int]:
         yield at
 
 
-def _choices(end: str, cells: list[Cell]) -> tuple[Choice, ...]:
-    offers = ({end: cell} for cell in cells)
-    return tuple(Choice(_describe(x).capitalize(), x.get("start"), x.get("goal")) for x in offers)
+def choice_of(end: str, cell: Cell) -> Choice:
+    """The answer that puts an end on a cell."""
+    if end == "start":
+        return Choice(tr("Start {cell}", cell=label(cell)), start=cell)
+    return Choice(tr("Goal {cell}", cell=label(cell)), goal=cell)
 
 
 def _brown_as_mud(grid: Grid, cell: Cell) -> tuple[Choice, ...]:
     """In a picture brown marks the start, but it is also the colour that anyone gives mud."""
     is_brown = grid.cells[cell[0] * grid.cols + cell[1]] == "brown"
-    return (Choice("None: brown is mud", roles={"brown": "mud"}),) * is_brown
+    return (Choice(tr("None: brown is mud"), roles={"brown": "mud"}),) * is_brown
 
 
 def _describe(ends: Ends) -> str:
-    return " and ".join(f"{end} {label(cell)}" for end, cell in ends.items())
+    cells = {end: label(cell) for end, cell in ends.items()}
+    if len(ends) == 2:
+        return tr("start {start} and goal {goal}", **cells)
+    return tr("start {start}", **cells) if "start" in ends else tr("goal {goal}", **cells)
 
 
 def _problem(grid: Grid, walls: bytes, ends: Ends) -> str | None:
@@ -103,26 +122,43 @@ def _from_numbers(grid: Grid, walls: bytes, written: Ends) -> Ends | Question:
     # Numbers that name the usual ends as row,column, and other cells as x,y, leave no doubt.
     usual = [cell for cell, _ in _usual_ends(grid, walls, {})]
     is_usual = usual == [written.get(end) for end in ENDS] and {*usual} != {*swapped.values()}
+    said = _describe(written)
     if "row,column" in fitting and (is_usual or not (grid.ends_may_be_xy and "x,y" in fitting)):
-        only = ", the only way that fits" * (grid.ends_may_be_xy and len(readings) > len(fitting))
-        grid.notes.append(f"The file gives {_describe(written)}, read as row,column{only}.")
+        if grid.ends_may_be_xy and len(readings) > len(fitting):
+            note = tr(
+                "The file gives {ends}, read as row,column, the only way that fits.", ends=said
+            )
+        else:
+            note = tr("The file gives {ends}, read as row,column.", ends=said)
+        grid.notes.append(note)
         return written
 
-    said = f"The file gives {_describe(written)}"
     choices = tuple(
-        Choice(f"As {way}: {_describe(ends)}", ends.get("start"), ends.get("goal"))
+        Choice(tr(WAYS[way], ends=_describe(ends)), ends.get("start"), ends.get("goal"))
         for way, ends in fitting.items()
     )
     if len(fitting) == 2:
-        return Question(f"{said}. Are these numbers row,column or x,y?", choices)
+        text = tr("The file gives {ends}. Are these numbers row,column or x,y?", ends=said)
+        return Question(text, choices)
     if fitting:
-        text = f"{said}, which does not fit as row,column. Do the numbers mean x,y?"
+        text = tr(
+            "The file gives {ends}, which does not fit as row,column. Do the numbers mean x,y?",
+            ends=said,
+        )
         return Question(text, choices)
     flipped = walls.translate(bytes.maketrans(b"\0\1", b"\1\0"))
     if ROAD in flipped and any(not _problem(grid, flipped, x) for x in readings.values()):
-        text = f"{said}, where there is wall. Are wall and road the other way round in this file?"
+        text = tr(
+            "The file gives {ends}, where there is wall. "
+            "Are wall and road the other way round in this file?",
+            ends=said,
+        )
         return Question(text, _flip(grid, walls), "ends or symbols")
-    return Question(f"{said}, which is on a wall or outside the maze. Where are the ends?")
+    text = tr(
+        "The file gives {ends}, which is on a wall or outside the maze. Where are the ends?",
+        ends=said,
+    )
+    return Question(text)
 
 
 def _flip(grid: Grid, walls: bytes) -> tuple[Choice, ...]:
@@ -130,17 +166,17 @@ def _flip(grid: Grid, walls: bytes) -> tuple[Choice, ...]:
     wall, road = grid.cells[walls.index(WALL)], grid.cells[walls.index(ROAD)]
     if {wall, road} != {"0", "1"}:
         return ()
-    return (Choice(f"Yes, {wall} is road", roles={wall: "road"}),)
+    return (Choice(tr("Yes, {symbol} is road", symbol=wall), roles={wall: "road"}),)
 
 
 def _usual_ends(grid: Grid, walls: bytes, known: Ends) -> list[tuple[Cell, str]]:
     """The gaps in a closed edge, or the first and last road cell, each with its description."""
     gaps = _gaps(grid, walls)
     if len(gaps) == 2 or (len(gaps) == 1 and known and gaps[0] not in known.values()):
-        first, last = ((gap, "a gap in the edge") for gap in (gaps[0], gaps[-1]))
+        first, last = ((gap, tr("a gap in the edge")) for gap in (gaps[0], gaps[-1]))
     else:
-        first = divmod(walls.index(ROAD), grid.cols), "the first road cell"
-        last = divmod(walls.rindex(ROAD), grid.cols), "the last road cell"
+        first = divmod(walls.index(ROAD), grid.cols), tr("the first road cell")
+        last = divmod(walls.rindex(ROAD), grid.cols), tr("the last road cell")
     if known.get("start") == last[0] or known.get("goal") == first[0]:
         return [last, first]
     return [first, last]
@@ -150,8 +186,25 @@ def _by_custom(grid: Grid, walls: bytes, known: Ends) -> Ends:
     """The ends that nothing gives."""
     usual = _usual_ends(grid, walls, known)
     chosen = {end: pick for end, pick in zip(ENDS, usual, strict=True) if end not in known}
-    picks = (f"the {end} is {label(cell)}, {why}" for end, (cell, why) in chosen.items())
-    grid.notes.append(f"No {' or '.join(chosen)} is marked, so {', and '.join(picks)}.")
+    if len(chosen) == 2:
+        (start, start_is), (goal, goal_is) = usual
+        note = tr(
+            "No start or goal is marked, so the start is {start}, {start_is}, "
+            "and the goal is {goal}, {goal_is}.",
+            start=label(start),
+            start_is=start_is,
+            goal=label(goal),
+            goal_is=goal_is,
+        )
+    else:
+        [(end, (cell, what))] = chosen.items()
+        note = tr(
+            "No {end} is marked, so the {end} is {cell}, {what}.",
+            end=END_WORDS[end],
+            cell=label(cell),
+            what=what,
+        )
+    grid.notes.append(note)
     return {end: cell for end, (cell, _) in chosen.items()}
 
 

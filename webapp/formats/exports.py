@@ -1,4 +1,7 @@
-"""The table of forms that a maze can be saved in, and the writers of the text ones."""
+"""The table of forms that a maze can be saved in, and the writers of the text ones.
+
+What is written in a file is part of its format, so it is never translated.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,6 +10,7 @@ from typing import Literal
 from webapp.formats.figure import draw_png, draw_svg
 from webapp.formats.mud import MUD, muddy_map
 from webapp.maze import DEAD_END, GOAL, ROUTE, Maze
+from webapp.translations import Phrase
 
 ENTRANCE, EXIT, VISITED = 6, 9, 3
 AS_TEXT = bytes.maketrans(bytes(range(10)), b"0123456789")
@@ -100,14 +104,14 @@ def _literal(template: str, brackets: str) -> Writer:
 
 
 EXPORTS = {
-    "digits": Export("Digits", "maze.txt", "text/plain", True, _table(" "), "dropped"),
+    "digits": Export(Phrase("Digits"), "maze.txt", "text/plain", True, _table(" "), "dropped"),
     "csv": Export("CSV", "maze.csv", "text/csv", True, _table(","), "dropped"),
     "python": Export("Python", "maze.py", "text/plain", True, _literal(PYTHON, "[]")),
     "java": Export("Java", "maze.java", "text/plain", True, _literal(JAVA, "{}")),
     "c": Export("C", "maze.c", "text/plain", True, _literal(C, "{}")),
     "textbook": Export(
-        "6 entrance, 9 exit", "maze-6-9.txt", "text/plain", True, _textbook, "marked"
+        Phrase("6 entrance, 9 exit"), "maze-6-9.txt", "text/plain", True, _textbook, "marked"
     ),
-    "svg": Export("Plain SVG image", "maze.svg", "image/svg+xml", False, draw_svg),
-    "png": Export("Plain PNG image", "maze.png", "image/png", False, draw_png, "marked"),
+    "svg": Export(Phrase("Plain SVG image"), "maze.svg", "image/svg+xml", False, draw_svg),
+    "png": Export(Phrase("Plain PNG image"), "maze.png", "image/png", False, draw_png, "marked"),
 }

@@ -7,6 +7,7 @@ from itertools import islice
 
 from webapp.formats.questions import Question, Role
 from webapp.maze import Cell, MazeError, check_size
+from webapp.translations import Phrase, plural, series, tr
 from webapp.translations.nouns import count
 
 BLANK = " "
@@ -15,7 +16,8 @@ MISSING = ""
 """What a short row is padded with."""
 PADDING = ' \t,;"'
 """What a line may hold and still be blank."""
-NO_MAZE = "No maze was found. A maze is rows of symbols, such as 1 for wall and 0 for road."
+NO_MAZE = Phrase("No maze was found. A maze is rows of symbols, such as 1 for wall and 0 for road.")
+MOST_LISTED = 5
 
 Line = tuple[int, str]
 """A line's number, counted from 1, and its text."""
@@ -41,6 +43,8 @@ class Grid:
     """What the file leaves open. Each is asked until the user has answered it."""
     lines: range = range(0)
     """In code, the lines on which it is written."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """What to call the symbols that are our words and not the file's: a picture's colours."""
 
 
 def rectangle(rows: Sequence[Sequence[str]]) -> Grid:
@@ -53,15 +57,26 @@ def rectangle(rows: Sequence[Sequence[str]]) -> Grid:
     if usual < width and times > len(rows) / 2 and not trimmed:
         long = next(at for at, row in enumerate(rows) if len(row) > usual)
         raise MazeError(
-            f"Row {long} (counted from 0) has {count(len(rows[long]), 'cell')}, but most rows "
-            f"have {usual:,}. Make the rows equally long."
+            tr(
+                "Row {row} (counted from 0) has {cells}, but most rows "
+                "have {usual:,}. Make the rows equally long.",
+                row=long,
+                cells=count(len(rows[long]), "cell"),
+                usual=usual,
+            )
         )
     grid = Grid(len(rows), width, [])
     for row in rows:
         grid.cells += row
         grid.cells += [BLANK if trimmed else MISSING] * (width - len(row))
     if short := [at for at, row in enumerate(rows) if len(row) < width]:
-        grid.notes.append(f"Padded short {numbered('row', short)} to {count(width, 'cell')}.")
+        grid.notes.append(
+            tr(
+                "Padded short {rows} to {cells}.",
+                rows=row_numbers(short),
+                cells=count(width, "cell"),
+            )
+        )
     return grid
 
 
@@ -70,13 +85,36 @@ def is_filled(line: str) -> bool:
     return bool(line.strip(PADDING).strip())
 
 
-def numbered(noun: str, numbers: Sequence[int]) -> str:
-    """A few numbers with their noun: line 3; lines 3, 4 and 7."""
-    return f"{noun}{'s' * (len(numbers) > 1)} {listed(map(str, numbers), len(numbers))}"
+def both(first: str, second: str) -> str:
+    """Unlike `all_of`, this is for numbers, cells and symbols, which some languages space apart."""
+    return tr("{symbols} and {symbol}", symbols=first, symbol=second)
 
 
-def listed(items: Iterable[str], total: int, most: int = 5) -> str:
+def listed(items: Iterable[object], total: int, most: int = MOST_LISTED) -> str:
     """The first few of `total` items as a phrase: a, b and 7 more."""
-    shown = list(islice(items, most))
-    *others, last = shown + [f"{total - most:,} more"] * (total > most)
-    return f"{', '.join(others)} and {last}" if others else last
+    *others, last = map(str, islice(items, most))
+    if total > most:
+        return tr("{symbols} and {more:,} more", symbols=series([*others, last]), more=total - most)
+    return both(series(others), last) if others else last
+
+
+def line_numbers(numbers: Sequence[int]) -> str:
+    """As in "line 3", or "lines 3, 4 and 7"."""
+    if (more := len(numbers) - MOST_LISTED) > 0:
+        return tr(
+            "lines {numbers} and {more:,} more", numbers=series(numbers[:MOST_LISTED]), more=more
+        )
+    return plural(
+        "line {numbers}", "lines {numbers}", len(numbers), numbers=listed(numbers, len(numbers))
+    )
+
+
+def row_numbers(numbers: Sequence[int]) -> str:
+    """As in "row 3", or "rows 3, 4 and 7"."""
+    if (more := len(numbers) - MOST_LISTED) > 0:
+        return tr(
+            "rows {numbers} and {more:,} more", numbers=series(numbers[:MOST_LISTED]), more=more
+        )
+    return plural(
+        "row {numbers}", "rows {numbers}", len(numbers), numbers=listed(numbers, len(numbers))
+    )

@@ -9,6 +9,7 @@ from webapp.formats.labels import counts_up
 from webapp.formats.notations import END_MARKS
 from webapp.formats.questions import Role
 from webapp.maze import Cell, MazeError
+from webapp.translations import tr
 
 PAIR = re.compile(r'[(\[]?(\d{1,4})[ \t,;|"x×]+(\d{1,4})[)\]]?')
 
@@ -81,8 +82,14 @@ def read_header(grid: Grid, pairs: list[Cell]) -> None:
         said, *pairs = pairs
         if sorted(said) != size:
             grid.notes.append(
-                f"The header gives the size as {said[0]} by {said[1]}, but the rows make a maze "
-                f"of {grid.rows}×{grid.cols}. Check that nothing is missing."
+                tr(
+                    "The header gives the size as {first} by {second}, but the rows make a maze "
+                    "of {rows}×{cols}. Check that nothing is missing.",
+                    first=said[0],
+                    second=said[1],
+                    rows=grid.rows,
+                    cols=grid.cols,
+                )
             )
     if pairs:
         grid.ends, grid.ends_may_be_xy = dict(zip(END_NAMES, pairs, strict=False)), True

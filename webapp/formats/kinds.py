@@ -3,35 +3,55 @@
 import re
 
 from webapp.maze import MazeError
+from webapp.translations import Phrase, sentences
 
-COPY = "Copy the maze out of it and paste it, or save it as plain text."
-AS_CSV = "Save the sheet as CSV, or copy its cells and paste them."
-UNPACK = "Unpack it, and open the maze's own file."
-AS_PNG = "Save it as PNG, and open that."
+COPY = Phrase("Copy the maze out of it and paste it, or save it as plain text.")
+UNPACK = Phrase("Unpack it, and open the maze's own file.")
+AS_PNG = Phrase("Save it as PNG, and open that.")
 ZIP = rb"PK\x03\x04.*?"
 """Office files are zip archives, which the names inside them tell apart."""
 
-# A pattern for the start of the file, and the message. The first that matches is used.
+# A pattern for the start of the file, what it is, and what to do. The first that matches is used.
 OTHER_KINDS = {
     rb"<svg[^>]*+>\s*+<title>A maze of ": (
-        "This is an SVG picture from Mazetrace, which is for printing and does not open again. "
-        "Open the maze's link, or export it as a PNG image."
+        Phrase(
+            "This is an SVG picture from Mazetrace, which is for printing and does not open again."
+        ),
+        Phrase("Open the maze's link, or export it as a PNG image."),
     ),
-    rb"(?:<[?!][^>]*+>\s*+)*+<svg\b": f"This is an SVG picture. {AS_PNG}",
-    rb"\{\\rtf": f"This is a rich text (RTF) document. {COPY}",
-    rb"%PDF-": "This is a PDF document. Paste the maze from it, or open a screenshot of the maze.",
-    ZIP + rb"(?:word/document|opendocument\.text)": f"This is a Word or Writer document. {COPY}",
-    ZIP + rb"(?:xl/work|opendocument\.spreadsheet)": f"This is a spreadsheet. {AS_CSV}",
-    ZIP + rb"(?:ppt/slide|opendocument\.presentation)": f"This is a slide show. {COPY}",
-    rb"PK(?:\x03\x04|\x05\x06)": f"This is a zip archive. {UNPACK}",
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": f"This is an archive. {UNPACK}",
-    rb"\xd0\xcf\x11\xe0": "This is an old Word or Excel file. Save it as plain text or CSV.",
-    rb"II\*\0|MM\0\*": f"This is a TIFF picture. {AS_PNG}",
-    rb"\0...ftyp(?:hei|mif1|avif)": f"This is a HEIC or AVIF picture. {AS_PNG}",
-    rb"\x93NUMPY": "This is a NumPy array. Write it with numpy.savetxt, and open that.",
-    rb"\xca\xfe\xba\xbe|\x7fELF|MZ.\0": "This is a compiled program. Open its source code.",
+    rb"(?:<[?!][^>]*+>\s*+)*+<svg\b": (Phrase("This is an SVG picture."), AS_PNG),
+    rb"\{\\rtf": (Phrase("This is a rich text (RTF) document."), COPY),
+    rb"%PDF-": (
+        Phrase("This is a PDF document."),
+        Phrase("Paste the maze from it, or open a screenshot of the maze."),
+    ),
+    ZIP + rb"(?:word/document|opendocument\.text)": (
+        Phrase("This is a Word or Writer document."),
+        COPY,
+    ),
+    ZIP + rb"(?:xl/work|opendocument\.spreadsheet)": (
+        Phrase("This is a spreadsheet."),
+        Phrase("Save the sheet as CSV, or copy its cells and paste them."),
+    ),
+    ZIP + rb"(?:ppt/slide|opendocument\.presentation)": (Phrase("This is a slide show."), COPY),
+    rb"PK(?:\x03\x04|\x05\x06)": (Phrase("This is a zip archive."), UNPACK),
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": (Phrase("This is an archive."), UNPACK),
+    rb"\xd0\xcf\x11\xe0": (
+        Phrase("This is an old Word or Excel file."),
+        Phrase("Save it as plain text or CSV."),
+    ),
+    rb"II\*\0|MM\0\*": (Phrase("This is a TIFF picture."), AS_PNG),
+    rb"\0...ftyp(?:hei|mif1|avif)": (Phrase("This is a HEIC or AVIF picture."), AS_PNG),
+    rb"\x93NUMPY": (
+        Phrase("This is a NumPy array."),
+        Phrase("Write it with numpy.savetxt, and open that."),
+    ),
+    rb"\xca\xfe\xba\xbe|\x7fELF|MZ.\0": (
+        Phrase("This is a compiled program."),
+        Phrase("Open its source code."),
+    ),
 }
-MARKUP = f"This is a web page (HTML) or XML, with no maze that can be read as it is. {COPY}"
+MARKUP = (Phrase("This is a web page (HTML) or XML, with no maze that can be read as it is."), COPY)
 TAG = re.compile(
     r"\s*+<(?:!doctype|!--|\?xml|html|head|body|meta|table|div|pre|svg)", re.IGNORECASE
 )
@@ -42,9 +62,9 @@ def refuse_other_kinds(data: bytes | str) -> None:
     """Raise MazeError if a file or a paste is of a kind that is known not to open."""
     head = data[:ENOUGH].encode(errors="replace") if isinstance(data, str) else data[:ENOUGH]
     head = head.removeprefix(b"\xef\xbb\xbf").lstrip()
-    for pattern, message in OTHER_KINDS.items():
+    for pattern, (kind, advice) in OTHER_KINDS.items():
         if re.match(pattern, head, re.DOTALL):
-            raise MazeError(message)
+            raise MazeError(sentences(kind, advice))
 
 
 def is_markup(text: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence, Set
 
 from webapp.formats.cells import Rows
 from webapp.formats.grid import BLANK, Line
+from webapp.translations import tr
 
 MARKDOWN_RULE = re.compile(r":?-{2,}:?|:-:?|-:")
 
@@ -23,7 +24,7 @@ def without_labels(
     if cornered or _is_heading(rows, known):
         body, rows = body[1:], rows[1:]
     if cornered or _are_numbers([row[first] for row in rows], [row[first + 1 :] for row in rows]):
-        notes.append("The first column only numbers the rows, so it was left out.")
+        notes.append(tr("The first column only numbers the rows, so it was left out."))
         rows = [[*row[:first], *row[first + 1 :]] or [BLANK] for row in rows]
     return body, rows
 

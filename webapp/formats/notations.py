@@ -8,10 +8,11 @@ from typing import get_args
 from webapp.formats.grid import MISSING, Grid, listed
 from webapp.formats.marks import is_solved_map
 from webapp.formats.questions import Role
+from webapp.formats.wording import NAMED, symbol_is
+from webapp.translations import Phrase, tr
 
 ROLES: tuple[Role, ...] = get_args(Role)
 
-NAMED = {"wall": "wall", "road": "road", "mud": "mud", "start": "the start", "goal": "the goal"}
 STARTS, GOALS = "S", "EG"
 
 
@@ -24,7 +25,7 @@ class Notation:
     start: Iterable[str] = STARTS
     goal: Iterable[str] = GOALS
     note: str = ""
-    """Said when the notation is used. {} stands for the meanings of the digits above 1."""
+    """Said when the notation is used. {meanings} stands for those of the digits above 1."""
     applies: Callable[[Grid, Counter[str]], bool] = lambda grid, counts: True
     """A test of the grid, and of its symbols' counts."""
 
@@ -40,7 +41,7 @@ NOTATIONS = (
         ".GS",
         start="",
         goal="",
-        note="This is a Moving AI map: trees and water are wall.",
+        note=Phrase("This is a Moving AI map: trees and water are wall."),
         applies=lambda grid, counts: any(
             text.lower().split() == ["type", "octile"] for _, text in grid.set_aside[:1]
         ),
@@ -53,7 +54,7 @@ NOTATIONS = (
         "023",
         start="6",
         goal="9",
-        note="This is the textbook notation: {}.",
+        note=Phrase("This is the textbook notation: {meanings}."),
         applies=lambda grid, counts: (
             "9" in counts and ("2" not in counts or is_solved_map(grid, counts))
         ),
@@ -62,14 +63,16 @@ NOTATIONS = (
         "1",
         "023",
         goal="6",
-        note="This is a solved map: {}.",
+        note=Phrase("This is a solved map: {meanings}."),
         applies=is_solved_map,
     ),
     Notation("#", " .", start="SA", goal="EGB"),
     *(Notation(wall, " .·") for wall in ("%", "+", "*", "X", "@", "W", "█▓■")),
     Notation("@", "-"),
     *(Notation(wall, road) for wall in "#X" for road in "O0-_"),
-    Notation("%", " ", start="P", goal=".", note="This is a Pac-Man layout: the dot is the goal."),
+    Notation(
+        "%", " ", start="P", goal=".", note=Phrase("This is a Pac-Man layout: the dot is the goal.")
+    ),
     Notation("+-|", " "),
     Notation("O-|", " "),
     Notation("■⬛█", "□⬜░"),
@@ -127,10 +130,11 @@ def _flipped(known: dict[str, Role], given: Mapping[str, Role]) -> dict[str, Rol
 def describe(notation: Notation, role_of: Mapping[str, Role | None]) -> str:
     """The notation's note, as far as it is true of these symbols."""
     known = notation.roles
-    if any(known.get(symbol.upper(), role) != role for symbol, role in role_of.items()):
+    is_overruled = any(known.get(x.upper(), role) != role for x, role in role_of.items())
+    if is_overruled or not notation.note:
         return ""
     digits = sorted(role_of.keys() & known.keys() & set("2369"))
-    meanings = [f"{digit} is {NAMED[known[digit]]}" for digit in digits]
-    if not meanings and "{}" in notation.note:
-        return ""
-    return notation.note.format(listed(meanings or [""], len(meanings)))
+    if not digits:
+        return "" if "{meanings}" in notation.note else str(notation.note)
+    meanings = [symbol_is(digit, NAMED[known[digit]]) for digit in digits]
+    return tr(notation.note, meanings=listed(meanings, len(meanings)))

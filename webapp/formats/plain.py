@@ -13,6 +13,7 @@ from webapp.formats.labels import without_labels
 from webapp.formats.mud import called_mud
 from webapp.formats.notations import END_MARKS, KNOWN, WORDS
 from webapp.maze import MAX_SIDE, MazeError, quote
+from webapp.translations import tr
 
 MAX_LINES = 8 * MAX_SIDE
 WORD = re.compile(r"[^\W\d_]{3,}[=:]?")
@@ -24,7 +25,9 @@ BETWEEN_WORDS = re.compile(r"[\s,;|\"']+")
 def find_in_text(text: str, chosen_mud: Set[str] = frozenset()) -> Grid:
     """The maze in a text, with what its header says. `chosen_mud` is what the user calls mud."""
     if text.count("\n") > MAX_LINES:
-        raise MazeError(f"This text has more lines than the limit of {MAX_LINES:,}.")
+        raise MazeError(
+            tr("This text has more lines than the limit of {limit:,}.", limit=MAX_LINES)
+        )
     lines = list(enumerate(text.split("\n"), 1))
     filled = [line for line in lines if is_filled(line[1])]
     mud = called_mud(text for _, text in filled)
@@ -89,8 +92,12 @@ def _main_block(lines: Sequence[Line]) -> list[Line]:
     if len(alike) > 1:
         number, text = next(line for line in lines if line[0] > alike[0][-1][0])
         raise MazeError(
-            f"Line {number}, {quote(text.strip())}, stands between rows of a maze. "
-            "Delete that line or, if these are two mazes, keep only one."
+            tr(
+                "Line {line}, {text}, stands between rows of a maze. "
+                "Delete that line or, if these are two mazes, keep only one.",
+                line=number,
+                text=quote(text.strip()),
+            )
         )
     return main
 

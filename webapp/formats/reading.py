@@ -9,18 +9,20 @@ from webapp.formats.ends import Placed, cells_of, place_ends
 from webapp.formats.grid import BLANK, MISSING, Grid, Line, listed
 from webapp.formats.image import find_in_image, is_picture
 from webapp.formats.kinds import MARKUP, is_markup, refuse_other_kinds
-from webapp.formats.notations import KNOWN, NAMED, ROLES, assign_roles, describe, recognise
+from webapp.formats.notations import KNOWN, ROLES, assign_roles, describe, recognise
 from webapp.formats.plain import find_in_text
 from webapp.formats.questions import Choice, Question, Role, Size
 from webapp.formats.saved import find_in_saved_page
 from webapp.formats.source import find_in_code
 from webapp.formats.text import check_length, decode_text, tidy
+from webapp.formats.wording import NAMED, symbol_is
 from webapp.maze import DEAD_END, Cell, Maze, MazeError, label, quote
+from webapp.translations import Phrase, plural, sentences, series, tr
 
 MAX_SYMBOLS = 32
 MAX_SYMBOL_LENGTH = 24
 MAX_SET_ASIDE = 20
-SPELLED = {BLANK: "space", MISSING: "missing", "\t": "tab"}
+SPELLED = {BLANK: Phrase("space"), MISSING: Phrase("missing"), "\t": Phrase("tab")}
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ def read_grid(
         grid.notes.append(note)
     said = {*grid.roles, *roles, *_settle_mud(grid, role_of, roles)}
     symbols = tuple(
-        Symbol(text, _name(text), role_of[text], times, _first(grid, text), text not in said)
+        Symbol(text, _name(grid, text), role_of[text], times, _first(grid, text), text not in said)
         for text, times in counts.most_common()
     )
     places = {text: ROLES.index(role or "road") for text, role in role_of.items()}
@@ -133,19 +135,29 @@ def _find_in_markup(text: str) -> Grid:
         symbols = {symbol.upper() for symbol in set(grid.cells)}
         if min(grid.rows, grid.cols) > 1 and symbols.isdisjoint("<>") and len(symbols & KNOWN) > 1:
             return grid
-    raise MazeError(MARKUP)
+    raise MazeError(sentences(*MARKUP))
 
 
 def _count_symbols(grid: Grid) -> Counter[str]:
     counts = Counter(grid.cells)
     if len(counts) > MAX_SYMBOLS:
         raise MazeError(
-            f"This does not look like a maze: it has {len(counts):,} different symbols, and the "
-            f"limit is {MAX_SYMBOLS}."
+            tr(
+                "This does not look like a maze: it has {symbols:,} different symbols, and the "
+                "limit is {limit}.",
+                symbols=len(counts),
+                limit=MAX_SYMBOLS,
+            )
         )
     if len(longest := max(counts, key=len)) > MAX_SYMBOL_LENGTH:
         place = label(_first(grid, longest))
-        raise MazeError(f"The cell {place} holds {quote(longest)}, which is too long for a symbol.")
+        raise MazeError(
+            tr(
+                "The cell {cell} holds {text}, which is too long for a symbol.",
+                cell=place,
+                text=quote(longest),
+            )
+        )
     return counts
 
 
@@ -162,8 +174,12 @@ def _settle_mud(
     for text in called:
         if (role := role_of[text]) and role != "mud" and text not in chosen:
             grid.notes.append(
-                f"The file calls {_name(text)} mud, but it was read as {NAMED[role]}. "
-                "Give it the role mud if it is."
+                tr(
+                    "The file calls {symbol} mud, but it was read as {role}. "
+                    "Give it the role mud if it is.",
+                    symbol=_name(grid, text),
+                    role=NAMED[role],
+                )
             )
     return settled
 
@@ -183,9 +199,13 @@ def _ask_about_unknown(grid: Grid, symbols: tuple[Symbol, ...]) -> Question | No
     unknown = sorted((each for each in symbols if each.role is None), key=lambda each: each.first)
     if not unknown:
         return None
-    places = listed((f"'{each.name}' at {label(each.first)}" for each in unknown), len(unknown))
-    subject = f"symbols {places}. Is each" if len(unknown) > 1 else f"symbol {places}. Is it"
-    text = f"Unknown {subject} a wall, a road, mud, the start or the goal?"
+    places = (tr("'{symbol}' at {cell}", symbol=x.name, cell=label(x.first)) for x in unknown)
+    text = plural(
+        "Unknown symbol {places}. Is it a wall, a road, mud, the start or the goal?",
+        "Unknown symbols {places}. Is each a wall, a road, mud, the start or the goal?",
+        len(unknown),
+        places=listed(places, len(unknown)),
+    )
     return Question(text, tuple(_likely_roles(grid, unknown, symbols)), "symbols")
 
 
@@ -198,7 +218,12 @@ def _likely_roles(
     first = unknown[0]
     if len(unknown) == 1 and first.count == 2:
         second = _first(grid, first.text, after=grid.cells.index(first.text))
-        yield Choice(f"{first.name} marks both ends", first.first, second, {first.text: "road"})
+        yield Choice(
+            tr("{symbol} marks both ends", symbol=first.name),
+            first.first,
+            second,
+            {first.text: "road"},
+        )
     likely: list[tuple[Role, ...]] = [("start", "goal"), ("goal", "start")]
     if first.count > 1:
         likely = [("wall", "road"), ("road", "wall")]
@@ -206,7 +231,7 @@ def _likely_roles(
         likely.append(("mud",))
     for order in likely:
         pairs = list(zip(unknown, order, strict=False))
-        words = ", ".join(f"{each.name} is {NAMED[role]}" for each, role in pairs)
+        words = series(symbol_is(each.name, NAMED[role]) for each, role in pairs)
         yield Choice(words, roles={each.text: role for each, role in pairs})
 
 
@@ -216,8 +241,10 @@ def _could_be_mud(symbol: Symbol, symbols: tuple[Symbol, ...]) -> bool:
     return "road" in roles and (symbol.count > 1 or {"start", "goal"} <= roles)
 
 
-def _name(text: str) -> str:
-    return SPELLED.get(text) or (text if text.isprintable() else ascii(text)[1:-1])
+def _name(grid: Grid, text: str) -> str:
+    if word := grid.names.get(text) or SPELLED.get(text):
+        return str(word)
+    return text if text.isprintable() else ascii(text)[1:-1]
 
 
 def _shortened(line: str) -> str:

@@ -3,6 +3,7 @@
 from charset_normalizer import from_bytes
 
 from webapp.maze import MazeError
+from webapp.translations import tr
 
 MAX_BYTES = 8 * 1024 * 1024
 
@@ -23,7 +24,9 @@ PLAIN = (
 def check_length(data: bytes | str) -> None:
     """Refuse a file or a paste past the size limit."""
     if len(data) > MAX_BYTES:
-        raise MazeError(f"This is larger than the limit of {MAX_BYTES // 1024**2} MB.")
+        raise MazeError(
+            tr("This is larger than the limit of {size} MB.", size=MAX_BYTES // 1024**2)
+        )
 
 
 def decode_text(data: bytes) -> str:
@@ -31,7 +34,7 @@ def decode_text(data: bytes) -> str:
     check_length(data)
     match = from_bytes(data, cp_isolation=ENCODINGS, threshold=100).best()
     if match is None or "\0" in str(match):
-        raise MazeError("This file is not plain text. Save it as text or CSV, in UTF-8.")
+        raise MazeError(tr("This file is not plain text. Save it as text or CSV, in UTF-8."))
     return str(match)
 
 

@@ -8,8 +8,10 @@ from webapp.building import TOO_LARGE, Build
 from webapp.formats import ROLES, Choice, Reading, Role, read
 from webapp.formats.image import count_pixels
 from webapp.formats.questions import Size
+from webapp.formats.wording import ROLE_WORDS
 from webapp.generators import GENERATORS, PERFECT, generate
 from webapp.maze import ROAD, Cell, Maze, MazeError, check_size, parse_cell
+from webapp.translations import tr
 from webapp.views import params
 from webapp.views.jobs import turn
 
@@ -53,7 +55,7 @@ def open_preview() -> str:
         walls=_walls(reading),
         placing=_next_to_place(reading),
         answer=_answer,
-        ROLES=ROLES,
+        ROLE_WORDS=ROLE_WORDS,
     )
 
 
@@ -87,7 +89,8 @@ def qr_code() -> str:
     picture = None
     if 0 < len(address) <= LONGEST_QR:
         code = segno.make_qr(address, error="L")
-        picture = Markup(code.svg_inline(omitsize=True, light="#fff", title="QR code of the link"))
+        title = tr("QR code of the link")
+        picture = Markup(code.svg_inline(omitsize=True, light="#fff", title=title))
     return render_template("partials/qr.html", picture=picture)
 
 
@@ -117,7 +120,7 @@ def _size() -> Size | None:
     if rows is None and cols is None:
         return None
     if rows is None or cols is None:
-        raise MazeError("Give both the rows and the columns of the picture.")
+        raise MazeError(tr("Give both the rows and the columns of the picture."))
     check_size(rows, cols)
     return rows, cols
 

@@ -3,6 +3,7 @@
 import { find, inDialog, on, one } from "../dom.js";
 import { dismiss, notify } from "../notice.js";
 import { cancel } from "../server.js";
+import { tr } from "../translations.js";
 import { Corrections } from "./corrections.js";
 import { openDialog, outdate } from "./dialogs.js";
 
@@ -22,7 +23,9 @@ export function listenToOpen() {
     preview.replaceChildren();
     notify(form, problem);
   };
-  const tooLarge = `That is too large. The limit for a file or a paste is ${limit / 2 ** 20} MB.`;
+  const tooLarge = tr("That is too large. The limit for a file or a paste is {size} MB.", {
+    size: limit / 2 ** 20,
+  });
   const reread = () => {
     cancel(form);
     outdate(preview);
@@ -52,7 +55,8 @@ export function listenToOpen() {
     if (newest !== file) return;
     if (!bytes) {
       hold();
-      return refuse(file.size > limit ? tooLarge : `${file.name} cannot be read. Pick it again.`);
+      const unreadable = tr("{file} cannot be read. Pick it again.", { file: file.name });
+      return refuse(file.size > limit ? tooLarge : unreadable);
     }
     if (file.name !== held?.name) corrections.forAnotherMaze();
     // With a copy in the picker, a browser takes the same file, picked again, for a change.

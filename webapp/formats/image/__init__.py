@@ -20,6 +20,7 @@ from webapp.formats.image.tones import Tones
 from webapp.formats.image.uneven import uneven_cells
 from webapp.formats.questions import Choice, Question, Size
 from webapp.formats.saved import find_in_slide
+from webapp.formats.wording import THIN_WALLS
 from webapp.maze import (
     DEAD_END,
     GOAL,
@@ -31,6 +32,7 @@ from webapp.maze import (
     MazeError,
     check_size,
 )
+from webapp.translations import Phrase, tr
 
 MAX_PIXELS = 4096 * 4096
 MAX_PIXELS_A_SIDE = 16_384
@@ -47,20 +49,27 @@ DECODERS: dict[bytes, type[ImageFile.ImageFile]] = {
 
 # Each pixel takes the name of the nearest of these shades.
 SHADES = {
-    "black": ("#000000", figure.COLOURS[WALL], "#555555", "#787878"),
-    "white": ("#ffffff", figure.COLOURS[ROAD], figure.COLOURS[DEAD_END], "#aaaaaa", "#888888"),
-    "amber": (figure.COLOURS[ROUTE],),
-    "brown": (figure.START_COLOUR,),
-    "teal": (figure.COLOURS[GOAL],),
-    "red": ("#ff0000", "#c02828"),
-    "green": ("#00ff00", "#008000", "#30b040"),
-    "blue": ("#0000ff", "#3070e0"),
-    "yellow": ("#ffff00",),
-    "pink": ("#ff00ff",),
-    "cyan": ("#00ffff",),
+    Phrase("black"): ("#000000", figure.COLOURS[WALL], "#555555", "#787878"),
+    Phrase("white"): (
+        "#ffffff",
+        figure.COLOURS[ROAD],
+        figure.COLOURS[DEAD_END],
+        "#aaaaaa",
+        "#888888",
+    ),
+    Phrase("amber"): (figure.COLOURS[ROUTE],),
+    Phrase("brown"): (figure.START_COLOUR,),
+    Phrase("teal"): (figure.COLOURS[GOAL],),
+    Phrase("red"): ("#ff0000", "#c02828"),
+    Phrase("green"): ("#00ff00", "#008000", "#30b040"),
+    Phrase("blue"): ("#0000ff", "#3070e0"),
+    Phrase("yellow"): ("#ffff00",),
+    Phrase("pink"): ("#ff00ff",),
+    Phrase("cyan"): ("#00ffff",),
 }
-NAMES = [*SHADES, "mud"]
+COLOUR_WORDS = {each.message: each for each in (*SHADES, Phrase("mud"))}
 """Mud has no shades: a colour is only mud if it is exactly that of our exports."""
+NAMES = list(COLOUR_WORDS)
 MOST_COLOURS_OF_AN_EXPORT = 1024
 BLACK, WHITE = NAMES.index("black"), NAMES.index("white")
 NAME_OF_SHADE = bytes(NAMES.index(x) for x in SHADES for _ in SHADES[x]).ljust(256, b"\0")
@@ -88,8 +97,14 @@ def find_in_image(data: bytes, size: Size | None = None) -> Grid:
     named, tones, block = _look_at(data)
     if size and (size[0] > named.height or size[1] > named.width):
         raise MazeError(
-            f"A picture {named.width:,} pixels wide and {named.height:,} high cannot hold "
-            f"{size[0]:,} rows of {size[1]:,} cells."
+            tr(
+                "A picture {width:,} pixels wide and {height:,} high cannot hold "
+                "{rows:,} rows of {cols:,} cells.",
+                width=named.width,
+                height=named.height,
+                rows=size[0],
+                cols=size[1],
+            )
         )
     if size:
         lattice: Lattice | None = lay_lattice(tones, *size)
@@ -103,13 +118,14 @@ def find_in_image(data: bytes, size: Size | None = None) -> Grid:
 
     cells, notes = _cells(named, lattice), [lattice.describe()]
     if lattice.has_margin(named.size):
-        notes.append("The margin around the maze was left out.")
+        notes.append(tr("The margin around the maze was left out."))
     if thickened := _thin_walls(named, tones.walls, lattice):
         cells = thickened
-        notes = ["These are thin walls: each post, wall and room became one cell.", *notes[1:]]
+        notes = [str(THIN_WALLS), *notes[1:]]
     elif size and (uneven := uneven_cells(named, tones.walls, lattice)):
-        cells, notes = uneven, ["The cells differ in size, so they were found by their edges."]
-    return Grid(cells.height, cells.width, [NAMES[name] for name in cells.tobytes()], notes)
+        cells, notes = uneven, [tr("The cells differ in size, so they were found by their edges.")]
+    symbols = [NAMES[name] for name in cells.tobytes()]
+    return Grid(cells.height, cells.width, symbols, notes, names=COLOUR_WORDS)
 
 
 def _decoder(data: bytes) -> type[ImageFile.ImageFile] | None:
@@ -127,15 +143,23 @@ def _opened(data: bytes) -> Iterator[ImageFile.ImageFile]:
         with decoder(BytesIO(data)) as file:
             if file.width * file.height > MAX_PIXELS or max(file.size) > MAX_PIXELS_A_SIDE:
                 raise MazeError(
-                    f"An image of {file.width:,}×{file.height:,} pixels is past the limit of "
-                    f"{MAX_PIXELS_A_SIDE:,} a side, and {MAX_PIXELS:,} in all."
+                    tr(
+                        "An image of {width:,}×{height:,} pixels is past the limit of "
+                        "{side:,} a side, and {pixels:,} in all.",
+                        width=file.width,
+                        height=file.height,
+                        side=MAX_PIXELS_A_SIDE,
+                        pixels=MAX_PIXELS,
+                    )
                 )
             yield file
     except (MazeError, MemoryError):
         raise
     except Exception:
         # Pillow has no one error for bad data: it also raises IndexError, struct.error and more.
-        message = f"This {decoder.format} image is damaged or cut short. Save it again."
+        message = tr(
+            "This {format} image is damaged or cut short. Save it again.", format=decoder.format
+        )
         raise MazeError(message) from None
 
 
@@ -216,11 +240,11 @@ def _ask_for_size(walls: Image.Image) -> Grid:
     cols, rows = walls.size
     fits = max(rows, cols) <= MAX_SIDE and rows * cols <= MAX_CELLS
     question = Question(
-        "The cells of this picture cannot be counted. How many rows and columns does it have?",
-        (Choice("Each pixel is a cell", size=(rows, cols)),) * fits,
+        tr("The cells of this picture cannot be counted. How many rows and columns does it have?"),
+        (Choice(tr("Each pixel is a cell"), size=(rows, cols)),) * fits,
         "size",
     )
     small = walls.copy()
     small.thumbnail(THUMBNAIL, Image.Resampling.BOX)
     cells = ["black" if share > 100 else "white" for share in small.tobytes()]
-    return Grid(small.height, small.width, cells, doubts=[question])
+    return Grid(small.height, small.width, cells, doubts=[question], names=COLOUR_WORDS)

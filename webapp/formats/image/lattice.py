@@ -6,6 +6,8 @@ from math import ceil
 
 from PIL import Image, ImageChops
 
+from webapp.translations import tr
+
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom, in pixels."""
 
@@ -34,9 +36,11 @@ class Lattice:
         """A note on the size of its cells."""
         width, height = self.steps
         if width == height == 1:
-            return "Each cell is a pixel."
-        about = "a block of" if width % 1 == height % 1 == 0 else "about"
-        return f"Each cell is {about} {round(width, 1):g}×{round(height, 1):g} pixels."
+            return tr("Each cell is a pixel.")
+        size = f"{round(width, 1):g}×{round(height, 1):g}"
+        if width % 1 == height % 1 == 0:
+            return tr("Each cell is a block of {size} pixels.", size=size)
+        return tr("Each cell is about {size} pixels.", size=size)
 
     def has_margin(self, size: tuple[int, int]) -> bool:
         """Whether it leaves out more of a picture than half of a line."""

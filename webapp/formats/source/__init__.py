@@ -19,6 +19,7 @@ from webapp.formats.source.syntax.program import Program
 from webapp.formats.source.syntax.tables import PROSE, TOO_DEEP, Lifted, lift_tables, without
 from webapp.formats.source.syntax.tree import NOTHING
 from webapp.maze import MazeError
+from webapp.translations import tr
 
 MAX_CODE = 500_000
 """Characters of code around the tables."""
@@ -90,8 +91,11 @@ def _parse(lifted: Lifted) -> Program:
     program = parse_program(lifted.code) if is_code else None
     if program is None and lifted.is_code and lifted.tables:
         raise MazeError(
-            f"The code around the maze is too tangled to read, or past the limit of {MAX_CODE:,} "
-            "characters. Paste only the maze."
+            tr(
+                "The code around the maze is too tangled to read, or past the limit of {limit:,} "
+                "characters. Paste only the maze.",
+                limit=MAX_CODE,
+            )
         )
     return program or Program(NOTHING, "", has_errors=True)
 

@@ -3,13 +3,14 @@
 import re
 from itertools import chain
 
-from webapp.formats.grid import MISSING, Grid, numbered, rectangle
+from webapp.formats.grid import MISSING, Grid, line_numbers, rectangle
 from webapp.formats.source.choosing import NOT_A_SYMBOL, Candidate, symbol
 from webapp.formats.source.following.follower import Follower
 from webapp.formats.source.following.memory import TOO_LONG
 from webapp.formats.source.following.values import Array, members
 from webapp.formats.source.syntax.program import MAZE_NAME
 from webapp.maze import MazeError, check_size
+from webapp.translations import sentences, tr
 from webapp.translations.nouns import count
 
 BLANKS = ("0", "false")
@@ -41,8 +42,11 @@ def draw(follow: Follower, candidates: list[Candidate], text: str) -> Grid:
     mazes = {x.array.line for x in written if x.odd_cells and x.is_familiar and x.width > 2}
     if len(mazes) > 1:
         grid.notes.append(
-            f"The code holds several mazes. This is the one on line {lines[0]}; to open another, "
-            "paste it alone."
+            tr(
+                "The code holds several mazes. This is the one on line {line}; to open another, "
+                "paste it alone.",
+                line=lines[0],
+            )
         )
         follow.memory.forget_reused_names()
     grid.set_aside = [
@@ -61,16 +65,25 @@ def note_writes(follow: Follower, best: Candidate, grid: Grid, text: str) -> Non
             history.left_out |= lines
     notes = []
     if left_out := sorted(history.left_out | _unparsed_writes(follow, maze.name, text)):
+        array = maze.name or tr("the maze")
         notes.append(
-            f"Left out what {numbered('line', left_out)} would write in {maze.name or 'the maze'}: "
-            "code is read, never run. Check that no wall is missing."
+            tr(
+                "Left out what {lines} would write in {array}: code is read, never run. "
+                "Check that no wall is missing.",
+                lines=line_numbers(left_out),
+                array=array,
+            )
         )
     if unreached := sorted(history.unreached - history.written):
-        where = numbered("line", unreached)
-        notes.append(f"Nothing calls the code on {where}, so it does not change the maze.")
+        notes.append(
+            tr(
+                "Nothing calls the code on {lines}, so it does not change the maze.",
+                lines=line_numbers(unreached),
+            )
+        )
     if history.written and maze.is_literal:
-        changed = numbered("line", sorted(history.written))
-        notes.append(f"Also changed the cells that are assigned on {changed}.")
+        changed = line_numbers(sorted(history.written))
+        notes.append(tr("Also changed the cells that are assigned on {lines}.", lines=changed))
     grid.notes[:0] = notes
 
 
@@ -89,7 +102,10 @@ def _lines_of(array: Array) -> range:
 
 def _damaged(line: int) -> MazeError:
     return MazeError(
-        f"The maze's row on line {line} cannot be read. Check its commas, quotes and brackets."
+        tr(
+            "The maze's row on line {line} cannot be read. Check its commas, quotes and brackets.",
+            line=line,
+        )
     )
 
 
@@ -104,8 +120,13 @@ def _check(follow: Follower, best: Candidate) -> None:
     if best.history.outside:
         line, place = best.history.outside
         raise MazeError(
-            f"Line {line} writes to {maze.name}{place}, which is outside an array of "
-            f"{len(maze.items)}×{best.width}."
+            tr(
+                "Line {line} writes to {place}, which is outside an array of {rows}×{cols}.",
+                line=line,
+                place=maze.name + place,
+                rows=len(maze.items),
+                cols=best.width,
+            )
         )
 
 
@@ -118,7 +139,11 @@ def _pad(grid: Grid, maze: Array) -> None:
     if first.room == grid.cols and grid.rows < maze.room <= 2 * grid.rows:
         check_size(maze.room, grid.cols)
         grid.notes.append(
-            f"The array has {count(maze.room, 'row')} but lists {grid.rows}, so the rest hold 0."
+            tr(
+                "The array has {rows} but lists {listed}, so the rest hold 0.",
+                rows=count(maze.room, "row"),
+                listed=grid.rows,
+            )
         )
         grid.cells += ["0"] * ((maze.room - grid.rows) * grid.cols)
         grid.rows = maze.room
@@ -135,13 +160,24 @@ def trim_spare_room(maze: Array, grid: Grid) -> None:
     if not (2 < rows <= grid.rows and 2 < cols <= grid.cols) or rows * cols == len(grid.cells):
         return
     kept = [x for at in range(0, rows * grid.cols, grid.cols) for x in grid.cells[at : at + cols]]
-    said = f"The array is {grid.rows}×{grid.cols}, but the code uses only {rows}×{cols} of it"
+    sizes = {"whole": f"{grid.rows}×{grid.cols}", "used": f"{rows}×{cols}"}
     far_edge = kept[-cols:] + kept[cols - 1 :: cols]
     if sum(cell in BLANKS for cell in far_edge) <= min(2, len(far_edge) // 7):
-        grid.notes.append(f"{said}, so the rest is left out.")
+        grid.notes.append(
+            tr(
+                "The array is {whole}, but the code uses only {used} of it, "
+                "so the rest is left out.",
+                **sizes,
+            )
+        )
         grid.rows, grid.cols, grid.cells = rows, cols, kept
     elif rows * cols * 3 < len(grid.cells):
-        grid.notes.append(f"{said}. Check the size.")
+        grid.notes.append(
+            tr(
+                "The array is {whole}, but the code uses only {used} of it. Check the size.",
+                **sizes,
+            )
+        )
 
 
 def _unparsed_writes(follow: Follower, name: str, text: str) -> set[int]:
@@ -184,19 +220,31 @@ def explain_no_maze(follow: Follower, best: Candidate | None) -> MazeError:
     lists = (x for x in follow.memory.arrays if x.is_literal and MAZE_NAME.search(x.name))
     if flat := next((x for x in lists if len(x.items) > 8 and isinstance(x.items[0], int)), None):
         return MazeError(
-            f"The maze on line {flat.line} is one flat list. Paste only its cells, a row to a line."
+            tr(
+                "The maze on line {line} is one flat list. Paste only its cells, a row to a line.",
+                line=flat.line,
+            )
         )
     if follow.program.has_errors and not best and not follow.reads_input:
         return MazeError(
-            "No maze was found in this code, though not all of it could be read. If it holds one, "
-            "paste only that. If it reads one, open what it reads."
+            tr(
+                "No maze was found in this code, though not all of it could be read. "
+                "If it holds one, paste only that. If it reads one, open what it reads."
+            )
         )
-    why = ""
-    if best:
-        why = f": it puts no wall in {best.array.name or 'its array'} until it runs"
+    if best and best.array.name:
+        why = tr(
+            "No maze is written in this program: it puts no wall in {array} until it runs.",
+            array=best.array.name,
+        )
+    elif best:
+        why = tr("No maze is written in this program: it puts no wall in its array until it runs.")
     elif follow.unmade:
-        why = ": the size of its array is not in the code"
-    return MazeError(
-        f"No maze is written in this program{why}. If it reads the maze from a file or the "
-        "keyboard, open what it reads. If it makes the maze, print that and open the output."
+        why = tr("No maze is written in this program: the size of its array is not in the code.")
+    else:
+        why = tr("No maze is written in this program.")
+    advice = tr(
+        "If it reads the maze from a file or the keyboard, open what it reads. "
+        "If it makes the maze, print that and open the output."
     )
+    return MazeError(sentences(why, advice))

@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 
+from webapp.formats.ends import MAX_CHOICES, choice_of
 from webapp.formats.grid import Grid
-from webapp.formats.questions import Choice, Question
+from webapp.formats.questions import Question
 from webapp.formats.source.following.follower import Follower
 from webapp.formats.source.following.values import Array, Default, Moving, cells_of, members
 from webapp.formats.source.following.watching import Search
 from webapp.formats.source.named_ends import Numbers, named_ends, numbers_in, numbers_written
 from webapp.formats.source.syntax.tables import without
-from webapp.maze import Cell, label
+from webapp.maze import Cell
+from webapp.translations import tr
 
 PARAMETER = re.compile(
     r"(?:(?P<start>s|start|from|src)|(?P<goal>[egtd]|end|goal|to|dst|dest|target))?_?"
@@ -130,7 +132,7 @@ def _from_trips(trips: list[Trip], named: Mapping[str, Cell], grid: Grid) -> dic
     start, goals = trips[0].start, trips[0].goals
     if any(trip.goals and trip.goals != goals for trip in trips) and goals:
         grid.notes.append(
-            "The code searches more than once. These are the ends of its first search."
+            tr("The code searches more than once. These are the ends of its first search.")
         )
     elif len({trip.start for trip in trips} - {None}) > 1:
         start = None
@@ -140,8 +142,8 @@ def _from_trips(trips: list[Trip], named: Mapping[str, Cell], grid: Grid) -> dic
     if named.get("goal") in goals:
         goals = [named["goal"]]
     if len(goals) > 1:
-        choices = tuple(Choice(f"Goal {label(cell)}", goal=cell) for cell in goals[:12])
-        text = "The search tests for more than one cell. Which is the goal?"
+        choices = tuple(choice_of("goal", cell) for cell in goals[:MAX_CHOICES])
+        text = tr("The search tests for more than one cell. Which is the goal?")
         grid.doubts.append(Question(text, choices, "goal"))
     return ({"start": start} if start else {}) | ({"goal": goals[0]} if len(goals) == 1 else {})
 

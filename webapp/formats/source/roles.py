@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import reduce
 
-from webapp.formats.grid import BLANK, MISSING, Grid, listed
+from webapp.formats.grid import BLANK, MISSING, Grid, both, listed
 from webapp.formats.marks import is_outer_wall
 from webapp.formats.mud import called_mud
 from webapp.formats.notations import END_MARKS
@@ -13,6 +14,8 @@ from webapp.formats.source.cell_tests import find_hints
 from webapp.formats.source.choosing import symbol
 from webapp.formats.source.following.follower import Follower
 from webapp.formats.source.following.values import Array
+from webapp.formats.wording import ROLE_WORDS, symbol_is
+from webapp.translations import sentences, tr
 
 Roles = dict[str, Role]
 
@@ -57,14 +60,22 @@ def find_roles(follow: Follower, maze: Array, grid: Grid, comments: Sequence[str
     roles |= _from_mud_constant(follow, grid, roles)
     grid.roles = roles = {text: role for text, role in roles.items() if text in counts}
     if any(role in ("wall", "road") and role != USUAL.get(x, role) for x, role in roles.items()):
-        said = (f"{text} for {role}" for text, role in roles.items() if role in ("wall", "road"))
-        grid.notes.append(f"The code takes {' and '.join(sorted(said))}.")
+        said = (
+            tr("{symbol} for {role}", symbol=text, role=ROLE_WORDS[role])
+            for text, role in sorted(roles.items())
+            if role in ("wall", "road")
+        )
+        grid.notes.append(tr("The code takes {meanings}.", meanings=reduce(both, said)))
     if grid.doubts or not {"0", "1"} <= counts.keys() - roles.keys():
         return
     if _says_one_is_road(comments):
-        grid.doubts.append(_ask_which_is_road("The text says that 1 is road, or that 0 is wall."))
+        grid.doubts.append(
+            _ask_which_is_road(tr("The text says that 1 is road, or that 0 is wall."))
+        )
     elif not grid.ends and grid.cells[0] == grid.cells[-1] == "1" and not is_outer_wall(grid, "1"):
-        grid.notes.append("Took 1 for wall, though the first and last cells hold it. Is it road?")
+        grid.notes.append(
+            tr("Took 1 for wall, though the first and last cells hold it. Is it road?")
+        )
 
 
 def _role_in(name: str) -> Role | None:
@@ -119,7 +130,12 @@ def _from_writes(follow: Follower, maze: Array, grid: Grid, unexplained: set[str
     painted = unexplained - left - set(map(symbol, set(cells)))
     marks = sorted(each for each in painted if each.upper() not in END_MARKS)
     if marks:
-        grid.notes.append(f"Took the {listed(marks, len(marks))} that the code writes for road.")
+        grid.notes.append(
+            tr(
+                "Took the {symbols} that the code writes for road.",
+                symbols=listed(marks, len(marks)),
+            )
+        )
     return dict.fromkeys(marks, "road")
 
 
@@ -150,8 +166,9 @@ def _from_search(follow: Follower, maze: Array, grid: Grid, counts: Counter[str]
             ):
                 roles[text] = "goal"
         elif text in stops[1:] and text in sought and counts[text] <= 3 and text not in OPPOSITE:
-            choices = tuple(Choice(f"{text} is {x}", roles={text: x}) for x in ("wall", "goal"))
-            question = f"The search stops at {text}. Is that a wall, or the goal?"
+            likely: tuple[Role, ...] = ("wall", "goal")
+            choices = tuple(Choice(symbol_is(text, ROLE_WORDS[x]), roles={text: x}) for x in likely)
+            question = tr("The search stops at {symbol}. Is that a wall, or the goal?", symbol=text)
             grid.doubts.append(Question(question, choices, "symbols"))
         else:
             roles[text] = "wall" if text in stops else "road"
@@ -177,9 +194,9 @@ def _from_tests(follow: Follower, grid: Grid, counts: Counter[str]) -> Roles:
     if stated or suggested != {False} or not (counts["0"] and counts["1"]):
         return stated
     if is_outer_wall(grid, "0") or (grid.cells[0] == "1" and not is_outer_wall(grid, "1")):
-        grid.doubts.append(_ask_which_is_road("The code seems to walk on 1 and to stop at 0."))
+        grid.doubts.append(_ask_which_is_road(tr("The code seems to walk on 1 and to stop at 0.")))
     elif grid.cells[0] == "0":
-        grid.notes.append("Took 1 for wall, though the code looks for it. Is it road?")
+        grid.notes.append(tr("Took 1 for wall, though the code looks for it. Is it road?"))
     return {}
 
 
@@ -196,7 +213,10 @@ def _says_one_is_road(comments: Sequence[str]) -> bool:
 
 def _ask_which_is_road(reason: str) -> Question:
     choices = tuple(
-        Choice(f"{road} is road, {wall} is wall", roles={road: "road", wall: "wall"})
+        Choice(
+            tr("{road} is road, {wall} is wall", road=road, wall=wall),
+            roles={road: "road", wall: "wall"},
+        )
         for road, wall in ("10", "01")
     )
-    return Question(f"{reason} Which is the road?", choices, "symbols")
+    return Question(sentences(reason, tr("Which is the road?")), choices, "symbols")

@@ -16,10 +16,11 @@ from webapp.formats.source.following.values import (
     is_cell,
 )
 from webapp.maze import MAX_CELLS, MazeError
+from webapp.translations import Phrase
 
 MAX_ITEMS = 8 * MAX_CELLS
 """Items and characters made or looked through, in all."""
-TOO_LONG = (
+TOO_LONG = Phrase(
     "The loops in this code are past the limit of what is followed. "
     "Print the array from your program, and open that."
 )

@@ -11,11 +11,12 @@ from itertools import groupby
 
 from webapp.formats.cells import TOO_LARGE, symbols
 from webapp.maze import MAX_CELLS, MazeError
+from webapp.translations import Phrase, tr
 
 MAX_PIECES = 20_000
 MAX_BRACKETS = 200_000
 MAX_DEPTH = 120
-TOO_DEEP = f"This code is nested deeper than the limit of {MAX_DEPTH} levels."
+TOO_DEEP = Phrase("This code is nested deeper than the limit of {limit} levels.", limit=MAX_DEPTH)
 LARGEST = 10**18
 LONG_ROW = 200
 """Characters. A row alone is lifted only if it is longer."""
@@ -147,7 +148,9 @@ def _tokens(text: str, lifted: Lifted) -> list[Token] | None:
     if "[" * MAX_DEPTH in text or "{" * MAX_DEPTH in text:
         raise MazeError(TOO_DEEP)
     if sum(map(text.count, CLOSING)) > MAX_BRACKETS:
-        raise MazeError(f"This text is past the limit of {MAX_BRACKETS:,} brackets.")
+        raise MazeError(
+            tr("This text is past the limit of {limit:,} brackets.", limit=MAX_BRACKETS)
+        )
     tokens, pieces, depth = [], 0, 0
     has_statements = "=" in text
     for token in TOKEN.finditer(text):
@@ -169,8 +172,11 @@ def _tokens(text: str, lifted: Lifted) -> list[Token] | None:
             if lifted.marks * 10 < pieces and lifted.size < 5 * pieces:
                 return None
             raise MazeError(
-                f"This code is past the limit of {MAX_PIECES:,} rows, strings or comments. "
-                "Paste only the maze."
+                tr(
+                    "This code is past the limit of {limit:,} rows, strings or comments. "
+                    "Paste only the maze.",
+                    limit=MAX_PIECES,
+                )
             )
     return tokens
 
