@@ -24,12 +24,14 @@ def test_imports_are_written_in_once_and_before_their_users(joined):
         "b.js": "// ×\nimport {/** why */ a} from './a.js'\nexport const b = a;\n",
         "a.js": "export const a = 1; // The file ends here.",
     }
-    assert joined(files) == f"{files['a.js']}\n// ×\nexport const b = a;\nuse(b);\n"
+    assert joined(files) == "export const a = 1;  \n \nexport const b = a;\nuse(b);\n"
 
 
-def test_jsdoc_is_left_out_and_still_parts_what_it_stood_between(joined):
-    code = '/** @import {A as B} from "./types.js" */\nlet/** @type {×} */a = 1;/**\n*/use(a)\n'
-    assert joined({"page.js": code}) == " \nlet a = 1;\nuse(a)\n"
+def test_comments_are_left_out_and_still_part_what_they_stood_between(joined):
+    code = (
+        '/** @import {A as B} from "./types.js" */\nlet/** @type {×} */a = 1;/**\n*/use(a)//\n(a)\n'
+    )
+    assert joined({"page.js": code}) == " \nlet a = 1;\nuse(a) \n(a)\n"
 
 
 def test_a_cycle_is_written_in_the_order_that_it_runs(joined):
@@ -40,7 +42,7 @@ def test_a_cycle_is_written_in_the_order_that_it_runs(joined):
 @pytest.mark.parametrize(
     "code",
     [
-        '/* import {A as B} from "./types.js" */',
+        'const text = "http://example.org";',
         'const text = "/** not a comment */";',
         'const text = `\nimport { a as b } from "./gone.js";\nconst a = 2;\n`;',
         "use((a) => a, ({ hidden = 1 }, ...stop) => hidden + stop, { a: window.stop });",
@@ -99,7 +101,12 @@ def test_a_stylesheet_takes_the_place_of_its_import(joined):
         "b.css": '@import "./a.css";\nb {}\n',
         "a.css": "a {}\n",
     }
-    assert joined(files) == f'/* {{ @import "./gone.css"; */\na {{}}\nb {{}}\n{own}'
+    assert joined(files) == f"\na {{}}\nb {{}}\n{own}"
+
+
+def test_a_stylesheet_keeps_only_the_comments_that_part_two_words(joined):
+    text = '/* a */p { /* b */margin: 0/* c */auto; content: " /* d */"; }'
+    assert joined({"page.css": text}) == 'p { margin: 0/* c */auto; content: " /* d */"; }'
 
 
 @pytest.mark.parametrize(

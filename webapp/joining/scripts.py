@@ -1,7 +1,7 @@
 """Join ES modules into one, by dropping their imports and letting them share a scope.
 
 They are written in the order in which a browser runs them, so a cycle of imports does no harm.
-Their JSDoc is left out: it is for whoever reads the source, and a sixth of a first load.
+Their comments are left out: those are for whoever reads the source, and a fifth of a first load.
 """
 
 from collections.abc import Collection, Iterable, Iterator
@@ -28,7 +28,7 @@ REFUSED = {
 """Patterns in tree-sitter's query language, each with the reason to give."""
 FAULTS = Query(JAVASCRIPT, "\n".join(REFUSED))
 IMPORTED = Query(JAVASCRIPT, "(import_specifier name: (_) @it)")
-JSDOC = Query(JAVASCRIPT, '((comment) @it (#match? @it "^/[*][*]"))')
+COMMENTS = Query(JAVASCRIPT, "(comment) @it")
 USES = Query(JAVASCRIPT, "[(identifier) (shorthand_property_identifier)] @it")
 BINDINGS = Query(
     JAVASCRIPT,
@@ -73,7 +73,7 @@ class Module:
         return {_text(use): use for use in _find(USES, self.root) if _text(use) not in bound}
 
     def as_joined(self) -> str:
-        """Its text, less each import with the end of its line, and less its JSDoc."""
+        """Its text, less each import with the end of its line, and less its comments."""
         source = self.source
         for node in reversed(self._left_out()):
             after = source[node.end_byte :]
@@ -94,7 +94,7 @@ class Module:
             comment
             for statement in self.root.children
             if statement not in self.imports
-            for comment in _find(JSDOC, statement)
+            for comment in _find(COMMENTS, statement)
         ]
         return sorted(self.imports + comments, key=lambda node: node.start_byte)
 

@@ -1,14 +1,15 @@
-"""Join stylesheets into one, by writing each in the place of its import."""
+"""Join stylesheets into one, by writing each in the place of its import. Comments are left out."""
 
 import re
 from pathlib import Path
 
 from webapp.joining.errors import JoinError
 
-# Comments and strings are matched only so that nothing inside them is taken for a rule.
+# Nothing inside a comment or a string is taken for a rule. A comment between two words may be all
+# that parts them, so only one with space before it is left out.
 PIECES = re.compile(
     r"""
-      /\*.*?\*/ | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*'
+      (?P<comment>(?<!\S)/\*.*?\*/) | /\*.*?\*/ | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*'
     | @import\ "(?P<name>[^"]+)";\n?
     | (?P<other_import>@import)
     | (?P<first_only>@charset|@namespace)
@@ -40,6 +41,8 @@ def _with_imports(path: Path, seen: set[Path]) -> str:
         nonlocal rules_have_begun
         if piece.lastgroup in REFUSED:
             raise refusal(piece, REFUSED[piece.lastgroup])
+        if piece["comment"]:
+            return ""
         if piece["block"]:
             rules_have_begun = True
         if not (name := piece["name"]):
