@@ -101,13 +101,25 @@ hear("finally:request", (ctx) => {
   if (request?.ctx !== ctx) return;
   clearTimeout(request.timer);
   dismiss(source);
-  const { signal, method, action } = ctx.request;
-  const status = ctx.status === "swapped" ? (ctx.response?.status ?? 0) : 0;
-  if (
-    status ? status < 400 || ctx.swap !== "none" : signal.aborted && signal.reason !== "timeout"
-  ) {
-    return;
-  }
+  if (hasFailed(ctx)) reportFailure(ctx, request);
+});
+
+/** The status of the answer, or 0 if none came whole. @param {HtmxContext} ctx */
+const statusOf = ({ status, response }) => (status === "swapped" ? (response?.status ?? 0) : 0);
+
+/** A newer request or the user has ended it, and not the clock. @param {HtmxContext["request"]} request */
+const wasDropped = ({ signal }) => signal.aborted && signal.reason !== "timeout";
+
+/** A refusal that went into the page has said all that is needed. @param {HtmxContext} ctx */
+function hasFailed(ctx) {
+  const status = statusOf(ctx);
+  return status ? status >= 400 && ctx.swap === "none" : !wasDropped(ctx.request);
+}
+
+/** Wait for a turn, or say what went wrong. @type {(ctx: HtmxContext, request: {timer: number}) => void} */
+function reportFailure(ctx, request) {
+  const [source, status] = [ctx.sourceElement, statusOf(ctx)];
+  const { method, action } = ctx.request;
   const retry = () =>
     htmx.ajax(method, action, { ...ctx.again, select: ctx.select, values: ctx.values });
   const answer = new DOMParser().parseFromString(status ? ctx.text : "", "text/html");
@@ -132,4 +144,4 @@ hear("finally:request", (ctx) => {
     };
     notify(source, problem ?? (status ? refusal : UNREACHABLE), { retry: retryAll });
   }
-});
+}

@@ -35,10 +35,19 @@ import {
 import { tr } from "../translations.js";
 import { Camera } from "./camera.js";
 import { CanvasPainter } from "./canvas-painter.js";
+import { Easel } from "./easel.js";
 import { GridPainter } from "./grid-painter.js";
-import { hasRoomForNumbers, Overlay } from "./overlay.js";
+import {
+  drawEnds,
+  drawFrame,
+  drawGrit,
+  drawNumbers,
+  drawPointer,
+  hasRoomForNumbers,
+} from "./overlay.js";
 import { freshContext, readPalette } from "./palette.js";
 import { drawRulers } from "./rulers.js";
+import { drawSearch } from "./search-overlay.js";
 
 const GLIDE_MS = 180;
 const LARGEST_WITHOUT_ZOOM = 16;
@@ -178,22 +187,22 @@ export class Board extends EventTarget {
     const pen = freshContext(this.#overlay, this.#box.width, this.#box.height);
     pen.translate(this.#box.left, this.#box.top);
     drawRulers(pen, this.camera, palette);
-    const overlay = new Overlay(pen, this.#scene, this.camera, palette);
-    overlay.drawGrit();
+    const easel = new Easel(pen, this.#scene, this.camera, palette);
+    drawGrit(easel);
     const time = Math.min((performance.now() - this.#glideFrom) / GLIDE_MS, 1);
     if (this.#marks) {
-      overlay.drawSearch(this.#marks.state, this.#head.from, 1 - (1 - time) ** 2);
-      overlay.drawFrame(this.#marks.focus ?? NOWHERE, palette.ink);
-      overlay.drawFrame(this.#marks.wrong ?? NOWHERE, palette.wrong);
+      drawSearch(easel, this.#marks.state, this.#head.from, 1 - (1 - time) ** 2);
+      drawFrame(easel, this.#marks.focus ?? NOWHERE, palette.ink);
+      drawFrame(easel, this.#marks.wrong ?? NOWHERE, palette.wrong);
     }
-    overlay.drawEnds();
+    drawEnds(easel);
     if (this.#marks) {
       const { run, layers } = this.#marks.state;
       const wanted = this.numbered || !run.legend.numbers_on_request;
-      if (run.legend.number && wanted) overlay.drawNumbers(layers.number);
+      if (run.legend.number && wanted) drawNumbers(easel, layers.number);
     }
-    if (this.element.querySelector(":focus-visible")) overlay.drawFrame(this.cursor, palette.focus);
-    overlay.drawPointer(this.#singled);
+    if (this.element.querySelector(":focus-visible")) drawFrame(easel, this.cursor, palette.focus);
+    drawPointer(easel, this.#singled);
     cancelAnimationFrame(this.#frame);
     if (this.#marks && time < 1) this.#frame = requestAnimationFrame(() => this.#paintOverlay());
   }

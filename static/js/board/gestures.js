@@ -12,7 +12,7 @@
  * @property {(place: Place) => void} tap A press that it did not want was a click or a tap.
  */
 
-import { find, framed, on } from "../dom.js";
+import { clamp, find, framed, on } from "../dom.js";
 import { whilePrinting } from "../paper.js";
 import { SAME_SPOT } from "../taps.js";
 
@@ -98,7 +98,7 @@ export function listenToPointers(board, pen) {
     if (!board.zoomable || (scrolls && !event.ctrlKey)) return;
     event.preventDefault();
     const [x, y] = pointOf(event);
-    camera.zoom(ZOOM_STEP ** Math.max(-1, Math.min(-event.deltaY / 120, 1)), x, y);
+    camera.zoom(ZOOM_STEP ** clamp(-event.deltaY / 120, -1, 1), x, y);
     board.paint();
   });
 }
