@@ -32,6 +32,8 @@ export class CodeEditor extends HTMLElement {
   #states = new WeakMap();
   /** @type {TextFile} The one that is shown. */
   file = { name: "", text: "" };
+  /** @type {Record<string, string>} Translations, by their English. Set them before a file is shown. */
+  phrases = {};
 
   /** @param {TextFile} file */
   show(file) {
@@ -132,11 +134,12 @@ export class CodeEditor extends HTMLElement {
         look,
         litLine,
         faults,
-        EditorView.contentAttributes.of({
-          "aria-label": isPython ? "Your program" : file.name,
-          "aria-description": "Tab indents. To leave, press Escape and then Tab.",
+        EditorState.phrases.of(this.phrases),
+        EditorView.contentAttributes.of(({ state }) => ({
+          "aria-label": isPython ? state.phrase("Your program") : file.name,
+          "aria-description": state.phrase("Tab indents. To leave, press Escape and then Tab."),
           tabindex: "0",
-        }),
+        })),
         EditorView.domEventHandlers({
           // A dropped file is the page's to open.
           drop: (event) => !!event.dataTransfer?.files.length,

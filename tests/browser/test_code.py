@@ -193,3 +193,23 @@ def test_on_a_phone_a_replay_is_one_screen_with_its_code_and_memory_a_tap_away(c
             in_view(coder.grid, coder.sentence, coder.slider, part)
     coder.page.get_by_role("radio", name="Code").tap()
     expect(coder.page.locator(".listing [aria-current]")).to_be_in_viewport()
+
+
+def test_chinese_is_typed_by_an_input_method_and_outlasts_a_switch_of_language(code):
+    coder = code("/code?ui=zh")
+    page = coder.page
+    expect(page.locator("#hint")).to_contain_text("在这里画")
+    page.get_by_role("textbox", name="你的程序").press("Control+a")
+    page.keyboard.type("# ")
+    input_method = page.context.new_cdp_session(page)
+    spelled = {"text": "mi gong", "selectionStart": 7, "selectionEnd": 7}
+    input_method.send("Input.imeSetComposition", spelled)
+    page.keyboard.press("Control+Enter")
+    input_method.send("Input.insertText", {"text": "迷宫"})
+    coder.has_text("# 迷宫")
+    expect(page.locator("#hint")).to_contain_text("运行后才会显示")
+    expect(page.get_by_role("heading", name="看看你自己的程序")).to_be_visible()
+    page.get_by_role("button", name="语言").click()
+    page.get_by_role("link", name="English").click()
+    expect(coder.editor).to_be_visible()
+    coder.has_text("# 迷宫")

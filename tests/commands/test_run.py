@@ -189,3 +189,22 @@ def test_a_symbol_that_is_called_mud_is_road(run):
         for said in ([], ["--symbol", "5=mud"])
     ]
     assert top_rows == [[0, 1, 1, 1, 0], [0] * 5]
+
+
+@pytest.mark.parametrize("flags", [["--json"], ["--goal", "3,3"]])
+def test_only_the_page_is_in_her_language_and_the_program_runs_once(run, monkeypatch, flags):
+    counts = "\nwith open('runs', 'a') as file: file.write('x')\n"
+    Path("maze.py").write_text((PROGRAMS / "bug_forgets_left.py").read_text() + counts)
+    monkeypatch.setenv("LANGUAGE", "zh_CN")
+    english = run("maze.py", *flags, "--save", "page.html", "--ui", "en")
+    assert "never went left from (3,4)" in Path("page.html").read_text("utf-8")
+    assert run("maze.py", *flags, "--save", "page.html") == english
+    assert "没有从 (3,4) 向左走" in Path("page.html").read_text("utf-8")
+    assert Path("runs").read_text() == "xx"
+
+
+def test_a_replay_that_cannot_be_made_is_refused_in_english(run):
+    Path("long.py").write_text("\n" * 20_000)
+    status, _, errors = run("long.py", "--ui", "zh")
+    assert status == 2
+    assert "more than 20,000 lines" in errors

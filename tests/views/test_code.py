@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.chinese import english_in
 from tests.mazes import drawn
 from tests.programs.recorded import recorded
 from tests.views.code_forms import PROGRAM, packed, sound_form, upload
@@ -179,3 +180,17 @@ def test_only_a_large_recording_waits_for_a_turn():
 def test_a_damaged_field_is_refused(client, route, field, junk):
     response = client.post(f"/partials/{route}", data=sound_form() | {field: junk or " "})
     assert response.status_code == 400
+
+
+def test_in_chinese_only_the_comments_of_the_starters_differ(client):
+    english = starters(client, CLASSIC)
+    client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "zh-CN"
+    for name, text in starters(client, CLASSIC).items():
+        assert re.sub("#.*", "", text) == re.sub("#.*", "", english[name])
+        assert english_in(" ".join(re.findall("#.*", text))) == []
+        assert written_maze(text, {}).reading.maze == CLASSIC
+
+
+def test_in_chinese_a_role_is_still_sent_by_its_name(client):
+    client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "zh-CN"
+    assert '<option value="wall" selected>墙</option>' in studied(client, packed()).text

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from webapp.commands.language import ui_option
 from webapp.commands.maze_file import maze_options, parse_role
 from webapp.commands.saved_file import refuse_to_replace, save_option
 from webapp.maze import parse_cell
@@ -21,6 +22,7 @@ from webapp.maze import parse_cell
     help="Run it again and again on other walls, to find a maze that breaks it.",
 )
 @save_option([".html"], "Also save the replay as one web page, which needs no server.")
+@ui_option
 @click.option("--no-browser", is_flag=True, help="Do not open the replay.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def command(
@@ -31,6 +33,7 @@ def command(
     roles: Sequence[str],
     hunts: bool,
     save: Path | None,
+    ui: str,
     no_browser: bool,
     as_json: bool,
 ) -> int:
@@ -55,5 +58,5 @@ def command(
     for note in run_report.notes(result) if as_json else ():
         click.echo(f"note: {note}", err=True)
     if save or not as_json:
-        running.show(result, save, opens=not no_browser)
+        running.show(result, save, ui, opens=not no_browser)
     return result.status

@@ -24,6 +24,8 @@ from webapp.programs.java import java_trials, record_java
 from webapp.programs.local import python_trials, record_python
 from webapp.programs.recording import Recording, read_recording
 from webapp.programs.study import Corrections, Study
+from webapp.translations import speaking, spoken
+from webapp.translations.catalogues import ENGLISH
 
 NO_FINDING, A_FINDING, NO_ANSWER = 0, 1, 2
 LANGUAGES = {
@@ -140,17 +142,29 @@ def _study(recording: Recording, roles: Mapping[str, Role], ends: Sequence[Cell 
     return study
 
 
-def show(result: Result, path: Path | None, opens: bool) -> None:
+def show(result: Result, path: Path | None, language: str, opens: bool) -> None:
     """Save the replay, in a temporary file if she named none, and open it."""
-    # Templates take a while to load, and --json may need none.
-    from webapp.programs.replay import saved_page
-
-    study = result.study
-    if result.broken and result.hunt:
-        study = replace(result.broken, notes=[result.hunt.summary, *result.broken.notes])
-    page = saved_page(study)
+    try:
+        with speaking(language):
+            page = _replay(result)
+    except MazeError:
+        # The terminal speaks English, so the same error is raised again in that.
+        page = _replay(result)
     path = path or Path(tempfile.mkdtemp(prefix="mazetrace-"), "replay.html")
     write_whole(path, page)
     click.echo(f"note: Saved the replay as {path}", err=True)
     if opens:
         webbrowser.open(path.resolve().as_uri())
+
+
+def _replay(result: Result) -> bytes:
+    # Templates take a while to load, and --json may need none.
+    from webapp.programs.replay import saved_page
+
+    study = result.broken or result.study
+    if spoken() != ENGLISH:
+        # A study holds sentences. Its recording is enough to word them anew, so nothing runs.
+        study = watching.study(study.recording, study.corrections)
+    if result.broken and result.hunt:
+        study = replace(study, notes=[result.hunt.summary, *study.notes])
+    return saved_page(study)

@@ -20,8 +20,9 @@ from webapp.programs import watching
 from webapp.programs.events import Access, Line
 from webapp.programs.patching import HerMaze, Patch, as_text, as_walls
 from webapp.programs.recording import Recording
-from webapp.programs.study import Finding, FindingName, Study
+from webapp.programs.study import ROLE_NAMES, Finding, FindingName, Study
 from webapp.programs.trial_mazes import SOLVABLE, UNSOLVABLE, plot_of, trial_walls
+from webapp.translations import Phrase, sentences, tr
 from webapp.translations.nouns import count
 
 MOST_CELLS = 128 * 128
@@ -30,7 +31,20 @@ MOST_WORK, WORK_OF_A_RUN = 1_500_000, 3000
 # A trial needs far fewer lines than a replay may have, and an endless one would use them all.
 LEAST_LINES, LINES_PER_CELL = 10_000, 150
 MOST_MISFITS = 10
-DAMAGED = "The search for a maze that breaks it was damaged on its way. Start it again."
+DAMAGED = Phrase("The search for a maze that breaks it was damaged on its way. Start it again.")
+NOT_BROKEN = Phrase(
+    "No maze broke it. Mazetrace tried {mazes} with the same ends. "
+    "It judged the search, and not what the program returns or prints."
+)
+CUT_OFF = Phrase("On {number} of them it was cut off before it had finished.")
+MISLED = Phrase(
+    "On {number} of them its wall does not lead to the goal, so it goes round "
+    "in circles, as any wall follower would."
+)
+NEEDS_A_ROUTE = Phrase(
+    "But it takes a route for granted: with none, it goes wrong on line {number}. "
+    "That matters only if there may be none."
+)
 
 
 @dataclass(frozen=True)
@@ -66,17 +80,23 @@ class Hunt(HerMaze):
         """Raises MazeError, saying what is needed, if there is too little to go on."""
         maze = study.maze
         if maze is None:
-            raise MazeError("To try other mazes, Mazetrace must first see the program search one.")
+            raise MazeError(
+                tr("To try other mazes, Mazetrace must first see the program search one.")
+            )
+        if maze.start is None and maze.goal is None:
+            raise MazeError(tr("To try other mazes, Mazetrace needs the start and the goal."))
         if maze.start is None or maze.goal is None:
-            lacking = [name for name in ("start", "goal") if getattr(maze, name) is None]
-            raise MazeError(f"To try other mazes, Mazetrace needs the {' and the '.join(lacking)}.")
+            end = ROLE_NAMES["goal" if maze.start else "start"]
+            raise MazeError(tr("To try other mazes, Mazetrace needs the {end}.", end=end))
         if len(maze.walls) > MOST_CELLS:
-            raise MazeError(f"To try other mazes, give it one of at most {MOST_CELLS:,} cells.")
+            raise MazeError(
+                tr("To try other mazes, give it one of at most {most:,} cells.", most=MOST_CELLS)
+            )
         if not (study.findings or (maze.is_road(maze.start) and maze.is_road(maze.goal))):
-            raise MazeError("To try other mazes, the start and the goal must not be walls.")
+            raise MazeError(tr("To try other mazes, the start and the goal must not be walls."))
         roles = list(maze.roles.values())
         if "wall" not in roles and roles.count("road") + roles.count("mud") > 1:
-            raise MazeError("To try other mazes, put a wall in this one, to show its symbol.")
+            raise MazeError(tr("To try other mazes, put a wall in this one, to show its symbol."))
         access = study.recording.events[maze.moment]
         assert isinstance(access, Access)
         plot = plot_of(maze, maze.start, maze.goal, study.search.visited if study.search else ())
@@ -157,29 +177,21 @@ class Hunt(HerMaze):
     def summary(self) -> str:
         """The result so far, in a sentence or two."""
         if self.failing:
-            which = "Another maze" if self.tried else "Its own maze"
-            left = count(len(self._removable()), "wall")
-            frame = " inside its frame" * (self.failing.count("1") > len(self._removable()))
-            return f"{which} breaks it. Here it is, cut down to {left}{frame}."
+            which = tr("Another maze breaks it.") if self.tried else tr("Its own maze breaks it.")
+            left = len(self._removable())
+            if self.failing.count("1") > left:
+                size = Phrase("Here it is, cut down to {walls} inside its frame.")
+            else:
+                size = Phrase("Here it is, cut down to {walls}.")
+            return sentences(which, tr(size, walls=count(left, "wall")))
         if not self.tried:
-            return "Mazetrace could not put other walls into this program, so it tried none."
-        says = (
-            f"No maze broke it. Mazetrace tried {count(self.tried, 'maze')} with the same ends. "
-            "It judged the search, and not what the program returns or prints."
-        )
-        if self.cut_off:
-            says += f" On {self.cut_off} of them it was cut off before it had finished."
-        if self.misled:
-            says += (
-                f" On {self.misled} of them its wall does not lead to the goal, so it goes round "
-                "in circles, as any wall follower would."
-            )
-        if self.needs_a_route:
-            says += (
-                f" But it takes a route for granted: with none, it goes wrong on line "
-                f"{self.needs_a_route}. That matters only if there may be none."
-            )
-        return says
+            return tr("Mazetrace could not put other walls into this program, so it tried none.")
+        remarks = [
+            tr(CUT_OFF, number=self.cut_off) if self.cut_off else "",
+            tr(MISLED, number=self.misled) if self.misled else "",
+            tr(NEEDS_A_ROUTE, number=self.needs_a_route) if self.needs_a_route else "",
+        ]
+        return sentences(tr(NOT_BROKEN, mazes=count(self.tried, "maze")), *remarks)
 
     def patches(self, most: int = 1) -> list[Patch]:
         """The next mazes to run her program on. There are none when it is done."""

@@ -19,6 +19,7 @@ from webapp import ROOT
 from webapp.maze import MazeError
 from webapp.programs.events import End
 from webapp.programs.recording import Recording, read_recording
+from webapp.translations import Phrase
 
 RECORDER = Path(__file__).parent / "recorders" / "python" / "__main__.py"
 IS_NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 8))"
@@ -66,7 +67,9 @@ def _read(file: Path, status: int | None) -> Recording:
     if status == -signal.SIGSEGV and recording.end.how == "stopped":
         # Before Python 3.11, this is how a recursion ends if its limit was set too high.
         line = recording.line_at(len(recording.events) - 2)
-        end = End("stack", "Python itself crashed, as it does when its stack overflows", line)
+        end = End(
+            "stack", Phrase("Python itself crashed, as it does when its stack overflows"), line
+        )
         return replace(recording, events=[*recording.events[:-1], end])
     return recording
 

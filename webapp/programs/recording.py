@@ -27,6 +27,7 @@ from webapp.programs.events import (
     Row,
     Value,
 )
+from webapp.translations import Phrase, tr
 
 FORMAT = 1
 LANGUAGES = ("python", "java")
@@ -34,8 +35,10 @@ LANGUAGES = ("python", "java")
 MOST_EVENTS, MOST_BYTES, LONGEST_EVENT = 1_600_000, 64 * 2**20, 8 * 2**20
 MOST_ROWS = 2**20
 """Of all its grids together. A row takes twenty times the memory of its text."""
-TOO_LARGE = "This recording is larger than any that Mazetrace can replay."
-NOT_ONE = "This is not a Mazetrace recording. Record the program again, and use the file it writes."
+TOO_LARGE = Phrase("This recording is larger than any that Mazetrace can replay.")
+NOT_ONE = Phrase(
+    "This is not a Mazetrace recording. Record the program again, and use the file it writes."
+)
 
 Item = TypeVar("Item")
 
@@ -86,10 +89,16 @@ class Recording:
             line -= length
         return self.files[-1], line
 
-    def name_of(self, line: int, word: str = "line") -> str:
-        """As in "line 9", or "line 9 of Cell.java"."""
+    def name_of(self, line: int, capital: bool = False) -> str:
+        """As in "line 9", or "line 9 of Cell.java". A `capital` is for the start of a sentence."""
         file, number = self.place_of(line)
-        return f"{word} {number}" if file is self.files[0] else f"{word} {number} of {file.name}"
+        if file is self.files[0]:
+            name = Phrase("Line {number}") if capital else Phrase("line {number}")
+        elif capital:
+            name = Phrase("Line {number} of {file}")
+        else:
+            name = Phrase("line {number} of {file}")
+        return tr(name, number=number, file=file.name)
 
 
 def read_recording(file: BinaryIO) -> Recording:
@@ -103,11 +112,12 @@ def read_recording(file: BinaryIO) -> Recording:
         except (ValueError, TypeError, KeyError, RecursionError):
             # A recorder that is killed may leave half a line.
             if line.endswith(b"\n"):
-                raise MazeError(f"Line {number:,} of this recording is damaged.") from None
+                says = tr("Line {number:,} of this recording is damaged.", number=number)
+                raise MazeError(says) from None
         if reader.rows_held > MOST_ROWS:
             raise MazeError(TOO_LARGE)
     if not reader.files:
-        raise MazeError("This recording holds no program. Record it again.")
+        raise MazeError(tr("This recording holds no program. Record it again."))
     return Recording(language, reader.files, _ending_at_the_error(reader.events))
 
 
@@ -128,7 +138,7 @@ def _language(first_line: bytes) -> str:
     except (ValueError, TypeError, KeyError, RecursionError):
         raise MazeError(NOT_ONE) from None
     if version != FORMAT or language not in LANGUAGES:
-        raise MazeError("This recording is from a newer Mazetrace. Update this one to open it.")
+        raise MazeError(tr("This recording is from a newer Mazetrace. Update this one to open it."))
     return str(language)
 
 

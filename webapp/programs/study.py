@@ -10,8 +10,17 @@ from webapp.formats import Role
 from webapp.maze import DIAGONALS, Cell
 from webapp.movement import Way
 from webapp.programs.recording import Recording
+from webapp.translations import Phrase
 
 FindingName = Literal["off-the-edge", "through-a-wall", "endless", "gave-up", "crash"]
+
+ROLE_NAMES: dict[Role, str] = {
+    "wall": Phrase("wall"),
+    "road": Phrase("road"),
+    "mud": Phrase("mud"),
+    "start": Phrase("start"),
+    "goal": Phrase("goal"),
+}
 
 
 @dataclass(frozen=True)
@@ -160,6 +169,8 @@ class Study:
     """True if it reached the goal. None if an end is unknown, or the rules that fit disagree."""
     in_doubt: bool = False
     """Whether it did right depends on which rule for moving she meant. A note says so."""
+    corrections: Corrections = field(default_factory=Corrections)
+    """With these, the recording can be studied again for a reader of another language."""
 
     @property
     def could_run(self) -> bool:

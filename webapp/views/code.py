@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, render_template, request
 
 from webapp.formats import ROLES, Role
-from webapp.maze import CLASSIC, ROAD, WALL, MazeError
+from webapp.maze import CLASSIC, ROAD, WALL, Maze, MazeError
 from webapp.programs.editing import language_of, redraw, written_maze
 from webapp.programs.java import RECORDER
 from webapp.programs.recorders.python.sources import decode
@@ -16,6 +16,7 @@ from webapp.programs.replay.symbols import MEANINGS, legend_symbols
 from webapp.runs.model import Legend
 from webapp.saving.page import Opening
 from webapp.templating import GRID_SIDE
+from webapp.translations import Phrase, tr
 from webapp.views import params
 from webapp.views.jobs import turn
 from webapp.views.replay import attachment
@@ -26,7 +27,20 @@ blueprint = Blueprint("code", __name__)
 
 ENDS = ("start", "goal")
 NOWHERE = -1
-UNREADABLE = "The page sent something that the server cannot read. Reload it, and try again."
+UNREADABLE = Phrase(
+    "The page sent something that the server cannot read. Reload it, and try again."
+)
+COMMENTS = {
+    "long": Phrase("A route here can be long."),
+    "legend": Phrase("0 road, 1 wall, 2 route, 3 dead end, 6 goal"),
+    "to_do": [
+        Phrase("Your search goes here."),
+        Phrase("1. For each move, call solve on that neighbour."),
+        Phrase("2. If a call returns True, return True too."),
+        Phrase("3. If none does, mark this cell 3: a dead end."),
+    ],
+}
+"""Of the programs that the page offers. Their code and output are the same in every language."""
 
 
 @blueprint.route("/code", methods=["GET", "POST"])
@@ -40,11 +54,15 @@ def page() -> str:
         maze=maze,
         view=idle_view(),
         opening=Opening(digits=params.digits()),
-        starters={x: render_template(f"code/{x}.txt", maze=maze) for x in ("example", "starter")},
+        starters={name: _starter(name, maze) for name in ("example", "starter")},
         missing=missing(),
         large_files={} if missing() else large_files(),
         editor_url=runtime_url("editor.js"),
     )
+
+
+def _starter(name: str, maze: Maze) -> str:
+    return render_template(f"code/{name}.txt", maze=maze, comments=COMMENTS)
 
 
 @blueprint.get("/code/MazetraceRecorder.java")
@@ -59,7 +77,12 @@ def text_of_file() -> Response:
     file = request.files["file"]
     text = decode(file.read())
     if "\0" in text:
-        raise MazeError(f"{file.filename} is not plain text, so a program cannot be given it here.")
+        raise MazeError(
+            tr(
+                "{file} is not plain text, so a program cannot be given it here.",
+                file=file.filename,
+            )
+        )
     return Response(text.encode(errors="replace"), mimetype="text/plain")
 
 
@@ -126,7 +149,9 @@ def _as_written(source: str, roles: dict[str, Role]) -> dict[str, object]:
         "symbols": [symbols[ROAD].text, symbols[WALL].text],
         "roles": maze.roles,
         "legend": _legend(legend=Legend(symbols)),
-        "why_not": maze.why_not if language == "python" else "Only Python can be drawn on.",
+        "why_not": str(maze.why_not)
+        if language == "python"
+        else tr("Only Python can be drawn on."),
     }
 
 

@@ -15,7 +15,7 @@ from webapp.maze import Cell, MazeError, parse_cell
 from webapp.programs.breaking import Hunt
 from webapp.programs.recording import NOT_ONE, Recording, read_recording
 from webapp.programs.replay import replay_of, view_template
-from webapp.programs.study import Corrections, Study
+from webapp.programs.study import ROLE_NAMES, Corrections, Study
 from webapp.programs.trial_mazes import SOLVABLE, UNSOLVABLE
 from webapp.programs.watching import study
 from webapp.runs.packing import pack
@@ -64,7 +64,7 @@ def hunt_on() -> dict[str, object]:
 def _fragment(found: Study, corrections: Corrections, hunt: Hunt | None) -> str:
     replayed, recording, maze = replay_of(found), found.recording, found.maze
     crashes = any(finding.name == "crash" for finding in found.findings)
-    symbols = Counter(filter(None, maze.symbols if maze else ()))
+    symbols = Counter(filter(None, maze.symbols if maze else ())).most_common(MOST_SYMBOLS_OFFERED)
     facts = {
         "opens_at": replayed.opens_at,
         "files": [[file.name, file.text.count("\n") + 1] for file in recording.files],
@@ -78,12 +78,13 @@ def _fragment(found: Study, corrections: Corrections, hunt: Hunt | None) -> str:
         study=found,
         hunt=hunt,
         corrected=corrections != Corrections(),
-        symbols=symbols.most_common(MOST_SYMBOLS_OFFERED),
+        symbols=symbols,
+        walls=[text for text, _ in symbols if maze and maze.roles[text] == "wall"],
         findings=replayed.findings,
         view=view_template(replayed.run.view),
         run=pack(replayed.run),
         facts=facts,
-        ROLES=ROLES,
+        roles={role: ROLE_NAMES[role] for role in ROLES},
     )
 
 

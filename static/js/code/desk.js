@@ -7,10 +7,21 @@
 
 import { all, find, inDialog, on, one } from "../dom.js";
 import { store } from "../storage.js";
+import { tr } from "../translations.js";
 import { wordsIn } from "./work.js";
 
 /** @type {Record<string, string>} */
 export const STARTERS = {};
+
+/** The editor is bundled apart, so it is given its words. The last two are CodeMirror's own. */
+const EDITOR_PHRASES = {
+  "Your program": tr("Your program"),
+  "Tab indents. To leave, press Escape and then Tab.": tr(
+    "Tab indents. To leave, press Escape and then Tab.",
+  ),
+  "Control character": tr("Control character"),
+  "Selection deleted": tr("Selection deleted"),
+};
 
 /** Sends "edit" when any of her work changes. */
 export class Desk extends EventTarget {
@@ -26,6 +37,7 @@ export class Desk extends EventTarget {
     super();
     this.work = work;
     this.#key = key;
+    this.editor.phrases = EDITOR_PHRASES;
     this.editor.addEventListener("edit", () => this.#edited());
     this.#listenToButtons();
     this.#listenToInputs();
@@ -179,6 +191,6 @@ const wayOf = (button) => (button.dataset.travel === "undo" ? "undo" : "redo");
 function named(template, name) {
   const element = one("*", document.importNode(find(template, HTMLTemplateElement).content, true));
   element.dataset.name = one("span, code", element).textContent = name;
-  element.querySelector("button")?.setAttribute("aria-label", `Remove ${name}`);
+  element.querySelector("button")?.setAttribute("aria-label", tr("Remove {file}", { file: name }));
   return element;
 }

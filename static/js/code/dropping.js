@@ -7,6 +7,7 @@
 
 import { closeDialogs, find, inDialog, on } from "../dom.js";
 import { dismiss, notify } from "../notice.js";
+import { tr } from "../translations.js";
 import { ask, messageOf, Refusal } from "./requests.js";
 import { LARGEST_WORK, withPlainLineEnds } from "./work.js";
 
@@ -48,10 +49,10 @@ async function openFiles(studio, files) {
     if (files.some(({ name }) => ending.test(name))) return studio.explain(language);
   }
   const desk = studio.bench?.desk;
-  if (!desk) throw new Refusal("Only a .mazetrace recording can be opened here.");
+  if (!desk) throw new Refusal(tr("Only a .mazetrace recording can be opened here."));
   const kept = desk.work.files.filter(({ name }) => files.every((file) => file.name !== name));
   if (new Blob([...files, ...kept.map(({ text }) => text)]).size > LARGEST_WORK) {
-    throw new Refusal("That is too large. A program and its files can have up to 1 MB.");
+    throw new Refusal(tr("That is too large. A program and its files can have up to 1 MB."));
   }
   const texts = [];
   for (const file of files) {
@@ -68,7 +69,9 @@ async function isRecording(file) {
     const start = await file.slice(0, 40).text();
     return /\.mazetrace$/i.test(file.name) || (start.startsWith("{") && start.includes(HEADER));
   } catch {
-    throw new Refusal(`${file.name} cannot be read. If it is a folder, drop the files in it.`);
+    throw new Refusal(
+      tr("{file} cannot be read. If it is a folder, drop the files in it.", { file: file.name }),
+    );
   }
 }
 

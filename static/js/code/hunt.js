@@ -12,7 +12,7 @@
  * @property {string} summary
  */
 
-import { count } from "../translations.js";
+import { plural, tr } from "../translations.js";
 import { NO_PYTHON, showBusy } from "./report.js";
 import { ask, compressed, Refusal } from "./requests.js";
 
@@ -40,21 +40,24 @@ export async function huntFor(own, sandbox, stop, replaced) {
     return compressed(chunks, "gzip");
   };
 
-  showBusy("Trying other mazes…", "", 0);
+  showBusy(tr("Trying other mazes…"), "", 0);
   const corrections = JSON.stringify(own.corrections);
   let round = await nextRound({ recording: own.recording, corrections });
   while (round?.patches.length && !stop.aborted) {
-    if (round.breaking) showBusy("Found one. Making it smaller…", round.summary);
-    else showBusy("Trying other mazes…", `${count(round.tried, "maze")} so far.`, round.share);
+    const soFar = plural("{n} maze so far.", "{n} mazes so far.", round.tried);
+    if (round.breaking) showBusy(tr("Found one. Making it smaller…"), round.summary);
+    else showBusy(tr("Trying other mazes…"), soFar, round.share);
     const recording = [];
     for (const patch of round.patches) if (!stop.aborted) recording.push(await tryOut(patch, stop));
     round = (await nextRound({ hunt: round.hunt, recording })) ?? round;
   }
   replaced.throwIfAborted();
-  if (!round?.tried && !round?.breaking && stop.aborted)
-    return "Stopped before any maze was tried.";
-  if (!round?.breaking) return `${stop.aborted ? "Stopped. " : ""}${round?.summary}`;
-  showBusy("Recording the smallest…");
+  if (!round || (stop.aborted && !round.tried && !round.breaking)) {
+    return tr("Stopped before any maze was tried.");
+  }
+  const { summary } = round;
+  if (!round.breaking) return stop.aborted ? tr("Stopped. {summary}", { summary }) : summary;
+  showBusy(tr("Recording the smallest…"));
   const recording = await tryOut(round.breaking, replaced);
   replaced.throwIfAborted();
   return { recording, corrections: own.corrections, job: own.job, hunt: round.hunt };

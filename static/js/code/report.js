@@ -4,9 +4,11 @@
  */
 
 import { all, announce, find, one } from "../dom.js";
+import { tr } from "../translations.js";
 
-export const NO_PYTHON =
-  "Python could not start in this browser. Check the connection, and press Run to try again.";
+export const NO_PYTHON = tr(
+  "Python could not start in this browser. Check the connection, and press Run to try again.",
+);
 
 /** @param {string} name */
 export function showPart(name) {
@@ -45,9 +47,9 @@ export function showPython({ state, fetched }) {
   const line = one("#python");
   const downloading = state === "starting" && fetched < 1;
   const said = {
-    starting: downloading ? "Downloading Python…" : "Starting Python…",
+    starting: downloading ? tr("Downloading Python…") : tr("Starting Python…"),
     failed: NO_PYTHON,
-    ready: "Python is ready. It runs in your browser.",
+    ready: tr("Python is ready. It runs in your browser."),
   }[state === "running" ? "ready" : state];
   line.dataset.state = state;
   // A screen reader would say it again each time that it is set.

@@ -1,6 +1,8 @@
 /** What /code asks of the server. Each answer leads to the next step, so these are promises. */
 
+import { languageQuery } from "../address.js";
 import { one } from "../dom.js";
+import { tr } from "../translations.js";
 
 /** An error whose message was written for the student. */
 export class Refusal extends Error {}
@@ -23,7 +25,7 @@ export async function ask(route, fields, signal) {
   for (const [name, values] of Object.entries(fields)) {
     for (const value of [values].flat()) form.append(name, value);
   }
-  const address = one("#studio").dataset.requests + route;
+  const address = one("#studio").dataset.requests + route + languageQuery;
   let response;
   let text;
   try {
@@ -32,8 +34,8 @@ export async function ask(route, fields, signal) {
   } catch {
     throw new Refusal(
       signal?.aborted
-        ? "Stopped."
-        : "The server cannot be reached. Your program is safe in this tab.",
+        ? tr("Stopped.")
+        : tr("The server cannot be reached. Your program is safe in this tab."),
     );
   }
   if (response.ok) return text;
@@ -44,7 +46,10 @@ export async function ask(route, fields, signal) {
     return ask(route, fields, signal);
   }
   const problem = new DOMParser().parseFromString(text, "text/html").querySelector(".problem");
-  throw new Refusal(problem?.textContent ?? `The server answered with error ${response.status}.`);
+  throw new Refusal(
+    problem?.textContent ??
+      tr("The server answered with error {status}.", { status: response.status }),
+  );
 }
 
 /** @type {(parts: BlobPart[], format: CompressionFormat) => Promise<Blob>} */

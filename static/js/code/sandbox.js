@@ -83,8 +83,8 @@ export class Sandbox extends EventTarget {
     return Object.fromEntries(await Promise.all(files));
   }
 
-  /** Run a job, once Python is ready. @type {(job: Job, stop: AbortSignal) => Promise<Recorded>} */
-  async record(job, stop) {
+  /** Run a job, once Python is ready. @type {(job: Job, stop: AbortSignal, onBegin?: () => void) => Promise<Recorded>} */
+  async record(job, stop, onBegin) {
     if (this.state === "failed") this.#open();
     while (["starting", "running"].includes(this.state) && !stop.aborted) {
       await new Promise((wake) => {
@@ -94,6 +94,7 @@ export class Sandbox extends EventTarget {
     }
     if (stop.aborted) return { chunks: [], cut: "stopped" };
     if (this.state !== "ready") return { chunks: [], cut: "ended" };
+    onBegin?.();
     return new Promise((resolve) => this.#run(job, stop, resolve));
   }
 

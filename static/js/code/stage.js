@@ -13,6 +13,7 @@ import { Player } from "../player.js";
 import { Replay } from "../replay/replay.js";
 import { isOn } from "../switches.js";
 import { Tools } from "../tools.js";
+import { tr } from "../translations.js";
 import { Viewer } from "../viewer.js";
 import { isProgramLink } from "./work.js";
 
@@ -104,6 +105,8 @@ export class Stage extends Viewer {
   #showHint() {
     const why = this.#elsewhere ? "" : (this.#written?.seen?.why_not ?? "");
     one(".stage").classList.toggle("fixed", !this.#canDraw);
-    one("#hint").textContent = this.#canDraw ? "Draw here, and your code changes to match." : why;
+    one("#hint").textContent = this.#canDraw
+      ? tr("Draw here, and your code changes to match.")
+      : why;
   }
 }

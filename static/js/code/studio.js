@@ -27,6 +27,7 @@
 import { all, announce, one } from "../dom.js";
 import { onPhone } from "../panels/panes.js";
 import { unpack } from "../replay/run.js";
+import { tr } from "../translations.js";
 import { NO_PYTHON, showBusy, showPart, showRemark, showTrouble } from "./report.js";
 import { ask, compressed, messageOf, Refusal } from "./requests.js";
 import { MOST_SECONDS } from "./sandbox.js";
@@ -35,10 +36,11 @@ const LARGEST_RECORDING = 64 * 2 ** 20;
 /** @type {Record<Cut, string>} */
 const CUT_SHORT = {
   stopped: "",
-  time: `It was stopped after ${MOST_SECONDS} seconds.`,
-  flood: "It was stopped, because it sent the page too much.",
-  ended:
+  time: tr("It was stopped after {number} seconds.", { number: MOST_SECONDS }),
+  flood: tr("It was stopped, because it sent the page too much."),
+  ended: tr(
     "Python itself stopped, perhaps for want of memory, or because a recursion went too deep for the browser. The command mazetrace run has more room.",
+  ),
 };
 
 export class Studio {
@@ -103,18 +105,18 @@ export class Studio {
     if (!bench) return;
     this.perform(async (stop, replaced) => {
       const { desk, written, sandbox } = bench;
-      showBusy(sandbox.state === "ready" ? "Running…" : "Waiting for Python…");
+      showBusy(sandbox.state === "ready" ? tr("Running…") : tr("Waiting for Python…"));
       one("#report").scrollIntoView({ block: "nearest" });
       await written.writing;
       const { job } = desk;
-      const { chunks, cut } = await sandbox.record(job, stop);
+      const { chunks, cut } = await sandbox.record(job, stop, () => showBusy(tr("Running…")));
       await written.reading;
       replaced.throwIfAborted();
       if (written.seen && written.seen.language !== "python") {
         return this.explain(written.seen.language);
       }
       if (!chunks.some((chunk) => chunk.includes('["file"'))) {
-        throw new Refusal(cut === "stopped" ? "Stopped before your program began." : NO_PYTHON);
+        throw new Refusal(cut === "stopped" ? tr("Stopped before your program began.") : NO_PYTHON);
       }
       // What she said of one program may be false of the next.
       const corrections = this.#cameOf(job) ? this.corrections : {};
@@ -127,7 +129,7 @@ export class Studio {
   openRecording(file) {
     return this.perform(async () => {
       if (file.size > LARGEST_RECORDING) {
-        throw new Refusal("This recording is larger than any that Mazetrace can replay.");
+        throw new Refusal(tr("This recording is larger than any that Mazetrace can replay."));
       }
       await this.replay({ recording: await compressed([file], "gzip"), corrections: {} });
       one("#from-recording b").textContent = file.name;
@@ -137,7 +139,7 @@ export class Studio {
   /** Study a recording and show it. Stop gives up the wait. @param {Take} take */
   async replay(take) {
     this.#stop = new AbortController();
-    showBusy("Reading the run…");
+    showBusy(tr("Reading the run…"));
     const earlier = this.corrections;
     await this.#study(take, this.#stop.signal);
     const wereDropped = take.corrections !== earlier && Object.keys(earlier).length > 0;
@@ -178,7 +180,7 @@ export class Studio {
       "text/html",
     );
     const run = await unpack(one("#run", answer).textContent);
-    if (signal.aborted) throw new Refusal("Stopped.");
+    if (signal.aborted) throw new Refusal(tr("Stopped."));
     /** @type {Facts} */
     const facts = JSON.parse(one("#facts", answer).textContent);
     this.shown = { ...take, facts };
@@ -216,7 +218,7 @@ export class Studio {
   }
 
   /** @param {Bench} bench */
-  #listenToBench({ desk, written, sandbox }) {
+  #listenToBench({ desk, written }) {
     const { timeline } = this.stage;
     desk.editor.addEventListener("pointerdown", () => timeline.pause());
     desk.addEventListener("edit", () => {
@@ -230,10 +232,6 @@ export class Studio {
       language = written.seen?.language ?? before;
       if (language !== before) this.explain(language === "python" ? "welcome" : language);
       this.#showWhetherCurrent();
-    });
-    sandbox.addEventListener("change", () => {
-      const waiting = one("#doing").textContent.startsWith("Waiting");
-      if (waiting && sandbox.state === "running") showBusy("Running…");
     });
     one("#run-it").addEventListener("click", () => this.run());
   }

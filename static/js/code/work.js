@@ -4,13 +4,15 @@
  * @typedef {{files: TextFile[], arguments: string, stdin: string}} Work The program is the first file.
  */
 
+import { tr } from "../translations.js";
 import { compressed, Refusal } from "./requests.js";
 
 const LINK_START = "#program=";
 /** Bytes of JSON. */
 export const LARGEST_WORK = 1_000_000;
-const DAMAGED =
-  "This link is cut short or damaged, so its program cannot be opened. Ask for it again, and copy all of it.";
+const DAMAGED = tr(
+  "This link is cut short or damaged, so its program cannot be opened. Ask for it again, and copy all of it.",
+);
 
 export const isProgramLink = (/** @type {string} */ hash) => hash.startsWith(LINK_START);
 
@@ -24,7 +26,7 @@ export async function hashOf({ files, arguments: words, stdin }) {
   const pairs = files.map(({ name, text }) => [name, text]);
   const json = new Blob([JSON.stringify({ files: pairs, arguments: words, stdin })]);
   if (json.size > LARGEST_WORK)
-    throw new Refusal("A link holds at most 1 MB of program and files.");
+    throw new Refusal(tr("A link holds at most 1 MB of program and files."));
   const bytes = new Uint8Array(await (await compressed([json], "deflate")).arrayBuffer());
   const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const safe = data.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -35,10 +37,10 @@ export async function hashOf({ files, arguments: words, stdin }) {
 export async function workIn(hash) {
   const [, version, data, size] = hash.match(/^#program=(\d+)\.(?:([\w-]+)\.(\d+))?/) ?? [];
   if (Number(version) > 1) {
-    throw new Refusal("This link is from a newer Mazetrace. Update this one to open it.");
+    throw new Refusal(tr("This link is from a newer Mazetrace. Update this one to open it."));
   }
   if (Number(size) > LARGEST_WORK)
-    throw new Refusal("This link holds more than the limit of 1 MB.");
+    throw new Refusal(tr("This link holds more than the limit of 1 MB."));
   try {
     return checkedWork(JSON.parse(await inflated(data, Number(size))));
   } catch {

@@ -4,7 +4,7 @@
  * @import {Work} from "../code/work.js"
  */
 
-import { remember } from "../address.js";
+import { languageQuery, remember } from "../address.js";
 import { listenToCorrections } from "../code/corrections.js";
 import { Desk, STARTERS } from "../code/desk.js";
 import { listenToFiles } from "../code/dropping.js";
@@ -23,6 +23,7 @@ import { find, inDialog, one } from "../dom.js";
 import { notify } from "../notice.js";
 import { whenOpened } from "../server.js";
 import { stored } from "../storage.js";
+import { tr } from "../translations.js";
 
 const OWN_WORK = "program";
 /** Characters that most chat apps pass whole. */
@@ -52,7 +53,7 @@ async function setUpBench(stage, address) {
   const [work, key] = await workToOpen();
   // The editor's script stands before this one, so it has run by now.
   if (!customElements.get("code-editor")) {
-    showTrouble("The editor could not be loaded. Check the connection, and reload the page.");
+    showTrouble(tr("The editor could not be loaded. Check the connection, and reload the page."));
     return undefined;
   }
   const desk = new Desk(work, key);
@@ -68,7 +69,8 @@ function listenToProgramShare(desk) {
   dialog.addEventListener("opened", async () => {
     offerLink("");
     try {
-      const link = desk ? location.origin + location.pathname + (await hashOf(desk.work)) : "";
+      const page = location.origin + location.pathname + languageQuery;
+      const link = desk ? page + (await hashOf(desk.work)) : "";
       offerLink(link);
       one("#share-long").hidden = link.length <= SHORT_LINK;
     } catch (error) {
@@ -90,6 +92,8 @@ whenOpened(async () => {
   listenToHelpKey();
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || inDialog()) return;
+    // An input method, as for Chinese, has its own use for the keys until the word is chosen.
+    if (event.isComposing) return;
     event.preventDefault();
     studio.run();
   });

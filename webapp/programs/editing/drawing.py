@@ -17,6 +17,8 @@ from webapp.formats.source.roles import WORDS
 from webapp.maze import ROAD, WALL, Cell, MazeError, label
 from webapp.programs.editing.language import LONGEST_PARSED, parse_python
 from webapp.programs.editing.literal import Rows, Source, Span
+from webapp.programs.study import ROLE_NAMES
+from webapp.translations import Phrase, tr
 
 ENDS: tuple[Role, ...] = ("start", "goal")
 OPPOSITE = {b"0": b"1", b"1": b"0", b"True": b"False", b"False": b"True"}
@@ -25,10 +27,10 @@ OPPOSITE |= {b" ": b"#", b".": b"#", b"#": b" "}
 TRUTH = {"true": "True", "false": "False"}
 """The reader of mazes writes these as most languages do."""
 
-NO_MAZE = "Your maze is not written out in the program, so it appears when you run it."
-NO_LITERAL = "Your maze is not written out cell by cell, so you cannot draw on it."
-NO_TREE = "You can draw again when the program has no syntax error."
-NO_ROLES = "Run the program, to show which of its symbols is wall. Then you can draw."
+NO_MAZE = Phrase("Your maze is not written out in the program, so it appears when you run it.")
+NO_LITERAL = Phrase("Your maze is not written out cell by cell, so you cannot draw on it.")
+NO_TREE = Phrase("You can draw again when the program has no syntax error.")
+NO_ROLES = Phrase("Run the program, to show which of its symbols is wall. Then you can draw.")
 
 Roles = Mapping[str, Role]
 
@@ -85,7 +87,7 @@ def redraw(source: str, roles: Roles, walls: bytes, ends: Mapping[str, Cell]) ->
     if not old.literal:
         raise MazeError(old.why_not)
     if len(walls) != len(old.reading.walls):
-        raise MazeError("That maze is not the size of the one in your program.")
+        raise MazeError(tr("That maze is not the size of the one in your program."))
     moved = {end: ends[end] for end in ENDS if end in ends and ends[end] != old.ends.get(end)}
     pen = _Pen(old, *old.literal)
     kept = {end: old.ends[end] for end in ENDS if pen.is_marked(end)}
@@ -94,9 +96,12 @@ def redraw(source: str, roles: Roles, walls: bytes, ends: Mapping[str, Cell]) ->
         new = written_maze(text, roles)
         if new.reading.walls == walls and (kept | moved).items() <= new.ends.items():
             return text
+    if len(moved) > 1:
+        raise MazeError(tr("To move the start and the goal, change it in your program."))
     if moved:
-        raise MazeError(f"To move the {' and the '.join(moved)}, change it in your program.")
-    raise MazeError("That cell cannot be drawn here, so change it in your program.")
+        [end] = moved
+        raise MazeError(tr("To move the {end}, change it in your program.", end=ROLE_NAMES[end]))
+    raise MazeError(tr("That cell cannot be drawn here, so change it in your program."))
 
 
 @dataclass
@@ -117,8 +122,12 @@ class _Pen:
         for end in marked:
             if not self._pair(end) and (line := self.source.line_with(self.maze.ends[end])):
                 raise MazeError(
-                    f"Line {line} may give the {end} too, as numbers. "
-                    "To move it, change both that and its letter in your program."
+                    tr(
+                        "Line {number} may give the {end} too, as numbers. "
+                        "To move it, change both that and its letter in your program.",
+                        number=line,
+                        end=ROLE_NAMES[end],
+                    )
                 )
             changes[self._span(self.maze.ends[end])] = self._spelling(ROAD)
         for end, cell in marked.items():
@@ -143,7 +152,9 @@ class _Pen:
     def _span(self, cell: Cell) -> Span:
         row, col = cell
         if not (0 <= row < len(self.cells) and 0 <= col < len(self.cells[row])):
-            raise MazeError(f"Your maze has no cell {label(cell)}. Its row may be too short.")
+            raise MazeError(
+                tr("Your maze has no cell {cell}. Its row may be too short.", cell=label(cell))
+            )
         return self.cells[row][col]
 
     def _spelling(self, wall: int) -> bytes:
@@ -153,8 +164,9 @@ class _Pen:
         other = self._commonest(WALL - wall)
         bare = other.strip(b"'\"")
         if bare not in OPPOSITE:
-            name = "wall" if wall else "road"
-            raise MazeError(f"Write one {name} in your maze first, to show its symbol.")
+            if wall:
+                raise MazeError(tr("Write one wall in your maze first, to show its symbol."))
+            raise MazeError(tr("Write one road in your maze first, to show its symbol."))
         return other.replace(bare, OPPOSITE[bare])
 
     def _commonest(self, wall: int) -> bytes:

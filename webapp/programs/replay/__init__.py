@@ -13,9 +13,10 @@ from webapp.runs.model import UNKNOWN, Legend, Panel, Run, Sketch, Symbol, View
 from webapp.saving.page import Opening, web_page
 from webapp.solvers.base import DIGITS
 from webapp.templating import render
+from webapp.translations import Phrase, tr
 
-CALLS = Panel("calls", "Call stack", "newest first", top="newest")
-OUTPUT = Panel("output", "Output", "", top="oldest", lit="end")
+CALLS = Panel("calls", Phrase("Call stack"), Phrase("newest first"), top="newest")
+OUTPUT = Panel("output", Phrase("Output"), "", top="oldest", lit="end")
 NO_MAZE = Sketch(1, 1, b"\0", UNKNOWN, UNKNOWN)
 FEW_FRAMES, FEW_LINES = 4, 2
 REPEATS_WORTH_WATCHING = 12
@@ -48,7 +49,7 @@ def replay_of(study: Study) -> Replayed:
             replace(OUTPUT, small=told.output.rows <= FEW_LINES),
         ),
         variables=True,
-        no_board="" if board else "No maze was seen in this run.",
+        no_board="" if board else tr("No maze was seen in this run."),
     )
     run = Run(
         view=view,

@@ -12,6 +12,7 @@ from webapp.programs.study import SeenMaze
 from webapp.runs.model import UNKNOWN, Legend, Sketch
 from webapp.runs.operations import NOTHING
 from webapp.runs.validity import MOST_SYMBOLS
+from webapp.translations import tr
 
 LONGEST_SYMBOL = 40
 
@@ -56,8 +57,8 @@ class Board:
         marks.add(marker)
         # A second grid or a set may note walls too, and they are still walls.
         bare = state == ROAD or (state == WALL and text is not None)
-        if bare and self.meanings[VISITED] == MEANINGS[VISITED]:
-            self.meanings[VISITED] = "marked or visited"
+        if bare and self.meanings[VISITED] is MEANINGS[VISITED]:
+            self.meanings[VISITED] = tr("marked or visited")
         self.show(cell, VISITED if bare else state, text)
         return first
 

@@ -3,16 +3,18 @@
 from collections import Counter, OrderedDict, defaultdict
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
-from typing import Literal
 
 from webapp.maze import Cell, label
 from webapp.programs.events import Add, Assign, Box, Remove, Value
 from webapp.programs.replay import sayings
 from webapp.programs.replay.script import Said, Saying, cut
 from webapp.programs.replay.walk import Walk
+from webapp.programs.watching.tracks import cell_in
+from webapp.programs.wording import worded
 from webapp.runs import operations
 from webapp.runs.model import Panel
 from webapp.runs.operations import NOTHING
+from webapp.translations import one_of, tr
 
 BOX_EVENTS = (Box, Add, Remove)
 MOST_PANELS = 3
@@ -47,10 +49,11 @@ class Family:
 
     def panel(self, name: str) -> Panel:
         """Only a true stack or queue is shown as one. A heap's order is not known."""
-        if self.loses_items and self.first_out != self.last_out:
-            top: Literal["oldest", "newest"] = "oldest" if self.first_out else "newest"
-            return Panel(name, self.name, f"{top} first", top)
-        return Panel(name, self.name, "as added", "oldest", lit="end")
+        if not self.loses_items or self.first_out == self.last_out:
+            return Panel(name, self.name, tr("as added"), "oldest", lit="end")
+        if self.first_out:
+            return Panel(name, self.name, tr("oldest first"), "oldest")
+        return Panel(name, self.name, tr("newest first"), "newest")
 
 
 class Boxes:
@@ -83,7 +86,8 @@ class Boxes:
             family.remove_row = Saying(does=(operations.Remove(name, "number"),))
             self.panels.append(family.panel(name))
         waits = [each for each in lasting if self._is_for_waiting(each)]
-        self.board.outline = "in " + " or ".join(x.name for x in waits[:2]) if waits else ""
+        if waits:
+            self.board.outline = tr("in {box}", box=one_of(each.name for each in waits[:2]))
         walk.goes_back &= all(each.loses_items and each.last_out for each in waits)
 
     def _survey(self) -> None:
@@ -149,7 +153,7 @@ class Boxes:
 
     def put_in(self, event: Add, moment: int) -> Said | None:
         """Show an item in its box. Returns what to say of that."""
-        text = event.value.text
+        text = worded(event.value.text)
         if not (family := self._families.get(event.box)):
             return None
         place = self._cell_in(event.box, event.value)
@@ -217,11 +221,7 @@ class Boxes:
         return (family.loses_items or family.is_replaced) and not self.walk.search.recursive
 
     def _cell_in(self, box: int, value: Value) -> Cell | None:
-        places = self.walk.search.boxes[box]
-        if max(places) >= len(value.numbers):
-            return None
-        row, col = (value.numbers[place] for place in places)
-        return None if row is None or col is None else (row, col)
+        return cell_in(value.numbers, self.walk.search.boxes[box])
 
 
 def _are_neighbours(cells: list[Cell]) -> bool:

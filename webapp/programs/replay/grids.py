@@ -8,10 +8,11 @@ from webapp.programs.events import Access, Grid, Row
 from webapp.programs.replay import sayings
 from webapp.programs.replay.board import LONGEST_SYMBOL, Board
 from webapp.programs.replay.script import Said, Saying, cut
-from webapp.programs.replay.symbols import BACKED_OUT, DRAWN, NOT_DRAWN, VISITED, spoken
+from webapp.programs.replay.symbols import BACKED_OUT, DRAWN, NOT_DRAWN, VISITED, in_a_sentence
 from webapp.programs.replay.walk import Walk
 from webapp.programs.study import Study
 from webapp.runs.operations import NOTHING
+from webapp.translations import tr
 
 THE_MAZE = object()
 """The marker of what she writes in the maze itself."""
@@ -74,7 +75,7 @@ class Grids:
             return
         if event.symbol is not None:
             saying = self._write(event.grid, cell, text, moment) or sayings.STORES
-            self.script.say(Said(saying, cell, name, spoken(text)))
+            self.script.say(Said(saying, cell, name, in_a_sentence(text)))
         elif wraps:
             self.script.say(Said(sayings.LOOKS_ROUND, cell, name, detail=f"[{row}][{col}]"))
         elif event.grid in self.maze.grids:
@@ -82,9 +83,9 @@ class Grids:
             saying = sayings.LOOKS_ACROSS if way else sayings.LOOKS
             if self.board.states[cell] == WALL and text == self.board.texts[cell]:
                 saying = sayings.AT_A_WALL[saying]
-            self.script.say(Said(saying, cell, "", spoken(text), way))
+            self.script.say(Said(saying, cell, "", in_a_sentence(text), way))
         else:
-            self.script.say(Said(sayings.LOOKS_ASIDE, cell, name, spoken(text)))
+            self.script.say(Said(sayings.LOOKS_ASIDE, cell, name, in_a_sentence(text)))
 
     def _cells_of(self, grid: int, row: int) -> Iterator[tuple[int, str]]:
         texts = self._rows[grid][row] if row < self.maze.rows else []
@@ -93,7 +94,7 @@ class Grids:
     def _show_row(self, grid: int, row: int, moment: int, saying: Saying = sayings.CHANGED) -> None:
         for cell, text in self._cells_of(grid, row):
             if self._write(grid, cell, text, moment) and grid in self.maze.grids:
-                self.script.say(Said(saying, cell, self._names[grid], spoken(text)))
+                self.script.say(Said(saying, cell, self._names[grid], in_a_sentence(text)))
 
     def _adopt(self, grid: int, moment: int) -> None:
         rows = range(len(self._rows[grid]))
@@ -144,7 +145,7 @@ class Grids:
         if self.maze.walls[cell] or (blank and not marked):
             return None
         if self._sides[grid] == self._numbered:
-            board.number = f"number in {name}"
+            board.number = board.number or tr("number in {grid}", grid=name)
             shown = not blank and _is_small_number(text)
             self.script.do(sayings.SET_NUMBER, cell, number=int(text) if shown else NOTHING)
         if blank:

@@ -14,6 +14,7 @@ from webapp.maze import MazeError
 from webapp.programs.recording import Recording
 from webapp.programs.replay.script import cut
 from webapp.runs.model import Line
+from webapp.translations import tr
 
 MOST_LINES, LONGEST_LINE = 20_000, 2000
 LONGEST_COLOURED, COLOURING_SECONDS = 500, 0.5
@@ -23,7 +24,9 @@ LONGEST_COLOURED, COLOURING_SECONDS = 500, 0.5
 def listing_of(recording: Recording) -> list[Line]:
     """A line for each that the recording counts. Raises MazeError if they are too many."""
     if sum(file.text.count("\n") + 1 for file in recording.files) > MOST_LINES:
-        raise MazeError(f"This program has more than {MOST_LINES:,} lines, too many to show.")
+        raise MazeError(
+            tr("This program has more than {most:,} lines, too many to show.", most=MOST_LINES)
+        )
     lexer, formatter = get_lexer_by_name(recording.language), HtmlFormatter(nowrap=True)
     deadline = time.monotonic() + COLOURING_SECONDS
     lines = []

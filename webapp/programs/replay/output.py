@@ -5,6 +5,7 @@ import re
 from webapp.programs.events import Print
 from webapp.programs.replay import sayings
 from webapp.programs.replay.script import Said, Script, cut
+from webapp.translations import tr
 
 MOST_ROWS, WIDEST_ROW = 50_000, 500
 FOR_A_TERMINAL = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]|\r")
@@ -40,7 +41,7 @@ class Output:
         self.rows += 1
         self._width = len(text)
         if self.rows > MOST_ROWS:
-            text = f"… Only the first {MOST_ROWS:,} lines are shown."
+            text = tr("… Only the first {most:,} lines are shown.", most=MOST_ROWS)
         self.script.do(sayings.NEW_LINE, value=text)
 
     def _tell(self, text: str) -> None:

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from webapp.maze import MazeError
 from webapp.runs.model import Column, FactType, Kind
 from webapp.runs.operations import NOTHING, Operation
+from webapp.translations import Phrase, tr
 
 Pace = Literal["step", "line", "silent"]
 Deed = Literal["", "enter", "mark", "push", "unmark", "leave", "other"]
@@ -87,11 +88,11 @@ class Script:
     ) -> None:
         """Write one moment."""
         kind, texts = self._kinds[saying, pace], self._texts
-        self._rows.fromlist(
-            [kind, self.line, cell, texts[name], texts[value], texts[detail], other, number]
-        )
+        # A Phrase is translated first, or it would share its place with an equal text of hers.
+        places = texts[str(name)], texts[str(value)], texts[str(detail)]
+        self._rows.fromlist([kind, self.line, cell, *places, other, number])
         if len(self._rows) > MOST_MOMENTS * WIDTH:
-            raise MazeError("This run changes too much to be replayed. Try a smaller maze.")
+            raise MazeError(tr("This run changes too much to be replayed. Try a smaller maze."))
 
     def say(self, said: Said) -> None:
         """Offer something for the next stop to tell."""
@@ -151,8 +152,11 @@ class Script:
 
 @cache
 def _joined(first: Saying, second: Saying) -> Saying:
+    """It holds Phrases, which are translated only when shown, so it serves every language."""
     log = second.log if first.deed.endswith("mark") else first.log
-    return replace(second, says=f"{first.says} {second.then}", log=log)
+    return replace(
+        second, says=Phrase("{sentence} {next}", sentence=first.says, next=second.then), log=log
+    )
 
 
 def cut(text: str, longest: int) -> str:

@@ -6,19 +6,21 @@ from collections.abc import Collection, Mapping
 from webapp.formats import Role
 from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL
 from webapp.programs.replay.script import cut
+from webapp.programs.study import ROLE_NAMES
 from webapp.runs.model import Symbol
+from webapp.translations import Phrase, tr
 
 VISITED, BACKED_OUT, DRAWN, NOT_DRAWN = ROUTE, DEAD_END, 4, 5
 """With ROAD, WALL and GOAL, these are the states of a cell."""
 COLOURS = {DRAWN: ROUTE, NOT_DRAWN: DEAD_END}
-MEANINGS = {
-    ROAD: "road",
-    WALL: "wall",
-    VISITED: "visited",
-    BACKED_OUT: "backed out of",
-    DRAWN: "marked afterwards",
-    NOT_DRAWN: "only searched",
-    GOAL: "goal reached",
+MEANINGS: dict[int, str] = {
+    ROAD: Phrase("road"),
+    WALL: Phrase("wall"),
+    VISITED: Phrase("visited"),
+    BACKED_OUT: Phrase("backed out of"),
+    DRAWN: Phrase("marked afterwards"),
+    NOT_DRAWN: Phrase("only searched"),
+    GOAL: Phrase("goal reached"),
 }
 LONGEST_WORD, LONGEST_NUMBER, MOST_IN_LEGEND = 3, 4, 3
 
@@ -37,10 +39,10 @@ def legend_symbols(
         meaning = meanings[state] if named[state] <= MOST_IN_LEGEND else ""
         # An end's letter is named as that end, and in another state only if nothing else is.
         if text in ends and named[state] > 1:
-            meaning = ends[text] if state == ROAD else ""
+            meaning = ROLE_NAMES[ends[text]] if state == ROAD else ""
         if meaning and text in unexplained:
             unexplained.remove(text)
-            meaning += f" ({cut(text, 16)})"
+            meaning = tr("{meaning} ({symbol})", meaning=meaning, symbol=cut(text, 16))
         colour = COLOURS.get(state, state)
         symbols[numbers[text, state]] = Symbol(short[text], colour, meaning)
     return symbols
@@ -60,8 +62,10 @@ def _shortened(texts: Collection[str]) -> dict[str, str]:
     return short
 
 
-def spoken(symbol: str) -> str:
+def in_a_sentence(symbol: str) -> str:
     """A symbol as a sentence has it."""
     if symbol.isalnum() or symbol[1:].isdigit():
         return symbol
-    return f"“{symbol}”" if symbol.strip() else "a blank" if symbol else "nothing"
+    if symbol.strip():
+        return f"“{symbol}”"
+    return tr("a blank") if symbol else tr("nothing")

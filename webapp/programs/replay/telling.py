@@ -15,8 +15,10 @@ from webapp.programs.replay.script import Said, Script, cut
 from webapp.programs.replay.symbols import VISITED
 from webapp.programs.replay.walk import Walk
 from webapp.programs.study import Stay, Study
+from webapp.programs.wording import worded
 from webapp.runs.model import Line
 from webapp.runs.operations import NOTHING
+from webapp.translations import tr
 
 LONGEST_ARGUMENT, MOST_ASSIGNS_TOLD = 12, 4
 
@@ -33,7 +35,7 @@ class Telling:
         self.grids = Grids(study, self.board, self.walk) if self.board else None
         self.boxes = Boxes(self.walk) if self.walk else None
         if self.board and not search:
-            self.board.meanings[VISITED] = "marked"
+            self.board.meanings[VISITED] = tr("marked")
         self.output = Output(self.script)
         self.opens_at = 1
         self.deepest = 0
@@ -150,15 +152,17 @@ class Telling:
         short = full = name
         if event.name not in self._files:
             pairs = [(key, value.text) for key, value in event.arguments.items()]
-            shorts = [f"{key}={x}" if len(x) <= LONGEST_ARGUMENT else key for key, x in pairs]
+            shorts = [
+                f"{key}={worded(x)}" if len(x) <= LONGEST_ARGUMENT else key for key, x in pairs
+            ]
             short = f"{name}({', '.join(shorts)})"
-            full = f"{name}({', '.join([f'{key}={text}' for key, text in pairs])})"
+            full = f"{name}({', '.join([f'{key}={worded(text)}' for key, text in pairs])})"
         script.line = script.line if self._frames else event.line
         self._frames.append((short, script.line))
         self.deepest = max(self.deepest, len(self._frames))
         script.do(sayings.PUSH_FRAME, name=short, value=full)
         for constant in self._constants:
-            script.do(sayings.SET_LOCAL, NOTHING, constant.name, constant.value.text)
+            script.do(sayings.SET_LOCAL, NOTHING, constant.name, worded(constant.value.text))
         self._constants.clear()
         script.say(Said(sayings.CALLS, name=short))
 
@@ -170,8 +174,7 @@ class Telling:
         if len(self._frames) == 1 and self._frames[0][0] in self._files:
             return
         call, caller_line = self._frames.pop()
-        how = f"returns {cut(event.value.text, 60)}" if event.value else "returns"
-        how = "ends with an error" if event.thrown else how
+        how = _how_it_ends(event)
         said = self.walk.leave(moment, how) if self.walk else None
         script.stop(said or Said(sayings.RETURNS, name=call, detail=how))
         script.line = caller_line if self._frames else script.line
@@ -182,13 +185,14 @@ class Telling:
         if not self._frames:
             self._constants.append(event)
             return
-        script.do(sayings.SET_LOCAL, NOTHING, event.name, event.value.text)
+        text = worded(event.value.text)
+        script.do(sayings.SET_LOCAL, NOTHING, event.name, text)
         if len(assigns) < MOST_ASSIGNS_TOLD:
             assigns.append(event)
             if len(assigns) == 1:
-                script.say(Said(sayings.ASSIGNS, NOTHING, event.name, cut(event.value.text, 60)))
+                script.say(Said(sayings.ASSIGNS, NOTHING, event.name, cut(text, 60)))
             else:
-                changes = [f"{each.name} = {cut(each.value.text, 24)}" for each in assigns]
+                changes = [f"{each.name} = {cut(worded(each.value.text), 24)}" for each in assigns]
                 script.say(Said(sayings.ASSIGNS_SEVERAL, value=", ".join(changes)))
 
     def _equal(self, event: events.Equal, moment: int) -> None:
@@ -204,3 +208,12 @@ class Telling:
         self.script.line = end.line or self.script.line
         saying = sayings.CUT_SHORT.get(end.how) or sayings.FINISHED[self.study.reached]
         self.script.step(Said(saying, value=cut(end.message, 200)))
+
+
+def _how_it_ends(event: events.Return) -> str:
+    """What a call does at its end. Its frame shows this, and so does a sentence about the call."""
+    if event.thrown:
+        return tr("ends with an error")
+    if event.value:
+        return tr("returns {value}", value=cut(worded(event.value.text), 60))
+    return tr("returns")

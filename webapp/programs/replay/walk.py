@@ -10,8 +10,9 @@ from webapp.programs.replay import sayings
 from webapp.programs.replay.board import Board
 from webapp.programs.replay.script import Said, cut
 from webapp.programs.replay.symbols import BACKED_OUT, VISITED
-from webapp.programs.study import Search, Stay, Study
+from webapp.programs.study import ROLE_NAMES, Search, Stay, Study
 from webapp.runs.operations import NOTHING
+from webapp.translations import tr
 
 SOON = 100
 """In events."""
@@ -42,13 +43,14 @@ class Walk:
 
         start, goal = board.index(board.maze.start), board.index(board.maze.goal)
         backwards = board.index(search.stays[0].cell) == goal != start
-        self._aim, self._aim_name = (start, "start") if backwards else (goal, "goal")
+        self._aim = start if backwards else goal
+        self._aim_name = ROLE_NAMES["start" if backwards else "goal"]
         if self.study.reached is False:
             # A goal that she walks over, and never notices, is a cell like any other.
             self._aim = NOTHING
         self._route = self._stays_on_the_route()
         if search.recursive:
-            board.meanings[VISITED] = "on the way"
+            board.meanings[VISITED] = tr("on the way")
 
     def way_to(self, cell: int) -> str:
         """The word for the way from the head to a cell beside it, or nothing."""

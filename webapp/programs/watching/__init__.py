@@ -2,7 +2,7 @@
 once, for every language.
 
     grids → cursors → tracks → mazes, moves, ends, roles, directions, methods → searches
-          → faults, endings, notes
+          → faults, endings, notes, verdict
 """
 
 from collections.abc import Iterator
@@ -14,6 +14,8 @@ from webapp.programs.watching import endings, faults, notes
 from webapp.programs.watching.grids import Grids
 from webapp.programs.watching.searches import Attempt, attempts
 from webapp.programs.watching.seen import maze_alone
+from webapp.programs.watching.verdict import verdict_on
+from webapp.translations import tr
 
 AS_SEEN = Corrections()
 
@@ -23,7 +25,8 @@ def study(recording: Recording, corrections: Corrections = AS_SEEN) -> Study:
     grids = Grids(recording.events)
     variables = list(dict.fromkeys(grids.names.values()))
     if corrections.variable not in (None, *variables):
-        raise MazeError(f"The program reads no grid called {quote(corrections.variable or '')}.")
+        name = quote(corrections.variable or "")
+        raise MazeError(tr("The program reads no grid called {name}.", name=name))
     searches = attempts(recording, grids, corrections)
     judged = [(each, list(_findings(each, searches, recording, grids))) for each in searches]
     if not judged:
@@ -31,11 +34,13 @@ def study(recording: Recording, corrections: Corrections = AS_SEEN) -> Study:
         findings = list(_of_the_end(None, recording, grids))
         said = [] if findings else list(notes.notes_on_the_end(recording))
         if recording.end.how not in ("syntax", "module", "input"):
-            said.append(notes.NO_SEARCH if maze else notes.why_no_maze(recording))
-        return Study(recording, variables, maze, findings=findings, notes=said)
+            said.append(str(notes.NO_SEARCH) if maze else notes.why_no_maze(recording))
+        return Study(
+            recording, variables, maze, findings=findings, notes=said, corrections=corrections
+        )
 
     attempt, findings = next((each for each in judged if each[1]), judged[0])
-    ending = _at_the_end(searches, recording)
+    ending = _at_the_end(searches)
     explained = ending is not attempt or any(x.name != "through-a-wall" for x in findings)
     said = [] if explained and findings else list(notes.notes_on_the_end(recording))
     if not any(finding.name == "endless" for finding in findings):
@@ -54,13 +59,14 @@ def study(recording: Recording, corrections: Corrections = AS_SEEN) -> Study:
         reached=attempt.reached or (None if cut_off else attempt.reached),
         findings=findings,
         notes=doubts + said,
-        verdict=notes.verdict_on(attempt, grids) if finished and len(searches) == 1 else None,
+        verdict=verdict_on(attempt, grids) if finished and len(searches) == 1 else None,
         has_route=attempt.reached or attempt.has_route,
         in_doubt=bool(doubts),
+        corrections=corrections,
     )
 
 
-def _at_the_end(searches: list[Attempt], recording: Recording) -> Attempt:
+def _at_the_end(searches: list[Attempt]) -> Attempt:
     """The search that the program's last moments belong to."""
     return max(searches, key=lambda each: each.search.ends)
 
@@ -75,7 +81,7 @@ def _findings(
     if complete and not any(each.reached for each in same_maze):
         found.append(faults.gave_up(attempt, recording))
     yield from sorted(filter(None, found), key=lambda finding: finding.moment)
-    if attempt is _at_the_end(searches, recording):
+    if attempt is _at_the_end(searches):
         yield from _of_the_end(attempt, recording, grids)
 
 

@@ -12,6 +12,8 @@ from webapp.programs.study import Finding, Stay
 from webapp.programs.watching.grids import Grids, has_index
 from webapp.programs.watching.moves import way_to
 from webapp.programs.watching.searches import Attempt
+from webapp.programs.wording import reason_to_wait
+from webapp.translations import Phrase, sentences, tr
 from webapp.translations.nouns import count
 
 TURNS = 3
@@ -32,28 +34,30 @@ def endless(attempt: Attempt, recording: Recording) -> Finding | None:
     again = circle[-1]
     cells = list(dict.fromkeys(attempt.maze.reached_by(stay.cell) for stay in circle))
     line = recording.line_at(again.moment - attempt.search.recursive)
-    says = _round(cells) if fixed else "It comes back to the same cells again and again."
-    place, cell = recording.name_of(line), attempt.maze.reached_by(again.cell)
-    if hand := attempt.search.misled:
-        says += (
-            f" It follows the wall on its {hand}, and that does not lead to the "
+    what = _round(cells) if fixed else tr("It comes back to the same cells again and again.")
+    if attempt.search.misled:
+        why = Phrase(
+            "It follows the wall on its {hand}, and that does not lead to the "
             "goal. A wall follower cannot solve every maze, so make it stop when it stands on a "
             "cell facing a way that it has faced there before."
         )
     elif _is_noted(attempt, again.cell, recording):
-        says += f" It marks {label(cell)}, but that does not keep {place} from entering it again."
+        why = Phrase("It marks {cell}, but that does not keep {line} from entering it again.")
     else:
-        says += f" Nothing marks {label(cell)} as visited, so {place} enters it again."
-    return Finding("endless", says, again.moment, line, cell)
+        why = Phrase("Nothing marks {cell} as visited, so {line} enters it again.")
+    cell = attempt.maze.reached_by(again.cell)
+    says = tr(why, hand=attempt.search.misled, cell=label(cell), line=recording.name_of(line))
+    return Finding("endless", sentences(what, says), again.moment, line, cell)
 
 
 def _round(cells: Sequence[Cell]) -> str:
     names = [label(cell) for cell in cells[:MOST_NAMED]] + ["…"] * (len(cells) > MOST_NAMED)
     if len(cells) == 1:
-        return f"It stays on {names[0]} for ever."
+        return tr("It stays on {cell} for ever.", cell=names[0])
     if len(cells) == 2:
-        return f"It goes between {names[0]} and {names[1]} for ever."
-    return f"It goes round {count(len(cells), 'cell')} for ever: {' → '.join(names)}."
+        return tr("It goes between {one} and {other} for ever.", one=names[0], other=names[1])
+    size, circle = count(len(cells), "cell"), " → ".join(names)
+    return tr("It goes round {cells} for ever: {circle}.", cells=size, circle=circle)
 
 
 def _is_noted(attempt: Attempt, cell: Cell, recording: Recording) -> bool:
@@ -72,8 +76,11 @@ def stuck(recording: Recording) -> Finding | None:
     if not period or not lines:
         return None
     first, last = map(recording.name_of, (lines[0], lines[-1]))
-    where = first if first == last else f"from {first} to {last}"
-    says = f"It repeats {where} for ever. Nothing changes from one turn of the loop to the next."
+    if first == last:
+        what = tr("It repeats {line} for ever.", line=first)
+    else:
+        what = tr("It repeats from {first} to {last} for ever.", first=first, last=last)
+    says = sentences(what, tr("Nothing changes from one turn of the loop to the next."))
     return Finding("endless", says, moments[_begins(events, period) + period], lines[0])
 
 
@@ -82,7 +89,8 @@ def waits(recording: Recording) -> Finding | None:
     end = recording.end
     if end.how != "stopped" or not end.message:
         return None
-    says = f"{recording.name_of(end.line, 'Line')} would wait for ever: {end.message}."
+    line, reason = recording.name_of(end.line, capital=True), reason_to_wait(end.message)
+    says = tr("{line} would wait for ever: {reason}.", line=line, reason=reason)
     return Finding("endless", says, len(recording.events) - 1, end.line)
 
 
@@ -100,13 +108,17 @@ def stepped_off(attempt: Attempt | None, recording: Recording, grids: Grids) -> 
     if has_index(rows, access.row, access.col) and (wraps or min(access.row, access.col) >= 0):
         return None
     if -len(rows) * wraps <= access.row < len(rows):
-        axis, index, size = "column", access.col, len(rows[access.row])
+        index, size = access.col, len(rows[access.row])
+        asked = Phrase(
+            "{line} asked for column {index}, but the columns of {grid} run from 0 to {last}."
+        )
     else:
-        axis, index, size = "row", access.row, len(rows)
-    says = (
-        f"{recording.name_of(line, 'Line')} asked for {axis} {index}, but the {axis}s of "
-        f"{grids.names[access.grid]} run from 0 to {size - 1}. That stopped it: "
-        f"{recording.end.message}"
+        index, size = access.row, len(rows)
+        asked = Phrase("{line} asked for row {index}, but the rows of {grid} run from 0 to {last}.")
+    place = recording.name_of(line, capital=True)
+    says = sentences(
+        tr(asked, line=place, index=index, grid=grids.names[access.grid], last=size - 1),
+        tr("That stopped it: {error}", error=recording.end.message),
     )
     return Finding("off-the-edge", says, last, line, _last_cell(attempt))
 
@@ -114,9 +126,12 @@ def stepped_off(attempt: Attempt | None, recording: Recording, grids: Grids) -> 
 def crash(attempt: Attempt | None, recording: Recording) -> Finding:
     """Any other error, with its real message."""
     end = recording.end
-    says = f"{recording.name_of(end.line, 'Line')}: {end.message}" if end.line else end.message
+    says = str(end.message)
+    if end.line:
+        says = tr("{line}: {error}", line=recording.name_of(end.line, capital=True), error=says)
     if end.how == "stack" and attempt and not attempt.is_over:
-        says = f"{says.rstrip('.')}. It was not going round in circles, but only too deep."
+        error = says.rstrip(".")
+        says = tr("{error}. It was not going round in circles, but only too deep.", error=error)
     return Finding("crash", says, len(recording.events) - 1, end.line, _last_cell(attempt))
 
 

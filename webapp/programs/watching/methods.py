@@ -6,7 +6,7 @@ A search from both ends never walks up to its goal, and a wall follower leaves o
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from webapp.maze import MOVES, Cell
+from webapp.maze import MOVES, WORDS, Cell
 from webapp.movement import Way, way_between
 from webapp.programs.events import Remove
 from webapp.programs.study import Directions, SeenMaze, Stay
@@ -14,7 +14,7 @@ from webapp.programs.watching.directions import reachable
 from webapp.programs.watching.grids import Grids
 from webapp.programs.watching.tracks import Track, is_near
 
-HANDS = {"right": 1, "left": -1}
+HANDS = {WORDS["R"]: 1, WORDS["L"]: -1}
 
 
 def goes_from_both_ends(track: Track, maze: SeenMaze, target: Cell | None, grids: Grids) -> bool:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from webapp.formats import Role
-from webapp.maze import MazeError, label
-from webapp.programs.study import Corrections, SeenMaze
+from webapp.maze import Cell, MazeError, label
+from webapp.programs.study import ROLE_NAMES, Corrections, SeenMaze
 from webapp.programs.watching.ends import Ends, marked_ends
 from webapp.programs.watching.grids import Grids
 from webapp.programs.watching.mazes import Snapshot, unsearched_maze
 from webapp.programs.watching.roles import find_roles
+from webapp.translations import tr
 from webapp.translations.nouns import count
 
 
@@ -31,10 +32,18 @@ def seen_maze(
     """The maze as it was seen, with the student's corrections."""
     name, moment, cells, grids = snapshot
     rows, cols = (last + 1 for last in max(cells))
-    for end, cell in (("start", corrections.start), ("goal", corrections.goal)):
+    given: dict[Role, Cell | None] = {"start": corrections.start, "goal": corrections.goal}
+    for end, cell in given.items():
         if cell and cell not in cells:
-            size = f"{count(rows, 'row')} of {cols:,}"
-            raise MazeError(f"The {end} {label(cell)} is outside the maze, which has {size}.")
+            raise MazeError(
+                tr(
+                    "The {end} {cell} is outside the maze, which has {rows} of {cols:,}.",
+                    end=ROLE_NAMES[end],
+                    cell=label(cell),
+                    rows=count(rows, "row"),
+                    cols=cols,
+                )
+            )
     roles = _corrected(roles, corrections.roles)
     symbols = list(cells.values())
     walls = bytes(roles[symbol] == "wall" for symbol in symbols)
