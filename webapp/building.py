@@ -11,7 +11,7 @@ from webapp.columns import in_columns
 from webapp.generators import PERFECT, generate
 from webapp.generators.base import ENDINGS, Generator, Steps
 from webapp.generators.site import Site
-from webapp.listings import BOUNDS, LANGUAGES, MARKS, PROGRAMS, listing
+from webapp.listings import LANGUAGES, listing, unmarked
 from webapp.maze import MOVES, Maze, MazeError, quote
 from webapp.runs.model import Run, View
 from webapp.translations import Phrase, sentences, series, tr
@@ -135,9 +135,9 @@ def run_of_build(build: Build) -> Run:
 
 def program_of_build(build: Build) -> tuple[str, str]:
     """The name and the source of a program that builds this maze and prints it."""
-    name = LANGUAGES["python"].file_of(build.name)
-    source = MARKS.sub("", BOUNDS.sub("", (PROGRAMS / "python" / name).read_text("utf-8")))
-    return name, SETTINGS.sub(f"{build.rows}, {build.cols}, {build.seed}, {build.loops}", source)
+    settings = f"{build.rows}, {build.cols}, {build.seed}, {build.loops}"
+    source = SETTINGS.sub(settings, unmarked(build.name, "python"))
+    return LANGUAGES["python"].file_of(build.name), source
 
 
 def _cell_by_cell(steps: Steps, generator: Generator, site: Site) -> Steps:

@@ -5,10 +5,12 @@ import re
 import pytest
 
 from tests.listings.programs import rules_of, text
-from webapp.listings import LANGUAGES, listing, program
+from tests.mazes import muddied
+from webapp.listings import LANGUAGES, PROGRAMS, listing, program, unmarked
+from webapp.listings.edits import edited
 from webapp.maze import CLASSIC
 from webapp.mistakes import MISTAKES
-from webapp.movement import EIGHT_STRICT
+from webapp.movement import EIGHT_STRICT, FOUR
 from webapp.replayable import REPLAYABLE
 from webapp.solver_runs import run_of
 from webapp.solvers import SOLVERS
@@ -73,6 +75,21 @@ def test_a_listing_is_true_of_its_rule(name, language):
         assert set(sizes) <= {str(len(movement.ways()))}
         has_the_test = re.search(r"^(def|bool|static boolean) cuts_?corner", shown, re.I | re.M)
         assert bool(has_the_test) == movement.strict
+
+
+@every_language
+def test_every_edit_still_finds_its_line_in_some_program(language):
+    """An edit skips a program that lacks its text, so a reworded line would lose it in silence."""
+    rules, costs = LANGUAGES[language].rules, LANGUAGES[language].costs
+    written = [path.read_text("utf-8") for path in (PROGRAMS / language).glob("*.*")]
+    downloads = [unmarked(name, language) for name in ("dijkstra", "astar")]
+    for sources, edits in [
+        (written, rules.edits(EIGHT_STRICT)),
+        *(([source], costs.edits(muddied(CLASSIC), FOUR)) for source in downloads),
+    ]:
+        for edit in edits:
+            before, sources = sources, [edited(source, [edit]) for source in sources]
+            assert sources != before, edit.old
 
 
 @every_language

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from webapp.generators.site import Chance, Site, between
 from webapp.maze import ROAD, WALL, Maze
-from webapp.runs.model import Kind, Legend, Panel, Symbol
+from webapp.runs.model import Kind, Legend, Panel
 from webapp.runs.operations import NOTHING, Operation, Paint, Point, Set
+from webapp.solvers.base import DIGITS, MOVE_THERE, PULL_THREAD
 from webapp.translations import Phrase
 
 Steps = Iterator[tuple[int, ...]]
@@ -15,7 +16,7 @@ Steps = Iterator[tuple[int, ...]]
 LOOP, READY, TOO_SMALL, FIRST_KIND = range(4)
 """Every build ends with some of the first three. A generator numbers its own from the last."""
 
-GROUND = {ROAD: Symbol("0", ROAD, Phrase("road")), WALL: Symbol("1", WALL, Phrase("wall"))}
+GROUND = {digit: DIGITS[digit] for digit in (ROAD, WALL)}
 TIDY = (Paint("outline"), Paint("number"), Point("head", NOTHING), Point("tip", NOTHING))
 FINISH = (Paint("symbol", "final"), *TIDY)
 
@@ -57,7 +58,7 @@ def silent(*does: Operation) -> Kind:
 
 
 THREAD_THROUGH_DOOR = (Set("parent", "from", "door"), Set("parent", "door"))
-STAND_THERE = (Point("head"), Point("tip"))
+STAND_THERE = (MOVE_THERE, PULL_THREAD)
 
 
 @dataclass(frozen=True)

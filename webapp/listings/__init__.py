@@ -100,13 +100,18 @@ def program(
     solver_name: str, language: str, maze: Maze, order: Order, movement: Movement = FOUR
 ) -> tuple[str, str]:
     """The name and the source of a program that solves this maze and prints the final map."""
-    source = MARKS.sub("", BOUNDS.sub("", _source(solver_name, language, movement)))
+    source = unmarked(solver_name, language, movement)
     written_in = LANGUAGES[language]
     if "price(" in source and costs_vary(maze, movement):
         source = edited(source, written_in.costs.edits(maze, movement))
     elif maze.mud:
         source, maze = _with_note(source, NO_MUD, written_in), replace(maze, mud=b"")
     return written_in.file_of(solver_name), written_in.with_maze(source, maze, movement.ways(order))
+
+
+def unmarked(name: str, language: str, movement: Movement = FOUR) -> str:
+    """A whole program, without the comments that are meant for the page."""
+    return MARKS.sub("", BOUNDS.sub("", _source(name, language, movement)))
 
 
 @cache
