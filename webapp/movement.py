@@ -63,11 +63,18 @@ class Movement:
             if maze.is_road(near) and not self.cuts_corner(maze, cell, near):
                 yield near
 
-    def distance(self, down: int, across: int) -> float:
-        """The cost of going so many rows and columns with no wall or mud: Manhattan, or octile."""
+    def distances(self, downs: Sequence[int], acrosses: Sequence[int]) -> list[float]:
+        """The cost of going so many rows and columns with no wall or mud: Manhattan, or octile.
+
+        It is a whole table, row after row, since a call for each cell would take most of the time.
+        """
         if not self.diagonals:
-            return down + across
-        return abs(down - across) + min(down, across) * DIAGONAL
+            return [down + across for down in downs for across in acrosses]
+        return [
+            abs(down - across) + min(down, across) * DIAGONAL
+            for down in downs
+            for across in acrosses
+        ]
 
 
 FOUR = Movement("4", Phrase("Four directions"), Phrase("Down, right, up and left."))

@@ -80,9 +80,11 @@ class Trace:
 
     @cached_property
     def shortest(self) -> int | None:
-        """The fewest moves of any route. A sound search that found none has settled that."""
+        """The fewest moves of any route. It takes another search, unless this one settled that."""
         if self.moves is None and self.solver.always_settles:
             return None
+        if self.solver.shortest or (self.solver.cheapest and not self.costs_vary):
+            return self.moves
         return shortest_moves(self.maze, self.search.movement)
 
     @cached_property
@@ -102,8 +104,10 @@ class Trace:
     @property
     def leaps(self) -> bool:
         """Whether the route is a false one, that jumps as one that wraps round the edge does."""
-        search = self.search
-        return any(there - here not in search.moves[here] for here, there in pairwise(search.route))
+        return self.solver.can_leap and any(
+            there - here not in self.search.moves[here]
+            for here, there in pairwise(self.search.route)
+        )
 
     @cached_property
     def visited(self) -> list[Cell]:

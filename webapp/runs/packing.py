@@ -14,6 +14,9 @@ from webapp.runs.model import Column, Kind, Run
 from webapp.runs.operations import Operation
 from webapp.runs.validity import check
 
+LEVEL = 3
+"""How hard zlib tries. At 1 or 2 a wall follower takes over 3 bytes a step. More is slower."""
+
 
 def pack(run: Run) -> Markup:
     """The whole run but its source, as JSON that can stand in a script element."""
@@ -63,4 +66,4 @@ def _deflate(column: Column) -> tuple[str, str]:
     size, whole = memoryview(column).itemsize, bytes(column)
     lowest_first = range(size) if sys.byteorder == "little" else reversed(range(size))
     sorted_bytes = b"".join(whole[byte::size] for byte in lowest_first)
-    return memoryview(column).format, b64encode(zlib.compress(sorted_bytes, level=1)).decode()
+    return memoryview(column).format, b64encode(zlib.compress(sorted_bytes, LEVEL)).decode()

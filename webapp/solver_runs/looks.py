@@ -39,8 +39,7 @@ def with_looks(trace: Trace) -> Iterator[tuple[float, ...]]:
     maze, solver, movement = trace.maze, trace.solver, trace.search.movement
     number_of = {found: len(solver.kinds) + at for at, found in enumerate(solver.looks)}
     order = [(way, *move) for way, move in enumerate(movement.ways(trace.order))]
-    # Two cells do not tell which way a leap went, so a search that can leap says.
-    ways_taken = trace.facts.get("way")
+    ways_taken = trace.facts["way"] if solver.can_leap else None
     no_facts = (0,) * len(solver.facts)
     board = bytearray(maze.walls)
     lookers: list[tuple[int, Iterator[tuple[int, int, int]]]] = []

@@ -136,6 +136,8 @@ class Solver:
     """Without this it keeps to four directions, whatever is asked."""
     looking: str = Phrase("looking {ways}")
     """What the order means to it. It may name the {first} way, or all the {ways}."""
+    shortest: bool = False
+    """Its route always has the fewest moves."""
     cheapest: bool = False
     """Its route is always a cheapest one."""
     when_costs_are_equal: str = ""
@@ -158,6 +160,11 @@ class Solver:
     def always_settles(self) -> bool:
         """Whether it enters each cell once at most, and finds a route whenever there is one."""
         return self.out_of_steps is None and not self.circles
+
+    @property
+    def can_leap(self) -> bool:
+        """Two cells do not tell which way a leap went, so a search that can leap yields the way."""
+        return "way" in self.facts
 
     @property
     def counts_routes(self) -> bool:

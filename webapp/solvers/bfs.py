@@ -173,4 +173,5 @@ BFS = Solver(
     panels=(QUEUE,),
     peak=Phrase("largest queue"),
     legend=LEGEND,
+    shortest=True,
 )

@@ -203,4 +203,5 @@ BIDIRECTIONAL = Solver(
     memories=len(SIDES),
     peak=Phrase("most in the queues"),
     legend=replace(bfs.LEGEND, outline=Phrase("in a queue"), number=Phrase("moves from its end")),
+    shortest=True,
 )

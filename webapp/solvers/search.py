@@ -56,8 +56,4 @@ class Search:
         goal_row, goal_col = self.maze.goal
         downs = [abs(row - goal_row) for row in range(self.maze.rows)]
         acrosses = [abs(col - goal_col) for col in range(self.maze.cols)]
-        distance = self.movement.distance
-        return array(
-            self._cost_type,
-            [distance(down, across) for down in downs for across in acrosses],
-        )
+        return array(self._cost_type, self.movement.distances(downs, acrosses))
