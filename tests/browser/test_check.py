@@ -82,6 +82,15 @@ def test_a_maze_can_be_opened_on_the_check_page_and_the_paste_stays(visit):
     expect(student.page.get_by_label("Your program’s output")).to_have_value("2 2 6\n3 1 1\n3 1 1")
 
 
+def test_the_paste_and_its_verdict_follow_a_switch_of_language(visit):
+    student = visit(link(FORK, "/check"))
+    expect(heading(check(student, "RR"))).to_contain_text("Correct")
+    student.press("Language of the page")
+    student.page.get_by_role("link", name="中文").click()
+    expect(student.page.get_by_label("你的程序的输出")).to_have_value("RR")
+    expect(student.page.get_by_role("heading", name="正确")).to_be_visible()
+
+
 def test_no_verdict_stays_beside_another_output_or_after_a_failed_check(visit):
     student = visit(link(FORK, "/check"))
     student.expects_failed_requests = True

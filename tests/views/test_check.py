@@ -7,6 +7,7 @@ import re
 
 import pytest
 
+from tests.chinese import english_in, readable
 from tests.mazes import drawn, walled_room
 from webapp.link import encode, link
 from webapp.views.jobs import LARGE
@@ -74,3 +75,19 @@ def test_a_class_waits_for_its_turn_and_stops_when_its_tab_is_closed(app, client
         assert grades(client, room, outputs).status_code == 503
     gone = {"waitress.client_disconnected": lambda: True}
     assert grades(client, room, outputs, environ_overrides=gone).status_code == 408
+
+
+@pytest.mark.parametrize("rules", ["", "shortest=1&moves=8&xy=1", "fixed-order=ULDR&any-exit=1"])
+def test_the_page_and_its_verdicts_leave_no_english(client, rules):
+    pages = [client.get(f"{link(RING, '/check')}&{rules}&ui=zh")]
+    for output in ("RR", "DDRRUU", "RD", "RRD\nRR", "?", "Segmentation fault"):
+        form = {"m": encode(RING), "output": output}
+        pages.append(client.post(f"/partials/verdict?{rules}&ui=zh", data=form))
+    assert [english_in(readable(page.text)) for page in pages] == [[]] * len(pages)
+
+
+def test_a_line_of_csv_has_only_its_message_translated(client):
+    page = grades(client, RING, {"张三.txt": b"RR"}, query_string={"ui": "zh"}).text
+    line = json.loads(html.unescape(re.search(r'data-csv="([^"]*)"', page)[1]))
+    assert line.startswith("张三.txt,correct,2,2,,正确。")
+    assert "正确。" not in readable(page)

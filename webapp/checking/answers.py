@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from webapp.maze import Cell, Maze
+from webapp.translations import tr
 from webapp.translations.nouns import count
 
 Voice = Literal["answer", "log", "fact", "plain", "other"]
@@ -42,8 +43,8 @@ class Route(Printed):
 
     def __str__(self) -> str:
         if self.as_moves:
-            return f"a route of {count(len(self.cells) - 1, 'move')}"
-        return f"a list of {count(len(self.cells), 'cell')}"
+            return tr("a route of {moves}", moves=count(len(self.cells) - 1, "move"))
+        return tr("a list of {cells}", cells=count(len(self.cells), "cell"))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -66,7 +67,7 @@ class Map(Printed):
         return list(self.symbols) == list(map(str, maze.walls))
 
     def __str__(self) -> str:
-        return "a map"
+        return tr("a map")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -76,7 +77,7 @@ class NoRoute(Printed):
     words: str
 
     def __str__(self) -> str:
-        return "the answer that there is no route"
+        return tr("the answer that there is no route")
 
 
 Answer = Route | Map | NoRoute

@@ -17,23 +17,24 @@ from webapp.checking.rules import NO_RULES, Rules
 from webapp.checking.task import Task, gap_of_the_start
 from webapp.checking.verdict import Passage, UnclearError, Verdict
 from webapp.maze import Maze, MazeError
+from webapp.translations import Phrase, sentences, tr
 from webapp.translations.nouns import count
 
 MOST_SHOWN = 6
-PRINT = "Print the route as cells, such as (1,1) (2,1), or as moves, or draw it on the map."
-ONLY_LOG = f"The output holds what looks like a log of the search, but no route. {PRINT}"
-UNSOLVED = "This is the unsolved maze: no route is marked on it."
-WAY_IN = (
+PRINT = Phrase("Print the route as cells, such as (1,1) (2,1), or as moves, or draw it on the map.")
+ONLY_LOG = Phrase("The output holds what looks like a log of the search, but no route.")
+UNSOLVED = Phrase("This is the unsolved maze: no route is marked on it.")
+WAY_IN = Phrase(
     "The route may leave by the gap that it came in by, which is more than one cell wide. Does the "
     "assignment count that as an exit?"
 )
 IN_CIRCLES = "It went round in circles."
 """Our wall follower's listings print this above their final map."""
-GAVE_UP = (
+GAVE_UP = Phrase(
     "The program went round in circles. It gives no route, and does not say that there is none: a "
     "wall follower cannot tell. To settle that, use a search that remembers where it has been."
 )
-ABRIDGED = (
+ABRIDGED = Phrase(
     "The map is shortened with '...'. Print every row in full; with numpy, call "
     "np.set_printoptions(threshold=sys.maxsize) first."
 )
@@ -49,10 +50,13 @@ class Checker:
         self, maze: Maze, rules: Rules = NO_RULES, between_chunks: Callable[[], None] = lambda: None
     ) -> None:
         if len(maze.walls) > LARGEST_MAZE:
-            raise MazeError(
-                f"The checker takes mazes of up to {LARGEST_MAZE:,} cells, and this one has "
-                f"{len(maze.walls):,}. Try your program on a smaller maze."
+            says = tr(
+                "The checker takes mazes of up to {most:,} cells, and this one has {cells:,}. "
+                "Try your program on a smaller maze.",
+                most=LARGEST_MAZE,
+                cells=len(maze.walls),
             )
+            raise MazeError(says)
         self.maze = Task.of(maze, rules).as_searched("bfs")
         """Of several goals, it is set towards the nearest."""
         self.runs = Runs(self.maze, between_chunks)
@@ -85,7 +89,9 @@ def _check(text: str, pick: int | None, runs: Runs) -> Verdict:
     crash = _crash(output, answers)
     if pick is not None:
         if not (0 <= pick < len(answers) and is_candidate(maze, answers[pick])):
-            raise MazeError("The output has changed since those lines were offered. Check again.")
+            raise MazeError(
+                tr("The output has changed since those lines were offered. Check again.")
+            )
         verdict = _judge(output, answers, Choice(sure=[answers[pick]], picked=True), runs)
         return replace(verdict, notes=(crash.says, *verdict.notes)) if crash else verdict
     choice = choose(maze, answers)
@@ -96,10 +102,10 @@ def _check(text: str, pick: int | None, runs: Runs) -> Verdict:
 
     candidates = _candidates(maze, output, answers, choice)
     if _is_correct(output, answers, choice, runs):
-        question = "Yet the output holds a right answer. Are both from the same run?"
-        raise UnclearError(f"{crash.says} {question}", candidates)
+        question = tr("Yet the output holds a right answer. Are both from the same run?")
+        raise UnclearError(sentences(crash.says, question), candidates)
     line = crash.line
-    report = Passage(None, "the report of a crash", line, line, output.excerpt(line, line))
+    report = Passage(None, tr("the report of a crash"), line, line, output.excerpt(line, line))
     return replace(judge_crash(crash, runs), judged=[report], others=candidates)
 
 
@@ -140,7 +146,7 @@ def _judge(output: Output, answers: list[Answer], choice: Choice, runs: Runs) ->
         verdict, rests_on = judge_all(choice, answers, runs)
     except UnclearError as unclear:
         unsolved = (not is_candidate(maze, a) for a in answers if isinstance(a, Map))
-        message = f"{UNSOLVED} {unclear}" if not choice.sure and any(unsolved) else str(unclear)
+        message = sentences(UNSOLVED if not choice.sure and any(unsolved) else "", str(unclear))
         raise UnclearError(message, candidates) from None
     judged = _passages(output, answers, rests_on)
     return replace(verdict, judged=judged, others=[p for p in candidates if p not in judged])
@@ -168,8 +174,12 @@ def _why_nothing(
     if any(f" ...{comma} {digit}" in output.text for comma in ("", ",") for digit in "01"):
         return ABRIDGED
     if candidates:
-        return ONLY_LOG
+        return sentences(ONLY_LOG, PRINT)
     if any(isinstance(answer, Map) for answer in answers):
         return PRINT
-    size = f"{count(maze.rows, 'row')} of {maze.cols:,}"
-    return f"The output holds no map of {size}, and no list of cells or moves. {PRINT}"
+    nothing = tr(
+        "The output holds no map of {rows} of {cols:,}, and no list of cells or moves.",
+        rows=count(maze.rows, "row"),
+        cols=maze.cols,
+    )
+    return sentences(nothing, PRINT)

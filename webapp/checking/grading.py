@@ -1,8 +1,7 @@
 """Grade a class: a row for each output, whatever goes wrong with any one of them."""
 
 import logging
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,12 +9,12 @@ from webapp.checking.checker import Checker
 from webapp.checking.verdict import UnclearError
 from webapp.formats import decode_text
 from webapp.maze import Cell, MazeError, Order
-from webapp.translations.nouns import count
+from webapp.translations import Phrase, sentences, tr
 
 Outcome = Literal["correct", "wrong", "unclear"]
 OUTCOMES: tuple[Outcome, ...] = ("correct", "wrong", "unclear")
 """Each stands at the place of its exit status."""
-FAULT = "Mazetrace failed on this output. That is a fault in Mazetrace, so mark it by hand."
+FAULT = Phrase("Mazetrace failed on this output. That is a fault in Mazetrace, so mark it by hand.")
 
 
 @dataclass(frozen=True)
@@ -30,6 +29,8 @@ class Grade:
     mistake: str | None = None
     orders: tuple[Order, ...] = ()
     cell: Cell | None = None
+    brief: str = ""
+    """A correct output's message, for a table whose next column says "Correct" already."""
 
 
 def grade(checker: Checker, file: str, read: Callable[[], bytes]) -> Grade:
@@ -46,11 +47,12 @@ def grade(checker: Checker, file: str, read: Callable[[], bytes]) -> Grade:
     except Exception:
         checker.runs.between_chunks()  # If this was the signal to stop, it comes again.
         logging.getLogger(__name__).exception("The check of %r failed.", file)
-        why = FAULT
+        why = str(FAULT)
     else:
         verdict: Outcome = "correct" if found.correct else "wrong"
         details = found.moves, found.mistake, found.orders, found.cell
-        return Grade(file, verdict, found.in_full, shortest, *details)
+        brief = sentences(found.reason, found.grounds) if found.correct else ""
+        return Grade(file, verdict, found.in_full, shortest, *details, brief)
     return Grade(file, "unclear", why, shortest)
 
 
@@ -58,12 +60,5 @@ def text_of(data: bytes) -> str:
     """The text of a file that was handed in."""
     text = decode_text(data)
     if not text.strip():
-        raise MazeError("The file is empty.")
+        raise MazeError(tr("The file is empty."))
     return text
-
-
-def tally(grades: Iterable[Grade]) -> str:
-    """As in "3 files: 2 correct, 1 wrong, 0 unclear"."""
-    times = Counter(each.verdict for each in grades)
-    counts = ", ".join(f"{times[outcome]:,} {outcome}" for outcome in OUTCOMES)
-    return f"{count(times.total(), 'file')}: {counts}"

@@ -9,8 +9,13 @@ from typing import Self
 
 from webapp.formats.text import check_length, tidy
 from webapp.maze import MazeError
+from webapp.translations import Phrase, tr
 
 MAX_ITEMS, CHUNK = 200_000, 4096
+TOO_MANY = Phrase(
+    "The output has over {most:,} lines or cells, which is past the limit. Give only its end, "
+    "with the final map or the route."
+)
 NEAR = 160
 """Words further from a place than this many characters say nothing about it."""
 
@@ -41,10 +46,7 @@ class Output:
     def tally(self, count: int) -> None:
         """Refuse too many lines, rows, cells or moves. Now and then, let the work be stopped."""
         if count > MAX_ITEMS:
-            raise MazeError(
-                f"The output has over {MAX_ITEMS:,} lines or cells, which is past the limit. "
-                "Give only its end, with the final map or the route."
-            )
+            raise MazeError(tr(TOO_MANY, most=MAX_ITEMS))
         if count % CHUNK == CHUNK - 1:
             self.between_chunks()
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from webapp.maze import Cell, Order, label
 from webapp.movement import FOUR, Movement
+from webapp.translations import tr
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Notation:
     @property
     def axes(self) -> str:
         """What the two numbers are called."""
-        return "(x,y)" if self.xy else "(row,column)"
+        return "(x,y)" if self.xy else tr("(row,column)")
 
     def read(self, pair: tuple[int, int]) -> Cell:
         """The cell that two printed numbers name."""

@@ -41,6 +41,11 @@ class Task(Maze):
         """Whether the cheapest route can be another than the one with the fewest moves."""
         return costs_vary(self, self.movement)
 
+    @property
+    def exit_labels(self) -> list[str]:
+        """Each goal as the assignment writes it, from the top left."""
+        return [self.label(goal) for goal in sorted(self.goals)]
+
     def moving(self, movement: Movement) -> Self:
         """The same task, under another rule for moving."""
         return replace(self, rules=replace(self.rules, movement=movement))

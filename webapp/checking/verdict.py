@@ -2,8 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from webapp.maze import Cell, Maze, MazeError, Order
+from webapp.translations import Phrase, sentences, tr
+
+CORRECT = Phrase("Correct.")
 
 
 @dataclass(frozen=True)
@@ -21,11 +25,18 @@ class Passage:
     def lines(self) -> str:
         """As in "line 3" or "lines 3 to 10"."""
         if self.first == self.last:
-            return f"line {self.first:,}"
-        return f"lines {self.first:,} to {self.last:,}"
+            return tr("line {first:,}", first=self.first)
+        return tr("lines {first:,} to {last:,}", first=self.first, last=self.last)
 
     def __str__(self) -> str:
-        return f"{self.what} on {self.lines}"
+        return tr("{what} on {lines}", what=self.what, lines=self.lines)
+
+
+def _listed(passages: Sequence[Passage]) -> str:
+    return reduce(
+        lambda some, last: tr("{passages}; {passage}", passages=some, passage=last),
+        map(str, passages),
+    )
 
 
 @dataclass(frozen=True)
@@ -33,7 +44,8 @@ class Verdict:
     """Correct or wrong, and why."""
 
     correct: bool
-    message: str
+    reason: str
+    """The message, without what a heading above it would say."""
     headline: str | None = None
     """The crash, if that is what is wrong."""
     doubt: str = ""
@@ -80,9 +92,21 @@ class Verdict:
         return self.route or self.taken
 
     @property
+    def message(self) -> str:
+        """The verdict in words. With no route to praise, the reason itself says "Correct"."""
+        if self.headline:
+            return tr("{crash}. {advice}", crash=self.headline, advice=self.reason)
+        return sentences(CORRECT if self.correct and self.taken else "", self.reason)
+
+    @property
+    def grounds(self) -> str:
+        """A sentence that names the lines that were judged."""
+        return tr("Judged: {passages}.", passages=_listed(self.judged))
+
+    @property
     def in_full(self) -> str:
         """The message, and the lines that were judged."""
-        return f"{self.message} Judged: {'; '.join(map(str, self.judged))}."
+        return sentences(self.message, self.grounds)
 
 
 class UnclearError(MazeError):
@@ -95,5 +119,6 @@ class UnclearError(MazeError):
     @property
     def in_full(self) -> str:
         """The message, and the lines that may hold the answer."""
-        found = "; ".join(map(str, self.candidates))
-        return f"{self} It holds {found}." if found else str(self)
+        if not self.candidates:
+            return str(self)
+        return sentences(str(self), tr("It holds {passages}.", passages=_listed(self.candidates)))

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from webapp.checking.task import Task
 from webapp.maze import Cell
 from webapp.movement import beside_diagonal
+from webapp.translations import Phrase, tr
 
-AN_EXIT = "an exit"
+THE_LIST, THE_ROUTE = Phrase("The list"), Phrase("The route")
 
 
 class Fault(NamedTuple):
@@ -18,27 +19,38 @@ class Fault(NamedTuple):
     says: str
 
 
-def route_fault(maze: Task, cells: Sequence[Cell], what: str = "list") -> Fault | None:
+def route_fault(maze: Task, cells: Sequence[Cell], what: str = THE_LIST) -> Fault | None:
     """The first place at which a list of cells is not a route from the start to the goal."""
     before, seen = None, set()
     goal = next((cell for cell in (cells[-1], *cells) if cell in maze.goals), None)
     for cell in cells:
         if not (0 <= cell[0] < maze.rows and 0 <= cell[1] < maze.cols):
-            return Fault(None, f"{maze.label(cell)} is outside the maze.")
+            return Fault(None, tr("{cell} is outside the maze.", cell=maze.label(cell)))
         if before is None and cell != maze.start:
             start = maze.label(maze.start)
             return Fault(
-                cell, f"The {what} begins at {maze.label(cell)}, not at the start {start}."
+                cell,
+                tr(
+                    "{what} begins at {cell}, not at the start {start}.",
+                    what=what,
+                    cell=maze.label(cell),
+                    start=start,
+                ),
             )
         if not maze.is_road(cell):
-            return Fault(cell, f"The route crosses a wall at {maze.label(cell)}.")
+            return Fault(cell, tr("The route crosses a wall at {cell}.", cell=maze.label(cell)))
         if cell in seen and goal is None:
             break
         if cell in seen:
             return Fault(cell, _repeated(maze, cell, before))
         if goal is not None and before == goal:
             return Fault(
-                cell, f"The {what} goes on to {maze.label(cell)} after it has reached the goal."
+                cell,
+                tr(
+                    "{what} goes on to {cell} after it has reached the goal.",
+                    what=what,
+                    cell=maze.label(cell),
+                ),
             )
         if before is not None and not maze.is_move(before, cell):
             return Fault(cell, _no_move(maze, cells, before, cell))
@@ -46,10 +58,7 @@ def route_fault(maze: Task, cells: Sequence[Cell], what: str = "list") -> Fault 
         seen.add(cell)
     if goal is None:
         last = cells[-1] if maze.is_road(cells[-1]) else before
-        missed = AN_EXIT if maze.rules.any_exit else f"{maze.label(maze.goal)}, the goal"
-        return Fault(
-            last, f"The {what} never reaches {missed}. It ends at {maze.label(cells[-1])}."
-        )
+        return Fault(last, _unfinished(maze, cells[-1], what))
     return None
 
 
@@ -101,23 +110,47 @@ def cut_corner(maze: Task, here: Cell, there: Cell) -> Fault:
     wall = next(cell for cell in beside_diagonal(here, there) if not maze.is_road(cell))
     return Fault(
         there,
-        f"The move from {maze.label(here)} to {maze.label(there)} cuts the corner of the wall at "
-        f"{maze.label(wall)}. Here a diagonal move needs both cells beside it to be open.",
+        tr(
+            "The move from {here} to {there} cuts the corner of the wall at {wall}. Here a "
+            "diagonal move needs both cells beside it to be open.",
+            here=maze.label(here),
+            there=maze.label(there),
+            wall=maze.label(wall),
+        ),
+    )
+
+
+def _unfinished(maze: Task, last: Cell, what: str) -> str:
+    if maze.rules.any_exit:
+        return tr(
+            "{what} never reaches an exit. It ends at {cell}.", what=what, cell=maze.label(last)
+        )
+    return tr(
+        "{what} never reaches {goal}, the goal. It ends at {cell}.",
+        what=what,
+        goal=maze.label(maze.goal),
+        cell=maze.label(last),
     )
 
 
 def _repeated(maze: Task, cell: Cell, before: Cell | None) -> str:
     if cell == before:
-        return f"{maze.label(cell)} is in the route twice in a row."
-    return f"{maze.label(cell)} is in the route twice. Take dead ends out of it."
+        return tr("{cell} is in the route twice in a row.", cell=maze.label(cell))
+    return tr("{cell} is in the route twice. Take dead ends out of it.", cell=maze.label(cell))
 
 
 def _no_move(maze: Task, cells: Sequence[Cell], before: Cell, cell: Cell) -> str:
     if maze.touch(before, cell):
         return cut_corner(maze, before, cell).says
     if all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1 for a, b in pairwise(cells)):
-        return (
-            f"The move from {maze.label(before)} to {maze.label(cell)} is diagonal, but here a "
-            "route moves only down, right, up and left. Does it cut corners, or is a cell missing?"
+        return tr(
+            "The move from {before} to {cell} is diagonal, but here a route moves only down, "
+            "right, up and left. Does it cut corners, or is a cell missing?",
+            before=maze.label(before),
+            cell=maze.label(cell),
         )
-    return f"The route has a gap: it jumps from {maze.label(before)} to {maze.label(cell)}."
+    return tr(
+        "The route has a gap: it jumps from {before} to {cell}.",
+        before=maze.label(before),
+        cell=maze.label(cell),
+    )

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 from functools import partial
@@ -11,7 +12,7 @@ from typing import Literal
 import click
 
 from webapp.checking import Checker, spreadsheet
-from webapp.checking.grading import OUTCOMES, Grade, grade, tally
+from webapp.checking.grading import OUTCOMES, Grade, grade
 from webapp.formats import MAX_BYTES
 from webapp.translations.nouns import count
 
@@ -53,8 +54,15 @@ def print_grades(
         else:
             click.echo(_as_json(graded) if form == "json" else _as_line(graded, width))
     if form == "table":
-        click.echo(f"\n{tally(grades)}.")
+        click.echo(f"\n{_tally(grades)}.")
     return max(OUTCOMES.index(each.verdict) for each in grades)
+
+
+def _tally(grades: Sequence[Grade]) -> str:
+    """As in "3 files: 2 correct, 1 wrong, 0 unclear"."""
+    times = Counter(each.verdict for each in grades)
+    counts = ", ".join(f"{times[outcome]:,} {outcome}" for outcome in OUTCOMES)
+    return f"{count(len(grades), 'file')}: {counts}"
 
 
 def _print_csv(line: str) -> None:
@@ -64,6 +72,7 @@ def _print_csv(line: str) -> None:
 
 def _as_json(graded: Grade) -> str:
     facts = asdict(graded)
+    del facts["brief"]
     correct = {"correct": True, "wrong": False, "unclear": None}[facts.pop("verdict")]
     return json.dumps({"file": facts.pop("file"), "correct": correct} | facts)
 

@@ -8,7 +8,8 @@ from flask import Blueprint, render_template, request
 from webapp.checking import Checker, Notation, Rules, UnclearError, spreadsheet
 from webapp.checking.grading import grade, text_of
 from webapp.checking.task import Task
-from webapp.maze import MazeError, parse_order, quote
+from webapp.maze import WORD_OF_MOVE, MazeError, parse_order, quote
+from webapp.translations import Phrase, tr
 from webapp.views import params
 from webapp.views.jobs import stop_if_cancelled, turn
 
@@ -16,10 +17,15 @@ blueprint = Blueprint("check", __name__)
 
 MOST_FILES = 100
 """In one request. The page sends a larger class in parts, so no limit on requests applies."""
-UNREADABLE = (
+UNREADABLE = Phrase(
     "The file could not be read. If it has changed, choose it again. If it is a folder, choose "
     "the files that are in it."
 )
+
+
+@blueprint.context_processor
+def _tables() -> dict[str, object]:
+    return {"WORD_OF_MOVE": WORD_OF_MOVE}
 
 
 @blueprint.route("/check", methods=["GET", "POST"])
@@ -90,9 +96,13 @@ def _names() -> list[str]:
     except (ValueError, RecursionError):
         names = None
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-        raise MazeError(f"{quote(text)} is not a list of file names. Reload the page.")
+        raise MazeError(
+            tr("{text} is not a list of file names. Reload the page.", text=quote(text))
+        )
     if len(names) > MOST_FILES:
-        raise MazeError(f"At most {MOST_FILES} files can be sent at once. Reload the page.")
+        raise MazeError(
+            tr("At most {most} files can be sent at once. Reload the page.", most=MOST_FILES)
+        )
     return [name.encode(errors="backslashreplace").decode() for name in names]
 
 

@@ -4,7 +4,7 @@ import { query } from "../address.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { all, find, on, one, saveAs } from "../dom.js";
 import { decode } from "../link.js";
-import { count, grouped } from "../translations.js";
+import { count, grouped, tr } from "../translations.js";
 import { Upload } from "./upload.js";
 
 /** A request holds only so many files that their mazes come to this, so that none takes long. */
@@ -87,11 +87,13 @@ export class Grades {
   #showTally() {
     const [done, files] = [this.#rows.children.length, count(this.#files.length, "file")];
     const finished = done === this.#files.length;
-    const outcomes = ["correct", "wrong", "unclear"].map(
-      (outcome) => `${grouped(all(`tr.${outcome}`, this.#rows).length)} ${outcome}`,
+    const [correct, wrong, unclear] = ["correct", "wrong", "unclear"].map((outcome) =>
+      grouped(all(`tr.${outcome}`, this.#rows).length),
     );
-    const tally = `${files}: ${outcomes.join(", ")}`;
-    one("#tally").textContent = finished ? tally : `Graded ${grouped(done)} of ${files}…`;
+    const numbers = { files, done: grouped(done), correct, wrong, unclear };
+    one("#tally").textContent = finished
+      ? tr("{files}: {correct} correct, {wrong} wrong, {unclear} unclear", numbers)
+      : tr("Graded {done} of {files}…", numbers);
     one("#download").toggleAttribute("disabled", !finished);
   }
 

@@ -19,9 +19,11 @@ whenOpened(() => {
   const pick = find("[name=pick]", HTMLInputElement);
   const [verdict, subject, otherMaze] = [one("#verdict"), one("#subject"), one("#other-maze")];
   const grades = new Grades();
+  const language = document.documentElement.lang;
 
   function forgetVerdict() {
     cancel(form);
+    store("checked", null);
     verdict.replaceChildren();
   }
 
@@ -30,7 +32,15 @@ whenOpened(() => {
     pick.value = passage;
     output.scrollLeft = 0; // A long last line would leave the others out of sight.
     forgetVerdict();
+    store("checked", { passage, language, maze: query().get("m") });
     form.requestSubmit();
+  }
+
+  /** Whoever switches the language below a verdict wants to read that verdict. */
+  function checkAgainIfTranslated() {
+    const checked = stored("checked");
+    const isSameMaze = checked?.maze === query().get("m");
+    if (output.value && isSameMaze && checked.language !== language) check(checked.passage);
   }
 
   /** @param {string} code */
@@ -85,4 +95,5 @@ whenOpened(() => {
     const maze = decode(query().get("m") ?? "");
     copy(asText(maze, maze.walls), button);
   });
+  setTimeout(checkAgainIfTranslated); // By then htmx has taken over the form.
 });

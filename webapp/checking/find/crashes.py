@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from webapp.checking.output import Output
+from webapp.translations import Phrase, tr
 
 # An exception that a log only mentions was caught. A report begins its line, and stands out.
 EXCEPTION = r"^(?:\w{1,20}+\.){0,4}+(?:[A-Z]\w{0,40})?(?:Error|Exception)\b"
@@ -26,25 +27,27 @@ class Cause(NamedTuple):
     mistake: str | None = None
 
 
-UNKNOWN = "The program crashed", "Its own report says where."
+UNKNOWN = Phrase("The program crashed"), Phrase("Its own report says where.")
 CAUSES = [
     Cause(
         r"RecursionError|[Ss]tack[ -]?[Oo]verflow|Maximum call stack|C00000FD|1073741571",
-        "The program ran out of stack",
-        "Does it write 2 in a cell before it tries the neighbours? If not, it goes to and fro "
-        "until the stack overflows.",
+        Phrase("The program ran out of stack"),
+        Phrase(
+            "Does it write 2 in a cell before it tries the neighbours? If not, it goes to and fro "
+            "until the stack overflows."
+        ),
         "never-marks",
     ),
     Cause(
         r"IndexError|OutOfBounds|IndexOutOfRange|out_of_range",
-        "The program used an index outside the array",
-        "Does it check the row and the column before it reads a cell?",
+        Phrase("The program used an index outside the array"),
+        Phrase("Does it check the row and the column before it reads a cell?"),
         "no-bounds-check",
     ),
     Cause(
         r"[Ss]egmentation fault|SIGSEGV|C0000005|1073741819",
-        "The program crashed",
-        "Look for endless calls, or an index outside the array.",
+        Phrase("The program crashed"),
+        Phrase("Look for endless calls, or an index outside the array."),
     ),
     Cause(EXCEPTION, *UNKNOWN),
     Cause("", *UNKNOWN),
@@ -60,7 +63,7 @@ class Crash(NamedTuple):
     @property
     def says(self) -> str:
         """What happened, and where the output says so."""
-        return f"{self.cause.headline}, says line {self.line:,}."
+        return tr("{crash}, says line {line:,}.", crash=self.cause.headline, line=self.line)
 
 
 def find_crash(output: Output) -> Crash | None:

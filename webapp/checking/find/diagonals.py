@@ -5,9 +5,10 @@ from collections.abc import Sequence, Set
 from webapp.checking.task import Task
 from webapp.maze import DIAGONALS, Cell
 from webapp.movement import Way
+from webapp.translations import Phrase
 
-ONE_BY_ONE = "Each letter or word was read as one move, and none as half of a diagonal."
-TWO_OR_ONE = (
+ONE_BY_ONE = Phrase("Each letter or word was read as one move, and none as half of a diagonal.")
+TWO_OR_ONE = Phrase(
     "These moves can be read in two ways: “DR” may be down and then right, or one diagonal move. "
     "Put a comma after each move, or print the route as a list of cells."
 )

@@ -8,6 +8,7 @@ from webapp.checking.find.cells import Spot
 from webapp.checking.output import Output
 from webapp.checking.task import Task
 from webapp.checking.walks import is_route, mostly_steps
+from webapp.translations import tr
 
 START_WORD = re.compile(r"\b(?:start|entrance|s)\W{0,3}[>→] ?$", re.IGNORECASE)
 GOAL_WORD = re.compile(r" ?-?-?[>→] ?(goal|exit|finish|end|[eg])\W*+$", re.IGNORECASE)
@@ -28,7 +29,7 @@ def with_ends_beside(maze: Task, route: Route, above: Spot | None, below: Spot |
     if route.label or whole is route:
         return whole
     # Beside bare cells, such a line may just repeat the question.
-    doubt = "The list is a route only with the line beside it. Print both ends in the list."
+    doubt = tr("The list is a route only with the line beside it. Print both ends in the list.")
     return replace(route, doubt=doubt) if is_route(maze, whole.cells) else route
 
 
@@ -53,20 +54,20 @@ def with_doubt(maze: Task, output: Output, route: Route, directed: bool) -> Rout
     if CUT_OFF.match(output.text, route.end, route.end + 16) or (
         not route.one_by_one and ELLIPSIS.search(text, route.begin, route.end)
     ):
-        doubt = "The list is shortened with '...'. Print every cell."
+        doubt = tr("The list is shortened with '...'. Print every cell.")
     elif (
         text.endswith("{", 0, route.begin)
         and text[route.begin] == "("
         and not mostly_steps(maze, cells)
     ):
-        doubt = "This is a set, which keeps no order. Print the route as a list."
+        doubt = tr("This is a set, which keeps no order. Print the route as a list.")
     elif is_route(maze, [maze.start, *cells]) or is_route(maze, [maze.start, *cells, goal]):
-        doubt = (
-            f"The list lacks the start, {maze.label(maze.start)}. Is that on purpose? "
-            "Print both ends in the list."
+        doubt = tr(
+            "The list lacks the start, {start}. Is that on purpose? Print both ends in the list.",
+            start=maze.label(maze.start),
         )
     elif directed and is_route(maze, [*cells, goal]):
-        doubt = (
+        doubt = tr(
             "The list lacks the goal, but its last direction may lead there. Print the goal too."
         )
     return replace(route, doubt=doubt)

@@ -15,6 +15,7 @@ from webapp.checking.output import NEAR, Output
 from webapp.checking.task import Task
 from webapp.formats.labels import counts_up
 from webapp.maze import ROAD, WALL
+from webapp.translations import Phrase, tr
 
 EFFORT = 3_000_000
 """So many cells are compared with the maze, working back from the end of the output."""
@@ -23,7 +24,7 @@ SLACK = 3
 FEW_WALLS = 3
 OUR_SUCCESS = re.compile(r"^Found a route\.\s++(?:Cost: [0-9.]++\s++)?[-=\[({\s]*+\Z", re.MULTILINE)
 """What our listings print above their final map."""
-UNANCHORED = (
+UNANCHORED = Phrase(
     "The drawing shows no route, but this maze has too few walls to line it up with. Print the "
     "route as a list of cells."
 )
@@ -121,9 +122,9 @@ def _margins(rows: list[Row], extra: int) -> str | None:
     """A note on the columns that the maze does not have, or None if they are unexplained."""
     firsts = [row.symbols[0] for row in rows]
     if extra == 1 and len(rows) > 2 and counts_up(firsts):
-        return "The first number of each line was read as its row number."
+        return tr("The first number of each line was read as its row number.")
     if extra == 2 and len(rows) > 1 and len({*firsts, *(row.symbols[-1] for row in rows)}) == 1:
-        return "The map has a border that the maze does not have. It was left out."
+        return tr("The map has a border that the maze does not have. It was left out.")
     return None if extra else ""
 
 

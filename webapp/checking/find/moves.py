@@ -21,6 +21,7 @@ from webapp.checking.task import Task
 from webapp.checking.walks import is_route
 from webapp.maze import MOVES, WORD_OF_MOVE, Cell
 from webapp.movement import EIGHT, Way
+from webapp.translations import tr
 
 ALIKE = re.compile(r"<++|[> ]++|\^++|[A-Z]?[senw]{2,}")
 DRAWN = re.compile(r"[#█?]|(?<![0-9])\.|[*+|]\S")
@@ -119,7 +120,9 @@ def _chains(maze: Task, output: Output, runs: Iterable[Spelled]) -> Iterator[Wal
         chain.runs.append(run)
         chain.offset = together([chain.offset, *run.ways])
         if COUNTED.search(lead) or TIMES.fullmatch(run.rest):
-            chain.doubt = "These moves are no route, but the numbers beside them may count steps."
+            chain.doubt = tr(
+                "These moves are no route, but the numbers beside them may count steps."
+            )
     yield from chains.values()
 
 
@@ -152,7 +155,7 @@ def _route(maze: Task, output: Output, walk: Walk) -> Route | None:
     ambiguous = bool(walk.may_skip) and may_be_a_route(maze, cells, walk.may_skip)
     doubt = walk.doubt or (TWO_OR_ONE if ambiguous else "")
     if not doubt and is_route(maze, _ending_at(maze.start, cells)):
-        doubt = "These moves lead from the goal to the start. Print them from the start."
+        doubt = tr("These moves lead from the goal to the start. Print them from the start.")
     return Route(
         begin=begin,
         end=end,

@@ -11,6 +11,7 @@ from webapp.checking.judge.patches import holding, is_one_route
 from webapp.checking.legend import OUR_DIGITS, Legend
 from webapp.checking.task import Task
 from webapp.maze import Cell, quote
+from webapp.translations import sentences, tr
 
 USUAL = frozenset("~≈%5mM🟫")
 
@@ -33,7 +34,9 @@ def without_mud(maze: Task, found: Map) -> Map:
     symbols = _as_road(legend, mud)
     # Its mud may be drawn over the marks, or the marks may have another symbol there.
     may_hide = _is_on_all_mud(legend, mud) or len(likely) > 1
-    note = f"{found.note} The cells that hold {quote(mud)} were read as mud.".lstrip()
+    note = sentences(
+        found.note, tr("The cells that hold {symbol} were read as mud.", symbol=quote(mud))
+    )
     return replace(found, symbols=symbols, note=note, mud_may_hide=may_hide)
 
 

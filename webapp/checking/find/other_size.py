@@ -5,6 +5,7 @@ from webapp.checking.find.rows import Row, as_map
 from webapp.checking.legend import OUR_DIGITS
 from webapp.checking.output import Output
 from webapp.maze import Maze, quote
+from webapp.translations import tr
 
 MARKS = {"2", "3", "6"}
 
@@ -35,8 +36,11 @@ def _torn(output: Output, rows: list[Row]) -> str:
         if max(3, width - 2) <= digits <= width + 2 and line.rstrip(" ,]")[-1:].isdecimal():
             letters = sum(map(str.isalpha, line))
             if letters or digits != width:
-                return (
-                    f"Line {number:,}, {quote(line.strip())}, looks like a row of the map, but it "
-                    f"is not {width:,} digits, as the rows next to it are."
+                return tr(
+                    "Line {number:,}, {line}, looks like a row of the map, but it is not "
+                    "{width:,} digits, as the rows next to it are.",
+                    number=number,
+                    line=quote(line.strip()),
+                    width=width,
                 )
     return ""

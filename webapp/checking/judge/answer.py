@@ -12,9 +12,15 @@ from webapp.checking.judge.single import judge_single
 from webapp.checking.rules import Notation
 from webapp.checking.verdict import UnclearError, Verdict
 from webapp.checking.walks import is_route
+from webapp.translations import Phrase, sentences, tr
+from webapp.translations.nouns import count
 
-DISAGREE = "One part of the output is right and another is not, and either could be the answer."
-MAY_BE_LOG = "This is no route, but it may be a log of the search, or only a piece of the answer."
+DISAGREE = Phrase(
+    "One part of the output is right and another is not, and either could be the answer."
+)
+MAY_BE_LOG = Phrase(
+    "This is no route, but it may be a log of the search, or only a piece of the answer."
+)
 
 
 def judge_all(choice: Choice, answers: list[Answer], runs: Runs) -> tuple[Verdict, list[Answer]]:
@@ -42,9 +48,10 @@ def judge_all(choice: Choice, answers: list[Answer], runs: Runs) -> tuple[Verdic
         disagree = len(wrong) < len(verdicts)
         why = doubts[0] if doubts else DISAGREE if disagree else MAY_BE_LOG
         if faulty and not faulty[0].as_moves and maze.rules.notation != Notation():
-            why += other_notation(maze, faulty[0].cells)
+            why = sentences(why, other_notation(maze, faulty[0].cells))
         if faulty:
-            why += other_movement(maze, lambda other: is_route(other, faulty[0].cells))
+            hint = other_movement(maze, lambda other: is_route(other, faulty[0].cells))
+            why = sentences(why, hint)
         raise UnclearError(why)
 
     rests_on = [*others, *valid[:3]]
@@ -55,7 +62,9 @@ def judge_all(choice: Choice, answers: list[Answer], runs: Runs) -> tuple[Verdic
     best = max(verdicts.values(), key=_says_most)
     notes = tuple(dict.fromkeys(note for verdict in verdicts.values() for note in verdict.notes))
     if len(valid) > 1:
-        notes += (f"The output holds {len(valid):,} routes, and each is valid.",)
+        notes += (
+            tr("The output holds {routes}, and each is valid.", routes=count(len(valid), "route")),
+        )
     return replace(best, notes=notes), rests_on
 
 

@@ -13,6 +13,7 @@ from webapp.checking.judge.patches import first_cut_corner, is_covered, spread
 from webapp.checking.task import Task
 from webapp.checking.walks import Fault
 from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell
+from webapp.translations import tr
 
 LEGEND = (ROAD, WALL, ROUTE, DEAD_END, GOAL)
 ON_ROUTE = (ROUTE, GOAL)
@@ -38,14 +39,26 @@ def _walls_stay(maze: Task, final: Map) -> Iterator[Fault]:
     for (cell, digit), wall in zip(final.items(), maze.walls, strict=True):
         if wall and digit in VISITED:
             yield Fault(
-                cell, f"A wall was crossed: {maze.label(cell)} is a wall, but holds {digit}."
+                cell,
+                tr(
+                    "A wall was crossed: {cell} is a wall, but holds {digit}.",
+                    cell=maze.label(cell),
+                    digit=digit,
+                ),
             )
         elif wall and digit != WALL:
             yield Fault(
-                cell, f"A wall has changed: {maze.label(cell)} is a wall, but holds {digit}."
+                cell,
+                tr(
+                    "A wall has changed: {cell} is a wall, but holds {digit}.",
+                    cell=maze.label(cell),
+                    digit=digit,
+                ),
             )
         elif not wall and digit == WALL:
-            yield Fault(cell, f"A wall has changed: {maze.label(cell)} is road, but holds 1.")
+            yield Fault(
+                cell, tr("A wall has changed: {cell} is road, but holds 1.", cell=maze.label(cell))
+            )
 
 
 def _digits_fit(maze: Task, final: Map) -> Iterator[Fault]:
@@ -53,19 +66,32 @@ def _digits_fit(maze: Task, final: Map) -> Iterator[Fault]:
     for cell, digit in final.items():
         if digit not in LEGEND:
             yield Fault(
-                cell, f"{maze.label(cell)} holds {digit}. A map holds only 0, 1, 2, 3 and 6."
+                cell,
+                tr(
+                    "{cell} holds {digit}. A map holds only 0, 1, 2, 3 and 6.",
+                    cell=maze.label(cell),
+                    digit=digit,
+                ),
             )
         elif digit == GOAL and cell != maze.goal:
-            instead = (
-                "the route does not end at an exit there"
-                if maze.rules.any_exit
-                else f"the goal is {goal}"
-            )
-            yield Fault(cell, f"{maze.label(cell)} holds 6, but {instead}.")
+            if maze.rules.any_exit:
+                says = tr(
+                    "{cell} holds 6, but the route does not end at an exit there.",
+                    cell=maze.label(cell),
+                )
+            else:
+                says = tr(
+                    "{cell} holds 6, but the goal is {goal}.", cell=maze.label(cell), goal=goal
+                )
+            yield Fault(cell, says)
     if final[maze.start] == ROAD:
-        yield Fault(maze.start, f"The start {start} still holds 0. A search marks it first.")
+        yield Fault(
+            maze.start, tr("The start {start} still holds 0. A search marks it first.", start=start)
+        )
     if final[maze.goal] == DEAD_END:
-        yield Fault(maze.goal, f"The goal {goal} holds 3. A search that enters it writes 6.")
+        yield Fault(
+            maze.goal, tr("The goal {goal} holds 3. A search that enters it writes 6.", goal=goal)
+        )
 
 
 def _corners_stay(maze: Task, final: Map) -> Iterator[Fault]:
@@ -88,13 +114,23 @@ def _marks_are_joined(maze: Task, final: Map) -> Iterator[Fault]:
     walked = _patch(maze, final, VISITED)
     for cell, digit in final.items():
         if digit in VISITED and cell not in walked:
-            yield Fault(cell, f"{maze.label(cell)} holds {digit}, but no visited cells lead to it.")
+            yield Fault(
+                cell,
+                tr(
+                    "{cell} holds {digit}, but no visited cells lead to it.",
+                    cell=maze.label(cell),
+                    digit=digit,
+                ),
+            )
 
 
 def _route_is_whole(maze: Task, final: Map) -> Iterator[Fault]:
     if final[maze.start] == DEAD_END:
         yield Fault(
-            maze.start, f"The goal was reached, but the start {maze.label(maze.start)} holds 3."
+            maze.start,
+            tr(
+                "The goal was reached, but the start {start} holds 3.", start=maze.label(maze.start)
+            ),
         )
         return
     joined = _patch(maze, final, ON_ROUTE)
@@ -103,38 +139,57 @@ def _route_is_whole(maze: Task, final: Map) -> Iterator[Fault]:
             sides = {near in joined for near in maze.around(cell) if final.get(near) in ON_ROUTE}
             if len(sides) == 2:
                 yield Fault(
-                    cell, f"The route has a gap at {maze.label(cell)}, which holds {digit}."
+                    cell,
+                    tr(
+                        "The route has a gap at {cell}, which holds {digit}.",
+                        cell=maze.label(cell),
+                        digit=digit,
+                    ),
                 )
     if maze.goal not in joined:
         end = list(joined)[-1]
-        yield Fault(end, f"The route has a gap: the 2s from the start stop at {maze.label(end)}.")
+        yield Fault(
+            end,
+            tr("The route has a gap: the 2s from the start stop at {cell}.", cell=maze.label(end)),
+        )
     for cell in joined:
         ways = sum(near in joined for near in maze.around(cell))
         if ways < 2 and cell not in (maze.start, maze.goal):
             yield Fault(
-                cell, f"{maze.label(cell)} holds 2, but leads nowhere. A dead end must hold 3."
+                cell,
+                tr(
+                    "{cell} holds 2, but leads nowhere. A dead end must hold 3.",
+                    cell=maze.label(cell),
+                ),
             )
 
 
 def _no_route_is_left(maze: Task, final: Map) -> Iterator[Fault]:
     if any(final.get(near) == ROUTE for near in maze.around(maze.goal)):
         yield Fault(
-            maze.goal, f"The goal {maze.label(maze.goal)} still holds 0, with a 2 beside it."
+            maze.goal,
+            tr("The goal {goal} still holds 0, with a 2 beside it.", goal=maze.label(maze.goal)),
         )
     for cell, digit in final.items():
         if digit == ROUTE:
-            yield Fault(cell, f"{maze.label(cell)} holds 2, but the goal was never reached.")
+            yield Fault(
+                cell, tr("{cell} holds 2, but the goal was never reached.", cell=maze.label(cell))
+            )
 
 
 def _dead_ends_are_finished(maze: Task, final: Map) -> Iterator[Fault]:
     for cell in (cell for cell, digit in final.items() if digit == DEAD_END):
         for near in maze.around(cell):
             if near == maze.goal:
-                yield Fault(cell, f"{maze.label(cell)} holds 3, but it is next to the goal.")
+                yield Fault(
+                    cell, tr("{cell} holds 3, but it is next to the goal.", cell=maze.label(cell))
+                )
             elif final.get(near) == ROAD:
-                says = (
-                    f"A dead end was never finished: {maze.label(cell)} holds 3, "
-                    f"but {maze.label(near)} beside it still holds 0."
+                says = tr(
+                    "A dead end was never finished: {cell} holds 3, but {near} beside it still "
+                    "holds 0.",
+                    cell=maze.label(cell),
+                    near=maze.label(near),
                 )
                 yield from (Fault(cell, says), Fault(near, says))
 
@@ -142,7 +197,7 @@ def _dead_ends_are_finished(maze: Task, final: Map) -> Iterator[Fault]:
 def _one_route(maze: Task, final: Map) -> Iterator[Fault]:
     route = [cell for cell, digit in final.items() if digit in ON_ROUTE]
     if route and not is_covered(maze, route):
-        yield Fault(None, "No single route from the start to the goal takes in all the 2s.")
+        yield Fault(None, tr("No single route from the start to the goal takes in all the 2s."))
 
 
 def _patch(maze: Task, final: Map, digits: tuple[int, ...]) -> dict[Cell, int]:

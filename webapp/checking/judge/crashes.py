@@ -7,10 +7,11 @@ from webapp.checking.judge.runs import Runs
 from webapp.checking.verdict import Verdict
 from webapp.maze import DEAD_END, Maze
 from webapp.trace import Trace
+from webapp.translations import Phrase, sentences
 
 PYTHONS_DEPTH = 1000
 """So many calls may wait at once in Python, unless a program asks for more."""
-DEEP = (
+DEEP = Phrase(
     "A right search can overflow too on a maze this large. In Python, raise the limit with "
     "sys.setrecursionlimit."
 )
@@ -19,12 +20,12 @@ DEEP = (
 def judge_crash(crash: Crash, runs: Runs) -> Verdict:
     """A classic mistake is named only if this maze leaves room for no innocent cause."""
     maze, cause = runs.maze, crash.cause
-    message, mistake = f"{cause.headline}. {cause.advice}", cause.mistake
+    advice, mistake = cause.advice, cause.mistake
     if mistake == "never-marks" and maze.walls.count(0) > 0.9 * PYTHONS_DEPTH:
-        message, mistake = f"{message} {DEEP}", None
+        advice, mistake = sentences(advice, DEEP), None
     if mistake == "no-bounds-check" and not _is_open_at_the_far_edges(maze):
         mistake = None
-    verdict = Verdict(False, message, headline=cause.headline)
+    verdict = Verdict(False, advice, headline=cause.headline)
     if not mistake or not maze.goals:
         return verdict
     traces = (runs.mistaken(order, mistake) for order in runs.orders)

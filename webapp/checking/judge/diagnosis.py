@@ -9,10 +9,12 @@ from webapp.maze import DEAD_END, DEFAULT_ORDER, GOAL, ROAD, ROUTE, Order
 from webapp.mistakes import MISTAKES
 from webapp.mistakes.searches import AGAIN, CRASH
 from webapp.solvers.search import Search
+from webapp.translations import Phrase
 
-LEFT_IN = (
-    "One route could take in all the marks, but the classic mistake “No dead ends” gives exactly "
-    "this map too. Are dead ends left marked as route? Print the route as a list of cells too."
+LEFT_IN = Phrase(
+    "One route could take in all the marks, but the classic mistake “{title}” gives exactly this "
+    "map too. Are dead ends left marked as route? Print the route as a list of cells too.",
+    title=MISTAKES["no-dead-ends"].solver.title,
 )
 
 Prediction = Callable[[Task, Run, bytes], bytes | None]

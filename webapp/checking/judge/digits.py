@@ -16,27 +16,32 @@ from webapp.checking.judge.patches import (
     is_flood,
     is_more_than_a_slip,
 )
+from webapp.checking.judge.praise import praise_map, praise_other_search
 from webapp.checking.judge.runs import Run, Runs
 from webapp.checking.legend import Legend
 from webapp.checking.task import Task
-from webapp.checking.verdict import UnclearError, Verdict
+from webapp.checking.verdict import CORRECT, UnclearError, Verdict
 from webapp.checking.walks import Fault
 from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL, Cell, quote
 from webapp.mistakes import MISTAKES
 from webapp.trace import Trace
+from webapp.translations import Phrase, sentences, tr
 from webapp.translations.nouns import count
 
 SWAP = bytes.maketrans(b"\0\1", b"\1\0")
-SWAPPED = "Your map has 1 for road and 0 for wall, so it is read and shown with the two swapped."
-NOT_BACKTRACKING = (
+SWAPPED = Phrase(
+    "Your map has 1 for road and 0 for wall, so it is read and shown with the two swapped."
+)
+NOT_BACKTRACKING = Phrase(
     "Its 2s are a route, but a map alone is judged as recursive backtracking. For another search, "
     "print the route too."
 )
-VISITS = (
+VISITS = Phrase(
     "The map marks the cells that a breadth-first search visits, but not its route. Print the "
     "route too."
 )
-MAY_BE_GUIDED = (
+NO_DEAD_ENDS = Phrase("It shows no dead ends. If your program erases them, keep them as 3.")
+MAY_BE_GUIDED = Phrase(
     "The map's 2s are a route, but its 3s are not those of backtracking. Is it a map of another "
     "search, such as A*? Print the route too."
 )
@@ -47,132 +52,176 @@ def judge_digits(legend: Legend, runs: Runs, beside_route: bool, announced: bool
     maze = legend.maze
     for at, symbol in enumerate(legend.symbols):
         if symbol not in "0123456789" or len(symbol) > 1:
-            where = maze.label(divmod(at, maze.cols))
-            raise UnclearError(f"The map holds {quote(symbol)} at {where}, not a single digit.")
+            cell = maze.label(maze.cell(at))
+            raise UnclearError(
+                tr(
+                    "The map holds {symbol} at {cell}, not a single digit.",
+                    symbol=quote(symbol),
+                    cell=cell,
+                )
+            )
     yours = bytes(map(int, legend.symbols))
-    if legend.swapped:
-        verdict = _judge(maze, yours.translate(SWAP), runs, beside_route, announced)
-        return replace(verdict, notes=(SWAPPED, *verdict.notes))
-    return _judge(maze, yours, runs, beside_route, announced)
-
-
-def _judge(maze: Task, yours: bytes, runs: Runs, beside_route: bool, announced: bool) -> Verdict:
-    goal = maze.index(maze.goal)
-    digits = yours[:goal] + bytes([GOAL]) + yours[goal + 1 :] if yours[goal] == ROUTE else yours
-    moves = digits.count(ROUTE) if digits[goal] == GOAL else None
-    run = min(runs.allowed, key=lambda run: sum(map(ne, run.final, digits)))
-    orders = tuple(run.order for run in runs.all if run.final == digits)
-    right = Verdict(True, "", order=run.order, expected=run.final, yours=yours, orders=orders)
-    taken = frozenset() if moves is None else holding(maze, digits, ROUTE, GOAL)
-    # With diagonals, one route can wind through almost any patch of visits.
-    may_be_aside = maze.movement.diagonals and beside_route and not orders
-    if may_be_aside and _plainly_visits(maze, digits, runs):
-        return replace(right, message="Correct.")
-    faults = [] if orders else map_faults(maze, digits)
-    if not faults:
-        message = runs.praise(orders, taken, "map", "it breaks no rule of backtracking")
-        if not orders and any(forgotten(run.final) == digits for run in runs.all):
-            message += " It shows no dead ends. If your program erases them, keep them as 3."
-        elif taken and not (orders or beside_route) and may_keep_its_dead_ends(maze, digits, runs):
-            right = replace(right, doubt=LEFT_IN)
-        dead_ends = holding(maze, digits, DEAD_END)
-        return replace(right, message=message, taken=taken, dead_ends=dead_ends)
-
-    mistake, mistake_order = name_mistake({yours, digits}, runs)
-    # An assignment that asks for a shortest route does not ask for backtracking.
-    any_search = maze.rules.shortest
-    has_route = moves is not None and not map_faults(maze, digits, backtracking=False)
-    routed = has_route and (any_search or not mistake)
-    # One cell from a right run is likelier a slip, unless one of our listings seems to speak.
-    is_a_slip = sum(map(ne, run.final, digits)) == 1 and not announced
-    if routed or (has_route and announced):
-        search = _flooding_search(maze, digits, runs)
-        search = search or other_solver(runs, digits, run.order, not is_a_slip, announced)
-        if search or (routed and (beside_route or any_search)):
-            search = search or "a search other than backtracking"
-            but = f"it is right for {search}, which may leave a dead end unfinished"
-            return replace(right, message=runs.praise((), taken, "map", but), taken=taken)
-    if beside_route and not mistake and _plainly_visits(maze, digits, runs):
-        return replace(right, message="Correct.")
-
-    run = next((theirs for theirs in runs.all if theirs.order == mistake_order), run)
-    cell, message, step = _blame(runs, run, digits, faults)
-    hint = ""
-    if mistake:
-        step = _first_wrong_step(runs, runs.mistaken(run.order, mistake), {yours, digits})
-        known = MISTAKES[mistake]
-        message += (
-            f" The classic mistake “{known.solver.title}” gives exactly this map. {known.fix}"
-        )
-    else:
-        about_dead_ends = routed or moves is None
-        hint = other_movement(maze, lambda other: not map_faults(other, digits, about_dead_ends))
-    may_be_right = (beside_route or not mistake) and mistake != "keeps-going"
-    doubt = VISITS if may_be_right and _only_visits(maze, digits) else ""
-    # Where moves differ in cost, students' own A* searches differ too much to be matched.
-    if routed and maze.costs_vary and not (hint or is_a_slip) and runs.is_best(taken):
-        doubt = MAY_BE_GUIDED
-    only_a_trail = set(digits) <= {ROAD, WALL, ROUTE, GOAL} and _same_walls(maze, digits)
-    if taken and only_a_trail and not (mistake or doubt) and is_a_followers_trail(maze, taken):
-        doubt = ITS_WALK
-    return replace(
-        right,
-        correct=False,
-        message=message + hint,
-        doubt=doubt and doubt + hint,
-        order=run.order,
-        expected=run.final,
-        mistake=mistake,
-        cell=cell,
-        step=step,
-        notes=(NOT_BACKTRACKING,) if routed else (),
-        pasted_maze=None if _same_walls(maze, yours) else maze_of(maze.split(yours), maze),
-    )
+    if not legend.swapped:
+        return _DigitMap(maze, yours, runs, beside_route, announced).judge()
+    verdict = _DigitMap(maze, yours.translate(SWAP), runs, beside_route, announced).judge()
+    return replace(verdict, notes=(SWAPPED, *verdict.notes))
 
 
 def judge_size(maze: Task, rows: list[bytes]) -> Verdict:
     """A map of another size cannot be right for this maze."""
-    return Verdict(
-        False,
-        f"Your map has {count(len(rows), 'row')} of {len(rows[0]):,}, but this maze has "
-        f"{count(maze.rows, 'row')} of {maze.cols:,}. Is it another, or cut short?",
-        pasted_maze=maze_of(rows, maze),
+    says = tr(
+        "Your map has {your_rows} of {your_cols:,}, but this maze has {rows} of {cols:,}. Is it "
+        "another, or cut short?",
+        your_rows=count(len(rows), "row"),
+        your_cols=len(rows[0]),
+        rows=count(maze.rows, "row"),
+        cols=maze.cols,
     )
+    return Verdict(False, says, pasted_maze=maze_of(rows, maze))
 
 
-def _same_walls(maze: Task, digits: bytes) -> bool:
-    return bytes(digit == WALL for digit in digits) == maze.walls
+class _DigitMap:
+    """A map in our legend, beside the run of backtracking that is nearest to it."""
 
+    def __init__(
+        self, maze: Task, yours: bytes, runs: Runs, beside_route: bool, announced: bool
+    ) -> None:
+        self.maze, self.yours, self.runs = maze, yours, runs
+        self.beside_route, self.announced = beside_route, announced
+        goal = maze.index(maze.goal)
+        reached = yours[goal] in (ROUTE, GOAL)
+        self.digits = yours[:goal] + bytes([GOAL]) + yours[goal + 1 :] if reached else yours
+        """As `yours`, but a goal that was reached holds 6."""
+        self.taken = holding(maze, self.digits, ROUTE, GOAL) if reached else frozenset()
+        self.orders = tuple(run.order for run in runs.all if run.final == self.digits)
+        self.nearest = min(runs.allowed, key=self._differences)
 
-def _first_wrong_step(runs: Runs, replay: Trace, maps: set[bytes]) -> int | None:
-    """A replay that keeps to four directions has no step to show for a map of eight."""
-    is_another_run = replay.search.movement != runs.maze.movement and replay.final not in maps
-    return None if is_another_run else runs.first_wrong_step(replay)
+    def judge(self) -> Verdict:
+        """It may be right for backtracking, for another search, or as the visits beside a route."""
+        maze, digits = self.maze, self.digits
+        if self.orders:
+            return self._of_backtracking()
+        # With diagonals, one route can wind through almost any patch of visits.
+        if maze.movement.diagonals and self._is_an_aside():
+            return self._right(CORRECT)
+        faults = map_faults(maze, digits)
+        if not faults:
+            return self._of_backtracking()
 
+        mistake, order = name_mistake({self.yours, digits}, self.runs)
+        has_route = bool(self.taken) and not map_faults(maze, digits, backtracking=False)
+        # An assignment that asks for a shortest route does not ask for backtracking.
+        routed = has_route and (maze.rules.shortest or not mistake)
+        if has_route and (search := self._other_search(routed)):
+            return self._right(praise_other_search(self.runs, search, self.taken), self.taken)
+        if not mistake and self._is_an_aside():
+            return self._right(CORRECT)
+        run = next((run for run in self.runs.all if run.order == order), self.nearest)
+        return self._wrong(faults, run, mistake, routed)
 
-def _visited(maze: Task, digits: bytes) -> set[Cell]:
-    return {maze.cell(at) for at, digit in enumerate(digits) if digit > WALL}
+    def _right(self, reason: str, taken: frozenset[Cell] = frozenset()) -> Verdict:
+        run = self.nearest
+        shown = Verdict(True, reason, order=run.order, expected=run.final, yours=self.yours)
+        return replace(shown, orders=self.orders, taken=taken)
 
+    def _of_backtracking(self) -> Verdict:
+        maze, digits, runs = self.maze, self.digits, self.runs
+        reason, doubt = praise_map(runs, self.orders, self.taken), ""
+        if not self.orders:
+            if any(forgotten(run.final) == digits for run in runs.all):
+                reason = sentences(reason, NO_DEAD_ENDS)
+            elif self.taken and not self.beside_route:
+                doubt = LEFT_IN if may_keep_its_dead_ends(maze, digits, runs) else ""
+        dead_ends = holding(maze, digits, DEAD_END)
+        return replace(self._right(reason, self.taken), doubt=doubt, dead_ends=dead_ends)
 
-def _only_visits(maze: Task, digits: bytes) -> bool:
-    """Whether one digit marks all that a flood visits."""
-    one_digit = len(set(digits) - {0, WALL, GOAL}) == 1
-    return one_digit and _same_walls(maze, digits) and is_flood(maze, _visited(maze, digits))
+    def _other_search(self, routed: bool) -> str | None:
+        """The name of a search that may leave this map, whose 2s are a route."""
+        if not (routed or self.announced):
+            return None
+        maze, runs, visited = self.maze, self.runs, self._visited()
+        if len(self.taken) - 1 == runs.shortest and is_breadth_first(maze, visited):
+            return tr("breadth-first search")
+        if runs.is_cheapest(self.taken) and is_cheapest_first(maze, visited):
+            return tr("Dijkstra's search")
+        widely = not self._is_a_slip()
+        if ours := other_solver(runs, self.digits, self.nearest.order, widely, self.announced):
+            return ours
+        any_will_do = routed and (self.beside_route or maze.rules.shortest)
+        return tr("a search other than backtracking") if any_will_do else None
 
+    def _wrong(self, faults: list[Fault], run: Run, mistake: str | None, routed: bool) -> Verdict:
+        """`routed` says that its 2s are a route, so that only its 3s can be at fault."""
+        maze, runs, digits = self.maze, self.runs, self.digits
+        cell, reason, step = _blame(runs, run, digits, faults)
+        hint = ""
+        if mistake:
+            step = self._first_wrong_step(runs.mistaken(run.order, mistake))
+            known = MISTAKES[mistake]
+            named = tr(
+                "The classic mistake “{title}” gives exactly this map.", title=known.solver.title
+            )
+            reason = sentences(reason, named, known.fix)
+        else:
+            of_dead_ends = routed or not self.taken
+            hint = other_movement(maze, lambda other: not map_faults(other, digits, of_dead_ends))
+        doubt = self._doubt(mistake, may_be_guided=routed and not hint)
+        return Verdict(
+            False,
+            sentences(reason, hint),
+            doubt=doubt and sentences(doubt, hint),
+            order=run.order,
+            expected=run.final,
+            yours=self.yours,
+            mistake=mistake,
+            cell=cell,
+            step=step,
+            notes=(NOT_BACKTRACKING,) if routed else (),
+            pasted_maze=None if self._has_our_walls() else maze_of(maze.split(self.yours), maze),
+        )
 
-def _plainly_visits(maze: Task, digits: bytes, runs: Runs) -> bool:
-    many = is_more_than_a_slip(len(_visited(maze, digits)), runs.shortest)
-    return many and _only_visits(maze, digits)
+    def _doubt(self, mistake: str | None, may_be_guided: bool) -> str:
+        """Why a map that breaks a rule of backtracking may be right for what it is."""
+        maze, taken = self.maze, self.taken
+        # Where moves differ in cost, students' own A* searches differ too much to be matched.
+        if may_be_guided and maze.costs_vary and not self._is_a_slip() and self.runs.is_best(taken):
+            return MAY_BE_GUIDED
+        if (self.beside_route or not mistake) and mistake != "keeps-going" and self._is_a_flood():
+            return VISITS
+        only_a_trail = set(self.digits) <= {ROAD, WALL, ROUTE, GOAL} and self._has_our_walls()
+        if taken and only_a_trail and not mistake and is_a_followers_trail(maze, taken):
+            return ITS_WALK
+        return ""
 
+    def _differences(self, run: Run) -> int:
+        return sum(map(ne, run.final, self.digits))
 
-def _flooding_search(maze: Task, digits: bytes, runs: Runs) -> str | None:
-    """The search that visits just these cells, and finds as good a route."""
-    route, visited = holding(maze, digits, ROUTE, GOAL), _visited(maze, digits)
-    if len(route) - 1 == runs.shortest and is_breadth_first(maze, visited):
-        return "breadth-first search"
-    if runs.is_cheapest(route) and is_cheapest_first(maze, visited):
-        return "Dijkstra's search"
-    return None
+    def _is_a_slip(self) -> bool:
+        """One cell from a right run is likelier a slip, unless one of our listings announces it."""
+        return self._differences(self.nearest) == 1 and not self.announced
+
+    def _has_our_walls(self) -> bool:
+        return bytes(digit == WALL for digit in self.digits) == self.maze.walls
+
+    def _visited(self) -> set[Cell]:
+        return {self.maze.cell(at) for at, digit in enumerate(self.digits) if digit > WALL}
+
+    def _is_a_flood(self) -> bool:
+        """Whether one digit marks all that a search visits as it spreads evenly."""
+        one_digit = len(set(self.digits) - {ROAD, WALL, GOAL}) == 1
+        return one_digit and self._has_our_walls() and is_flood(self.maze, self._visited())
+
+    def _is_an_aside(self) -> bool:
+        """Whether it only shows, beside a right route, the many cells that were visited."""
+        if not self.beside_route:
+            return False
+        return is_more_than_a_slip(len(self._visited()), self.runs.shortest) and self._is_a_flood()
+
+    def _first_wrong_step(self, replay: Trace) -> int | None:
+        """A replay that keeps to four directions has no step to show for a map of eight."""
+        moves_alike = replay.search.movement == self.maze.movement
+        is_this_run = moves_alike or replay.final in (self.yours, self.digits)
+        return self.runs.first_wrong_step(replay) if is_this_run else None
 
 
 def _blame(
@@ -193,8 +242,12 @@ def _blame(
     elif cell is None or len(differing) == 1:
         cell = min(differing, key=when)
         at = maze.index(cell)
-        says += (
-            f" With the order {run.order}, {maze.label(cell)} would hold {run.final[at]}, "
-            f"not {digits[at]}."
+        instead = tr(
+            "With the order {order}, {cell} would hold {right}, not {yours}.",
+            order=run.order,
+            cell=maze.label(cell),
+            right=run.final[at],
+            yours=digits[at],
         )
+        says = sentences(says, instead)
     return cell, says, steps.get(cell)

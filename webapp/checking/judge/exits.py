@@ -8,14 +8,25 @@ from webapp.checking.judge.patches import reachable
 from webapp.checking.legend import Legend
 from webapp.checking.task import Task
 from webapp.checking.verdict import Verdict
+from webapp.translations import Phrase
 
 MOST_TRIED = 8
-SEVERAL = (
+SEVERAL = Phrase(
     "The map marks several goals, and its route to one of them cannot be told. Print the route "
     "as a list of cells."
 )
-UNMARKED = "The marks lead to no exit. Mark the start and the exit too, or list the route's cells."
-NO_EXIT = "this maze has no route, because its edge has no gap to leave by"
+UNMARKED = Phrase(
+    "The marks lead to no exit. Mark the start and the exit too, or list the route's cells."
+)
+NO_EXIT = Phrase("Correct: this maze has no route, because its edge has no gap to leave by.")
+ROUTE_TO_NO_EXIT = Phrase(
+    "Your program gives a route, but this maze has no route, because its edge has no gap to "
+    "leave by."
+)
+NO_EXIT_SHOWN = Phrase(
+    "The map does not show that this maze has no route, because its edge has no gap to leave by. "
+    "Print “No path”."
+)
 
 
 def judge_towards_each_exit(legend: Legend, judge: Callable[[Legend], Verdict]) -> Verdict:
@@ -38,15 +49,14 @@ def judge_towards_each_exit(legend: Legend, judge: Callable[[Legend], Verdict]) 
 def judge_with_no_exit(answer: Route | Map, maze: Task, beside_claim: bool) -> Verdict:
     """Only "no route" is right. A map may show the search that found none."""
     if isinstance(answer, Route):
-        return Verdict(False, f"Your program gives a route, but {NO_EXIT}.", doubt=answer.doubt)
+        return Verdict(False, ROUTE_TO_NO_EXIT, doubt=answer.doubt)
     if answer.fits(maze):
         legend, reached = Legend(maze, answer.symbols), reachable(maze).keys()
         given_up = {maze.cell(at) for at, symbol in enumerate(answer.symbols) if symbol == "3"}
         searched = given_up == reached or (beside_claim and legend.marked <= reached)
         if searched and not legend.misfit:
-            return Verdict(True, f"Correct: {NO_EXIT}.")
-    doubt = f"The map does not show that {NO_EXIT}. Print “No path”."
-    return Verdict(False, doubt, doubt=doubt)
+            return Verdict(True, NO_EXIT)
+    return Verdict(False, NO_EXIT_SHOWN, doubt=NO_EXIT_SHOWN)
 
 
 def _shows_nothing(legend: Legend, verdict: Verdict) -> bool:

@@ -6,8 +6,9 @@ from itertools import groupby, product, takewhile, zip_longest
 from webapp.checking.task import Task
 from webapp.maze import Cell
 from webapp.movement import Way
+from webapp.translations import Phrase
 
-ITS_WALK = (
+ITS_WALK = Phrase(
     "This is the whole walk of a wall follower. It reaches the goal, but enters some cells twice. "
     "Does the assignment ask for the walk? If not, take each loop out as it closes."
 )

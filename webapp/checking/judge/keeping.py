@@ -5,12 +5,17 @@ from dataclasses import replace
 
 from webapp.checking.judge.order import judge_order, model_run, model_runs
 from webapp.checking.judge.patches import is_breadth_first, is_flood
+from webapp.checking.judge.praise import about_its_length
 from webapp.checking.judge.runs import Runs
 from webapp.checking.verdict import Verdict
 from webapp.maze import Cell
+from webapp.translations import Phrase, sentences, tr
 
-MAY_BE_VISITS = "But its marks may be all that a search visited. Print the route as a list too."
-PAST_AN_EXIT = "Does your program stop at every gap in the edge?"
+TOO_LONG = Phrase("This is a route, but the assignment asks for a shortest one.")
+MAY_BE_VISITS = Phrase(
+    "But its marks may be all that a search visited. Print the route as a list too."
+)
+PAST_AN_EXIT = Phrase("Does your program stop at every gap in the edge?")
 
 
 def keeps_the_rules(route: Sequence[Cell], runs: Runs) -> bool:
@@ -32,17 +37,17 @@ def hold_to_the_rules(verdict: Verdict, runs: Runs, listed: bool = False) -> Ver
     rules = runs.maze.rules
     if not verdict.correct or verdict.moves is None:
         return verdict
-    length = runs.length(verdict.cells)
+    length = about_its_length(runs, verdict.cells)
     if rules.shortest and not runs.is_best(verdict.cells):
         visits = not verdict.route and is_flood(runs.maze, set(verdict.taken))
-        says = f"This is a route, but the assignment asks for a shortest one. {length}"
-        return replace(verdict, correct=False, message=says, doubt=MAY_BE_VISITS if visits else "")
+        says = sentences(TOO_LONG, length)
+        return replace(verdict, correct=False, reason=says, doubt=MAY_BE_VISITS if visits else "")
     if broken := _past_an_exit(verdict, runs) or judge_order(verdict, runs, listed):
         return broken
     if rules.order:
-        source = f"It is the route that the order {rules.order} gives."
-        return replace(verdict, message=f"Correct. {source} {length}")
-    return replace(verdict, message=f"Correct. {length}") if rules.shortest else verdict
+        source = tr("It is the route that the order {order} gives.", order=rules.order)
+        return replace(verdict, reason=sentences(source, length))
+    return replace(verdict, reason=length) if rules.shortest else verdict
 
 
 def beside_a_right_run(verdict: Verdict, runs: Runs) -> Verdict:
@@ -65,16 +70,23 @@ def _past_an_exit(verdict: Verdict, runs: Runs) -> Verdict | None:
     maze = runs.maze
     if len(passed := maze.goals & verdict.taken) > 1:
         first = next((cell for cell in verdict.route if cell in passed), None)
-        exits = f"the exit {maze.label(first)}" if first else "one exit"
-        says = f"The route reaches {exits}, but goes on to another."
-        return replace(verdict, correct=False, message=says, doubt=PAST_AN_EXIT)
+        if first:
+            says = tr(
+                "The route reaches the exit {cell}, but goes on to another.", cell=maze.label(first)
+            )
+        else:
+            says = tr("The route reaches one exit, but goes on to another.")
+        return replace(verdict, correct=False, reason=says, doubt=PAST_AN_EXIT)
     given_up = sorted(maze.goals & verdict.dead_ends)
     # A search with a queue may mark an exit that is still waiting in it.
     if not given_up or maze.rules.shortest or _may_be_breadth_first(verdict, runs):
         return None
-    says = f"{maze.label(given_up[0])} is an exit, but holds 3. A search that enters it stops."
+    says = tr(
+        "{cell} is an exit, but holds 3. A search that enters it stops.",
+        cell=maze.label(given_up[0]),
+    )
     doubt = PAST_AN_EXIT if verdict.moves == runs.shortest else ""
-    return replace(verdict, correct=False, message=says, cell=given_up[0], doubt=doubt)
+    return replace(verdict, correct=False, reason=says, cell=given_up[0], doubt=doubt)
 
 
 def _may_be_breadth_first(verdict: Verdict, runs: Runs) -> bool:

@@ -10,6 +10,7 @@ from webapp.checking.legend import Legend
 from webapp.checking.task import Task
 from webapp.checking.walks import Fault
 from webapp.maze import Cell, quote
+from webapp.translations import tr
 
 # A route may be drawn in several of these at once.
 POINTER = re.compile(r"[-|+/\\^<>vVuUdDlLrRNSEW←-↙⬅-⬋➡\u2500-\u257f]+")
@@ -123,8 +124,12 @@ def crossing(legend: Legend) -> Fault | None:
     """A mark that stands on a wall."""
     for symbol, cells in legend.marks.items():
         if walls := [cell for cell in cells if not legend.maze.is_road(cell)]:
-            here = legend.maze.label(min(walls))
-            says = f"The route crosses a wall: {here} is a wall, but holds {quote(symbol)}."
+            cell = legend.maze.label(min(walls))
+            says = tr(
+                "The route crosses a wall: {cell} is a wall, but holds {symbol}.",
+                cell=cell,
+                symbol=quote(symbol),
+            )
             return Fault(min(walls), says)
     return None
 

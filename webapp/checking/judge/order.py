@@ -10,24 +10,33 @@ from dataclasses import replace
 from itertools import pairwise
 
 from webapp.checking.judge.patches import holding, is_breadth_first
-from webapp.checking.judge.runs import Runs, given_by
+from webapp.checking.judge.praise import THIS_MAP, THIS_ROUTE, given_by
+from webapp.checking.judge.runs import Runs
 from webapp.checking.task import Task
 from webapp.checking.verdict import Verdict
 from webapp.maze import DEAD_END, DEFAULT_ORDER, ROAD, ROUTE, WORD_OF_MOVE, Cell, Order
 from webapp.movement import Movement, Way, way_between
 from webapp.solvers import SOLVERS
 from webapp.trace import Trace, solve
+from webapp.translations import Phrase, sentences, tr
 
 Searched = tuple[set[Cell], set[Cell]]
 """The cells of a search's route, and those that it marked."""
 
-KINDS = {"recursive": "a route", "bfs": "a shortest route", "dijkstra": "a cheapest route"}
-GUIDED = {"astar": "A*", "greedy": "greedy search"}
-TURNED_ROUND = (
+ANOTHER = {
+    "recursive": Phrase("This is a route, but not the one that the order {order} gives."),
+    "bfs": Phrase("This is a shortest route, but not the one that the order {order} gives."),
+    "dijkstra": Phrase("This is a cheapest route, but not the one that the order {order} gives."),
+}
+GUIDED = {"astar": Phrase("A*"), "greedy": Phrase("greedy search")}
+TURNED_ROUND = Phrase(
     "Do you keep a stack of your own? It turns the order round, since the last cell pushed comes "
     "off first. So push the neighbours in the opposite order."
 )
-OTHER_DEAD_ENDS = "No fixed order gives them. Does your program mark other cells with 3 too?"
+SWAPPED = Phrase("The list would be right with each cell's numbers swapped. Print each as {axes}.")
+OTHER_DEAD_ENDS = Phrase(
+    "No fixed order gives them. Does your program mark other cells with 3 too?"
+)
 
 
 class TurnedRound(Movement):
@@ -72,35 +81,44 @@ def judge_order(verdict: Verdict, runs: Runs, listed: bool) -> Verdict | None:
     )
     doubt = ""
     if search := next(_other_searches(verdict, runs, order), None):
-        doubt = f"But {search} gives it with that order. Does the assignment allow that search?"
+        doubt = tr(
+            "But {search} gives it with that order. Does the assignment allow that search?",
+            search=search,
+        )
     elif same_route and not verdict.orders:
         doubt = OTHER_DEAD_ENDS
     elif verdict.orders and not maze.rules.shortest:
-        says += f" {given_by(verdict.orders, 'map' if whole_map else 'route')}"
+        says = sentences(says, given_by(verdict.orders, THIS_MAP if whole_map else THIS_ROUTE))
         if order[::-1] in verdict.orders or _a_stack_gives(verdict, runs, order):
-            says += f" {TURNED_ROUND}"
+            says = sentences(says, TURNED_ROUND)
     elif maze.movement.diagonals and not maze.rules.shortest:
         backwards = _turned_round(runs, order, "recursive")
-        says += f" {TURNED_ROUND}" if _gives(verdict, backwards) else ""
+        says = sentences(says, TURNED_ROUND if _gives(verdict, backwards) else "")
     if listed and [cell[::-1] for cell in verdict.route] == model.route:
-        axes = maze.rules.notation.axes
-        says += f" The list would be right with each cell's numbers swapped. Print each as {axes}."
+        says = sentences(says, tr(SWAPPED, axes=maze.rules.notation.axes))
     step = runs.deciding_steps(order, {cell}).get(cell)
-    return replace(verdict, correct=False, message=says, doubt=doubt, cell=cell, step=step)
+    return replace(verdict, correct=False, reason=says, doubt=doubt, cell=cell, step=step)
 
 
 def _fork(verdict: Verdict, model: Trace, maze: Task) -> tuple[Cell, str]:
     """The first wrong cell of another route, and where it leaves the right one."""
-    kind = KINDS[model.solver.name]
-    says = f"This is {kind}, but not the one that the order {model.order} gives."
+    says = tr(ANOTHER[model.solver.name], order=model.order)
     extra = verdict.taken.difference(model.route)
     for at, (here, there) in enumerate(pairwise(model.route), 1):
         if verdict.route[at] != there if verdict.route else there not in verdict.taken:
             way = WORD_OF_MOVE[way_between(here, there)]
-            says += f" That one goes {way} from {maze.label(here)} to {maze.label(there)}."
+            fork = tr(
+                "That one goes {way} from {here} to {there}.",
+                way=way,
+                here=maze.label(here),
+                there=maze.label(there),
+            )
             beside = (near for near in maze.around(here) if near in extra)
-            return verdict.route[at] if verdict.route else next(beside, there), says
-    return min(extra), f"{says} That one does not take {maze.label(min(extra))}."
+            return verdict.route[at] if verdict.route else next(beside, there), sentences(
+                says, fork
+            )
+    cell = min(extra)
+    return cell, sentences(says, tr("That one does not take {cell}.", cell=maze.label(cell)))
 
 
 def _other_dead_end(verdict: Verdict, model: Trace, maze: Task) -> tuple[Cell, str]:
@@ -108,8 +126,14 @@ def _other_dead_end(verdict: Verdict, model: Trace, maze: Task) -> tuple[Cell, s
     cell = min(verdict.dead_ends ^ holding(maze, model.final, DEAD_END))
     right, yours = (ROAD, DEAD_END) if cell in verdict.dead_ends else (DEAD_END, ROAD)
     return cell, (
-        f"The route is right, but the dead ends are not those of the order {model.order}. With it, "
-        f"{maze.label(cell)} would hold {right}, not {yours}."
+        tr(
+            "The route is right, but the dead ends are not those of the order {order}. With it, "
+            "{cell} would hold {right}, not {yours}.",
+            order=model.order,
+            cell=maze.label(cell),
+            right=right,
+            yours=yours,
+        )
     )
 
 
@@ -118,28 +142,28 @@ def _other_searches(verdict: Verdict, runs: Runs, order: Order) -> Iterator[str]
     maze, taken = runs.maze, verdict.taken
     if maze.rules.shortest:
         if set(runs.trace(order, "astar").route) == taken:
-            yield "A*"
+            yield GUIDED["astar"]
         if runs.is_cheapest(verdict.cells):
-            yield "Dijkstra's search, if it settles ties in its own way,"
+            yield tr("Dijkstra's search, if it settles ties in its own way,")
         return
     dead_ends = _telling_dead_ends(verdict)
     same_route = set(runs.trace(order, "bfs").route) == taken
     if same_route and (not dead_ends or is_breadth_first(maze, {*taken, *dead_ends})):
-        yield "breadth-first search"
+        yield tr("breadth-first search")
     pushed_backwards = _marking_as_it_pushes(maze, maze.movement.ways(order)[::-1])
     if _gives(verdict, pushed_backwards) or _gives(verdict, _turned_round(runs, order, "stack")):
-        yield "an explicit stack"
+        yield tr("an explicit stack")
     if _gives(verdict, _looking_ahead(maze, runs.trace(order))):
-        yield "a search that first looks for the goal beside it"
+        yield tr("a search that first looks for the goal beside it")
     # These do not try the first direction first, so they count only if no other order explains it.
     if not verdict.orders:
         if _a_stack_gives(verdict, runs, order):
-            yield "an explicit stack, which turns the order round,"
+            yield tr("an explicit stack, which turns the order round,")
         for solver, name in GUIDED.items():
             if _gives(verdict, _searched(runs.trace(order, solver))):
                 yield name
         if maze.costs_vary and _gives(verdict, _searched(runs.trace(order, "dijkstra"))):
-            yield "Dijkstra's search"
+            yield tr("Dijkstra's search")
 
 
 def _telling_dead_ends(verdict: Verdict) -> frozenset[Cell]:

@@ -6,15 +6,19 @@ from contextlib import suppress
 from webapp.checking.judge.covering import UndecidedError
 from webapp.checking.task import Task
 from webapp.movement import EIGHT, EIGHT_STRICT, FOUR
+from webapp.translations import Phrase, sentences, tr
 
 # Four directions go first: what they explain, "no cut corners" often explains too, but less well.
 # And a route that fails even with cut corners cannot pass without them.
 OTHERS = {FOUR: (EIGHT,), EIGHT: (FOUR, EIGHT_STRICT), EIGHT_STRICT: (FOUR, EIGHT)}
-IF = {
-    FOUR: "with no diagonal moves",
-    EIGHT: "with eight directions, where a move may cut a corner",
-    EIGHT_STRICT: "if no move could cut a corner",
+VALID_IF = {
+    FOUR: Phrase("This answer would be valid with no diagonal moves."),
+    EIGHT: Phrase(
+        "This answer would be valid with eight directions, where a move may cut a corner."
+    ),
+    EIGHT_STRICT: Phrase("This answer would be valid if no move could cut a corner."),
 }
+SET_IT = Phrase("If that is the assignment, set its rules to “{title}” (--moves {name}).")
 
 
 def other_movement(maze: Task, is_valid: Callable[[Task], bool]) -> str:
@@ -22,8 +26,5 @@ def other_movement(maze: Task, is_valid: Callable[[Task], bool]) -> str:
     for other in OTHERS[maze.movement]:
         with suppress(UndecidedError):
             if is_valid(maze.moving(other)):
-                return (
-                    f" This answer would be valid {IF[other]}. If that is the assignment, set its "
-                    f"rules to “{other.title}” (--moves {other.name})."
-                )
+                return sentences(VALID_IF[other], tr(SET_IT, title=other.title, name=other.name))
     return ""

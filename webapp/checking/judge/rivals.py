@@ -15,17 +15,18 @@ from webapp.checking.judge.single import judge_single
 from webapp.checking.verdict import UnclearError, Verdict
 from webapp.checking.walks import is_route
 from webapp.maze import Cell
+from webapp.translations import Phrase, sentences
 
-SOME_KEEP = (
+SOME_KEEP = Phrase(
     "The output holds a route that keeps the assignment's rules and one that does not, and either "
     "could be the answer. Print only one."
 )
-MAY_BE_NO_ANSWER = "But these lines may not be meant as the answer."
+MAY_BE_NO_ANSWER = Phrase("But these lines may not be meant as the answer.")
 SHORTEST = re.compile(
     r"\b(?:shortest|cheapest|best|optimal|minimum|minimal|nearest|closest)\b|最短|最优|最優"
 )
 RUNNER_UP = re.compile(r"\b(?:longest|worst|second|not)\b|最长|最長")
-MANY_MAPS = (
+MANY_MAPS = Phrase(
     "The route does not keep the assignment's rules, but the output holds too many maps to tell "
     "whether another does. Print only the final one."
 )
@@ -116,7 +117,7 @@ def _sure_breaker(
     if any(taken != verdict.taken for taken in _rightful_routes(rivals, runs)):
         raise UnclearError(SOME_KEEP)
     if verdict.doubt or answer not in choice.sure:
-        raise UnclearError(f"{verdict.message} {verdict.doubt or MAY_BE_NO_ANSWER}")
+        raise UnclearError(sentences(verdict.reason, verdict.doubt or MAY_BE_NO_ANSWER))
     return answer
 
 

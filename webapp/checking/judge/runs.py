@@ -1,7 +1,7 @@
 """The runs of recursive backtracking under the 24 orders, to compare an output with."""
 
 from array import array
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from itertools import islice
@@ -11,11 +11,10 @@ from webapp.checking.judge.costs import ROUNDED, Costs
 from webapp.checking.task import Task
 from webapp.maze import ORDERS, ROAD, ROUTE, Cell, Order
 from webapp.mistakes import MISTAKES
-from webapp.movement import FOUR, amount, cost_of
+from webapp.movement import FOUR
 from webapp.solvers import SOLVERS
 from webapp.solvers.bfs import shortest_moves
 from webapp.trace import Trace, solve
-from webapp.translations.nouns import count
 
 # A check makes 24 runs or more. Up to here, too, a mistake that ends can be replayed to its end.
 LARGEST_MAZE = 100_000
@@ -116,44 +115,6 @@ class Runs:
                 return step
         return None
 
-    def praise(self, orders: Sequence[Order], route: Collection[Cell], what: str, but: str) -> str:
-        """The message for a correct map or route, which these orders give."""
-        # Eight ways have many more orders than ours.
-        none = "None of our 24 orders" if self.maze.movement.diagonals else "No fixed order"
-        source = given_by(orders, what) or f"{none} gives this {what}, but {but}."
-        if not route:
-            return f"Correct: this maze has no route. {source}"
-        return f"Correct. {source} {self.length(route)}"
-
-    def length(self, route: Collection[Cell]) -> str:
-        """Words that set a route beside the shortest, and the cheapest. A map's route is a set."""
-        moves, best = len(route) - 1, self.shortest
-        if self.maze.costs_vary:
-            beside = (
-                "and none has fewer" if moves == best else f"and the fewest possible is {best:,}"
-            )
-            return f"Your route has {count(moves, 'move')}, {beside}. {self._cost(route)}"
-        beside = "and none is shorter" if moves == best else f"and the shortest has {best:,}"
-        return f"Your route has {count(moves, 'move')}, {beside}."
-
-    def _cost(self, route: Collection[Cell]) -> str:
-        least = amount(self.costs.least)
-        if self.costs.is_least(route):
-            return f"It is a cheapest route: it costs {least}."
-        if self.is_cheapest(route):
-            return f"It is a cheapest route if a diagonal counts as {ROUNDED}."
-        cost = amount(cost_of(self.maze, route)) if isinstance(route, Sequence) else "more"
-        return f"The cheapest route costs {least}, and yours costs {cost}."
-
     def _run(self, order: Order) -> Run:
         trace = self.trace(order)
         return Run(order, trace.final, array("i", trace.search.route))
-
-
-def given_by(orders: Sequence[Order], what: str) -> str:
-    """A sentence that names the orders that give a map or a route, if any do."""
-    if len(orders) == len(ORDERS):
-        return f"Every order gives exactly this {what}."
-    if len(orders) > 1:
-        return f"The orders {', '.join(orders[:-1])} and {orders[-1]} give exactly this {what}."
-    return f"The order {orders[0]} gives exactly this {what}." if orders else ""

@@ -15,17 +15,20 @@ from webapp.checking.legend import Legend
 from webapp.checking.task import Task
 from webapp.checking.verdict import UnclearError, Verdict
 from webapp.maze import DEAD_END, GOAL, ROUTE
+from webapp.translations import Phrase
 
-UNDECIDED = (
+UNDECIDED = Phrase(
     "This map cannot be judged. No fixed order gives it, and its marks touch in too many ways to "
     "tell whether they are one route. Print the route as a list of cells, and check that."
 )
-UNDER_MUD = (
+UNDER_MUD = Phrase(
     "The map does not show what the search did in the mud, which is road. Mark those cells as you "
     "mark the others, or print only the route, as a list of cells."
 )
-BOTH_ENDS = "Correct: this maze has no route. The map is that of a search from both ends."
-WALLED_IN = "Correct: this maze has no route. The map is that of a wall follower that cannot move."
+BOTH_ENDS = Phrase("Correct: this maze has no route. The map is that of a search from both ends.")
+WALLED_IN = Phrase(
+    "Correct: this maze has no route. The map is that of a wall follower that cannot move."
+)
 
 
 def judge_single(answer: Answer, runs: Runs, beside_answer: bool) -> Verdict:
