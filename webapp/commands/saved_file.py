@@ -9,6 +9,7 @@ from typing import BinaryIO, TypeVar
 import click
 
 from webapp.maze import MazeError
+from webapp.translations import one_of
 
 Command = TypeVar("Command", bound=Callable[..., object])
 
@@ -18,8 +19,7 @@ def save_option(endings: Sequence[str], description: str) -> Callable[[Command],
 
     def checked(_context: click.Context, _option: object, path: Path | None) -> Path | None:
         if path and path.suffix.lower() not in endings:
-            choices = " or ".join(filter(None, [", ".join(endings[:-1]), endings[-1]]))
-            raise MazeError(f"--save needs a name that ends in {choices}: {path}")
+            raise MazeError(f"--save needs a name that ends in {one_of(endings)}: {path}")
         if path and not path.parent.is_dir():
             raise MazeError(f"--save cannot write {path}: there is no folder {path.parent}")
         return path

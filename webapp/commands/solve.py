@@ -121,7 +121,7 @@ def _report(trace: Trace, final: bytes, textbook: bool) -> Iterator[str]:
         yield f"Mud, which holds 0, covers {count(maze.mud.count(1), 'cell')}."
     yield ""
     movement = trace.search.movement
-    rule = f" {movement.title}: {movement.in_words(trace.order)}." * movement.diagonals
+    rule = f" {movement.title}: {movement.in_words(trace.order)}." if movement.diagonals else ""
     yield f"{trace.solver.title}, order {trace.order}.{rule}"
     yield from _outcome(trace)
     yield ""

@@ -2,5 +2,6 @@
 
     Run → `playhead` → `scene` → `slide` (`layout`, `board`, `caption`) → `shapes` → `svg`, `raster`
 
+`caption` has the `legend`. `lettering` measures text, in a font that `fonts` finds.
 Nothing here knows a solver. `webapp/saving/slides.py` makes these files of a solver's trace.
 """

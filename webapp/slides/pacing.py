@@ -1,6 +1,7 @@
 """Which steps an animation shows, and for how long."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from webapp.runs.model import Run
 from webapp.slides.playhead import steps_of
@@ -59,7 +60,7 @@ def pacing_of(run: Run) -> Pacing:
     steps = steps_of(run)
     total = len(steps) - 1
     watched = min(run.worth_watching or total, total)
-    stride = max(-(-watched // MOST_STEPS), 1)
+    stride = max(ceil(watched / MOST_STEPS), 1)
     frames, seen = {0: FIRST_REST}, set()
     for step in range(stride, watched + 1, stride):
         # The second time that a sentence comes, only its cells are new.

@@ -78,7 +78,7 @@ def _mark(mark: Mark) -> Iterator[str]:
             elements = [f'<path d="{"".join(_path(shape, place) for place in mark.places)}"/>']
         case Text():
             look = f'{fill} font-size="{_n(shape.size)}" text-anchor="{shape.anchor}"'
-            look += ' font-weight="600"' * shape.bold
+            look += ' font-weight="600"' if shape.bold else ""
             elements = [_text(shape, place) for place in mark.places]
     yield f"<g {look}>{''.join(elements)}</g>"
 
@@ -86,7 +86,8 @@ def _mark(mark: Mark) -> Iterator[str]:
 def _paint(part: str, colour: str) -> str:
     """Some slide programs cannot read a colour of eight digits."""
     opacity = colours.opacity(colour)
-    return f'{part}="{colour[:7]}"' + f' {part}-opacity="{_n(opacity)}"' * (opacity < 1)
+    solid = f'{part}="{colour[:7]}"'
+    return solid if opacity == 1 else f'{solid} {part}-opacity="{_n(opacity)}"'
 
 
 def _box(box: Box, place: Point) -> str:
