@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.student import Student
+from tests.chinese import english_in, readable
 from tests.mazes import random_maze
 from tests.saving.runs import AWKWARD, SYMBOL, awkward_run
 from webapp.maze import CLASSIC
@@ -14,6 +15,7 @@ from webapp.saving.page import Opening, web_page
 from webapp.saving.solved import solved_page
 from webapp.solvers import SOLVERS
 from webapp.trace import solve
+from webapp.translations import speaking
 
 
 @pytest.fixture
@@ -26,7 +28,7 @@ def offline(visit, tmp_path):
         student = visit("about:blank", offline=True)
         student.page.on("request", lambda request: asked.add(request.url))
         student.page.goto(path.as_uri())
-        expect(student.slider).to_be_enabled()
+        expect(student.page.get_by_role("slider")).to_be_enabled()
         return student
 
     yield open_file
@@ -81,6 +83,14 @@ def test_with_its_solution_it_opens_at_the_end(visit, offline):
     reader.switch("Textbook notation")
     reader.sees(solve(CLASSIC, SOLVERS["stack"]).final)
     assert violations(reader) == []
+
+
+def test_a_chinese_page_speaks_chinese_offline_in_an_english_browser(offline):
+    with speaking("zh"):
+        file = solved_page(solve(CLASSIC, SOLVERS["recursive"]), Opening(step=3, predict=True))
+    reader = offline(file)
+    expect(reader.sentence).to_contain_text("格")
+    assert english_in(readable(reader.page.content())) == []
 
 
 def test_a_large_maze_can_be_zoomed(offline):

@@ -9,8 +9,7 @@ from webapp.orders import group_orders
 from webapp.replayable import REPLAYABLE
 from webapp.solvers.bfs import shortest_moves
 from webapp.trace import solve
-from webapp.translations import spoken
-from webapp.translations.catalogues import SPOKEN
+from webapp.views.languages import chosen_language
 
 blueprint = Blueprint("teaching", __name__)
 
@@ -18,7 +17,11 @@ blueprint = Blueprint("teaching", __name__)
 @blueprint.app_template_global()
 def address(maze: Maze, path: str = "/", **settings: object) -> str:
     """A link to a maze, under whatever path the app is served. It hands on a chosen language."""
-    return request.script_root + link(maze, path, **settings, ui=_chosen_language())
+    page, mark, hidden = link(maze, path, **settings).partition("#")
+    # A large maze stands behind #, where the server would not see the language.
+    if ui := chosen_language():
+        page += f"{'?' if hidden else '&'}ui={ui}"
+    return request.script_root + page + mark + hidden
 
 
 @blueprint.get("/learn")
@@ -45,11 +48,5 @@ def lesson(name: str) -> str:
         maze=maze,
         run=lambda solver: solve(maze, REPLAYABLE[solver]),
         shortest=shortest_moves(maze),
-        ui=_chosen_language(),
         group_orders=group_orders,
     )
-
-
-def _chosen_language() -> str | None:
-    """The language, if `ui` chose it. One that the browser chose does not belong in a link."""
-    return spoken() if request.args.get("ui", "").lower().partition("-")[0] in SPOKEN else None

@@ -75,14 +75,15 @@ class Animation:
     def preview(self) -> str:
         """How it is paced. It plays, unless that would be slow to make or give Predict away."""
         link = params.link()
-        run = _run(link)
         secret = link.predict and link.solver.has_questions
         plays = not secret and len(link.maze.walls) <= LARGE
-        with turn(LARGE + 1), speaking(painted_language()):
-            playhead, style = Playhead(run, stop_if_cancelled), _style(link)
-            still = png(scene_at(playhead, style, 0 if secret else playhead.total), scale=1)
-            moving = gif(run, style, stop_if_cancelled) if plays else None
-            pacing = pacing_of(run)
+        with speaking(painted_language()):
+            run, style = _run(link), _style(link)
+            with turn(LARGE + 1):
+                playhead = Playhead(run, stop_if_cancelled)
+                still = png(scene_at(playhead, style, 0 if secret else playhead.total), scale=1)
+                moving = gif(run, style, stop_if_cancelled) if plays else None
+                pacing = pacing_of(run)
         return render_template(
             "partials/exported-animation.html",
             title=_style(link).title,
@@ -96,9 +97,10 @@ class Animation:
     def download(self) -> Response:
         """The file."""
         link = params.link()
-        run = _run(link)
-        with turn(LARGE + 1), speaking(painted_language()):
-            file = gif(run, _style(link), stop_if_cancelled)
+        with speaking(painted_language()):
+            run = _run(link)
+            with turn(LARGE + 1):
+                file = gif(run, _style(link), stop_if_cancelled)
         return attachment(f"{stem_of(link)}.gif", "image/gif", file)
 
 
