@@ -109,7 +109,7 @@ def test_with_its_maze_damaged_or_taken_out_it_is_refused():
 
 def test_a_script_that_would_end_its_element_is_refused(tmp_path, monkeypatch):
     (tmp_path / "js/pages").mkdir(parents=True)
-    (tmp_path / "js/pages/saved.js").write_text("// </SCRIPT>\n")
+    (tmp_path / "js/pages/saved.js").write_text('const end = "</SCRIPT>";\n')
     monkeypatch.setattr(page, "STATIC", tmp_path)
     monkeypatch.setattr(page, "_inline", page._inline.__wrapped__)
     with pytest.raises(JoinError, match="breaks a saved page"):
