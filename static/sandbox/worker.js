@@ -16,13 +16,15 @@ self.onmessage = ({ data, ports: [page] }) => {
 
 /** @type {(setup: Setup, page: MessagePort) => Promise<void>} */
 async function start(setup, page) {
-  /** @type {MessageEvent<Record<string, Blob>>} */
+  /** @type {MessageEvent<Record<string, ArrayBuffer>>} */
   const { data: files } = await new Promise((take) => {
     page.onmessage = take;
   });
   // A worker with no origin gets no cache, so the page fetches the large files for it.
   const plainFetch = fetch;
-  self.fetch = async (address) => new Response(files[new URL(String(address)).pathname]);
+  // The compiler insists on this type, and the readers of the other files do not look.
+  const headers = { "Content-Type": "application/wasm" };
+  self.fetch = async (url) => new Response(files[new URL(String(url)).pathname], { headers });
   const { loadPyodide } = await import(`${setup.pyodide}pyodide.mjs`);
   const python = await loadPyodide({ indexURL: setup.pyodide, stdout() {}, stderr() {} });
   self.fetch = plainFetch;

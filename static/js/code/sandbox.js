@@ -32,7 +32,7 @@ export class Sandbox extends EventTarget {
   #port;
   #timer = 0;
   #sizes;
-  /** @type {Record<string, Blob> | undefined} */
+  /** @type {Record<string, ArrayBuffer> | undefined} */
   #files;
   /** @type {(message: any) => void} */
   #hear = () => {};
@@ -75,10 +75,11 @@ export class Sandbox extends EventTarget {
       stream.enqueue(piece);
     };
     const files = Object.keys(this.#sizes).map(async (address) => {
-      const { ok, body, headers } = await fetch(address);
+      const { ok, body } = await fetch(address);
       if (!ok || !body) throw new Error(`${address} was refused.`);
       const counted = body.pipeThrough(new TransformStream({ transform }));
-      return [address, await new Response(counted, { headers }).blob()];
+      // Not a Blob: WebKit never gives one's bytes to a worker that has no origin.
+      return [address, await new Response(counted).arrayBuffer()];
     });
     return Object.fromEntries(await Promise.all(files));
   }
