@@ -27,8 +27,8 @@ const HANDED_ON = "m solver order moves lang digits shortest fixed-order count-f
 const { ui } = document.documentElement.dataset;
 export const languageQuery = ui ? `?ui=${ui}` : "";
 
-/** What tells this page from others in its tab: its path, or the address that its frame began at. */
-export const home = framed ? (history.state?.home ?? location.href) : location.pathname;
+/** What tells this page from others in its tab, in any language: its path, or its frame's first address. */
+export const home = framed ? (history.state?.home ?? addressIn("")) : location.pathname;
 
 /** @type {Record<string, string>} */
 const values = {};
@@ -46,10 +46,11 @@ export function inAddressBar() {
   return hidden.has("m") ? hidden : new URLSearchParams(location.search);
 }
 
-/** This page's address, with another language chosen. @param {string} language */
+/** This page's address, with another language chosen, or none. @param {string} language */
 export function addressIn(language) {
   const address = new URL(location.href);
-  address.searchParams.set("ui", language);
+  if (language) address.searchParams.set("ui", language);
+  else address.searchParams.delete("ui");
   const pairs = address.hash.slice(1).split("&");
   address.hash = pairs.filter((pair) => !pair.startsWith("ui=")).join("&");
   return address.href;

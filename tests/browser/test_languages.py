@@ -56,6 +56,16 @@ def test_a_long_link_has_its_language_before_the_hash(visit):
     assert student.page.url.endswith(address.replace("#", "?ui=en#"))
 
 
+def test_a_lessons_player_changes_language_and_keeps_its_step(visit):
+    student = visit("/learn/backtracking")
+    player = student.page.frame_locator("iframe")
+    player.get_by_role("button", name="Last step").click()
+    expect(player.locator("#result")).to_be_visible()
+    switch(student, "中文")
+    expect(player.locator("#result")).to_contain_text("路线")
+    expect(player.locator("#result")).to_be_visible()
+
+
 def test_shortcuts_work_with_an_input_method_on_but_not_while_it_composes(visit):
     student = visit("/?step=3")
     expect(student.slider).to_have_value("3")
