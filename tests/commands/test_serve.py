@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing
+from html import unescape
 from http.client import HTTPConnection
 
 import brotli
@@ -100,7 +101,7 @@ def test_sigterm_stops_it_cleanly(capfd):
 )
 def test_files_and_solves_are_compressed_and_cacheable(server, encoding, unpack):
     page = fetch(server.url).text
-    paths = re.findall(r'"(/static/.*?\.(?:css|js)|/partials/trace\?v=\w+)"', page)
+    paths = re.findall(r'"(/static/.*?\.(?:css|js)|/partials/trace\?v=.*?)"', unescape(page))
     assert {path.split("/")[1] for path in paths} == {"static", "partials"}
     with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
         for path in paths:
@@ -108,7 +109,8 @@ def test_files_and_solves_are_compressed_and_cacheable(server, encoding, unpack)
             response = connection.getresponse()
             assert unpack(response.read()).decode() == fetch(server.url + path).text
             assert response.headers["Content-Encoding"] == encoding
-            assert response.headers["Vary"] == "Accept-Encoding"
+            language = "Accept-Language, " if path.startswith("/partials/") else ""
+            assert response.headers["Vary"] == f"{language}Accept-Encoding"
             assert "immutable" in response.headers["Cache-Control"]
             assert not response.will_close
 
