@@ -7,11 +7,11 @@ import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from scripts.environment import ROOT, chromium_on_path
+from scripts.environment import CHROMIUMS, ROOT, on_path
 
 CHROMIUM = {
     # With none on PATH this is None, and Playwright uses its own.
-    "executable_path": chromium_on_path(),
+    "executable_path": on_path(CHROMIUMS),
     "args": [
         "--disable-background-networking",
         "--disable-component-update",

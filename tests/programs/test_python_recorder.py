@@ -269,6 +269,8 @@ move(cur)
     assert [call.name for call in only(Call, recording)] == ["program.py", "move"]
 
 
+# Since 3.14, Python warns her of a jump out of `finally`.
+@pytest.mark.filterwarnings("ignore:.* in a 'finally' block:SyntaxWarning")
 @pytest.mark.parametrize("name", ENDLESS)
 def test_the_budget_stops_her(name, monkeypatch):
     monkeypatch.setattr(log, "MOST_LINES", 4000)

@@ -1,0 +1,73 @@
+"""`uv tool install` leaves nothing out. scripts/check-install runs this; a plain pytest does not.
+
+Unlike test_installed.py it borrows no library, so it fails if pyproject.toml leaves one out.
+"""
+
+import json
+import os
+import shutil
+import sys
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.coder import Coder
+from tests.browser.journey import draw_solve_and_share
+from tests.browser.test_installed import run
+from tests.servers import ROOT, serving
+from tests.views.code_forms import PROGRAM
+
+MAZE = "0 1 1\n0 0 0\n"
+
+
+@pytest.fixture(scope="module")
+def command(runtime, tmp_path_factory):
+    home = tmp_path_factory.mktemp("uv")
+    folders = {"UV_TOOL_DIR": str(home / "tools"), "UV_TOOL_BIN_DIR": str(home / "bin")}
+    # A constraint chooses a package's version, and installs none.
+    options = ["--python", sys.executable, "--constraints", "requirements/run.txt"]
+    # This trusts the certificates that the system does, as pip does.
+    options += ["--system-certs"]
+    uv = [sys.executable, "-m", "uv"]
+    run(*uv, "tool", "install", *options, ".", cwd=ROOT, env=os.environ | folders)
+    return shutil.which("mazetrace", path=home / "bin")
+
+
+@pytest.fixture(autouse=True)
+def away_from_the_checkout(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+
+def test_it_serves_the_pages_in_each_language(command, visit, tmp_path):
+    with serving(command=[command], cwd=tmp_path) as installed:
+        draw_solve_and_share(visit, installed.url)
+        student = visit(f"{installed.url}/?step=6", locale="zh-CN")
+        expect(student.button("求解")).to_be_visible()
+        expect(student.sentence).to_contain_text("死路")
+
+        coder = Coder(visit(f"{installed.url}/code").page)
+        coder.run(PROGRAM)
+        coder.prints("True")
+
+
+def test_it_solves_and_saves(command, tmp_path):
+    for name in ("maze.html", "maze.gif"):
+        assert "2\t2\t6" in run(command, "solve", "-", "--save", name, input=MAZE)
+    assert "A route of 3 moves" in (tmp_path / "maze.html").read_text("utf-8")
+    with Image.open("maze.gif") as animation:
+        assert animation.n_frames > 1
+
+
+def test_it_checks_an_output_against_a_maze_in_source_code(command, tmp_path):
+    (tmp_path / "Maze.java").write_text("class Maze { int[][] maze = {{0, 1, 1}, {0, 0, 0}}; }")
+    route = "(0,0) (1,0) (1,1) (1,2)"
+    verdict = json.loads(run(command, "check", "Maze.java", "-", "--json", input=route))
+    assert (verdict["correct"], verdict["moves"]) == (True, 3)
+
+
+def test_it_runs_a_program(command, tmp_path):
+    (tmp_path / "walk.py").write_text(PROGRAM)
+    study = json.loads(run(command, "run", "walk.py", "--json"))
+    assert (study["reached"], study["output"], study["findings"]) == (True, "True\n", [])
