@@ -8,7 +8,7 @@ import pytest
 from tests.programs.recorded import recorded
 from webapp import ROOT
 from webapp.maze import MazeError
-from webapp.programs import breaking
+from webapp.programs import breaking, trials
 from webapp.programs.breaking import Hunt
 from webapp.programs.trial_mazes import SOLVABLE, UNSOLVABLE, plot_of, trial_walls
 from webapp.programs.watching import study
@@ -89,7 +89,7 @@ def test_nor_is_one_of_another_style(name):
 
 
 def test_a_trial_that_is_cut_off_is_no_failure_and_the_work_is_bounded(monkeypatch):
-    monkeypatch.setattr(breaking, "MOST_WORK", 15_000)
+    monkeypatch.setattr(trials, "MOST_WORK", 15_000)
     monkeypatch.setattr(breaking, "LEAST_LINES", 500)
     monkeypatch.setattr(breaking, "LINES_PER_CELL", 0)
     hunt = hunted(CORRECT + "for turn in range(1000): pass")

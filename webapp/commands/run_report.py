@@ -49,10 +49,9 @@ def notes(result: Result) -> Iterator[str]:
     if result.study.recording.end.how == "module":
         yield f"Install it for the Python that runs your programs, {her_python()}."
     if result.obstacle:
-        lacks_an_end = result.study.maze and not (
-            result.study.maze.start and result.study.maze.goal
-        )
-        yield result.obstacle + " Use --start R,C and --goal R,C." * bool(lacks_an_end)
+        maze = result.study.maze
+        lacks_an_end = maze and not (maze.start and maze.goal)
+        yield result.obstacle + (" Use --start R,C and --goal R,C." if lacks_an_end else "")
     if result.hunt:
         yield result.hunt.summary
 

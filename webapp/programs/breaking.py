@@ -18,19 +18,19 @@ from webapp.formats import ROLES
 from webapp.maze import MazeError
 from webapp.programs import watching
 from webapp.programs.events import Access, Line
-from webapp.programs.patching import HerMaze, Patch, as_text, as_walls
+from webapp.programs.patching import as_text
 from webapp.programs.recording import Recording
 from webapp.programs.study import ROLE_NAMES, Finding, FindingName, Study
-from webapp.programs.trial_mazes import SOLVABLE, UNSOLVABLE, plot_of, trial_walls
+from webapp.programs.trial_mazes import SOLVABLE, plot_of
+from webapp.programs.trials import Trials
 from webapp.translations import Phrase, sentences, tr
 from webapp.translations.nouns import count
 
 MOST_CELLS = 128 * 128
-# Work is counted in events. Trying has this much, and so has shrinking.
-MOST_WORK, WORK_OF_A_RUN = 1_500_000, 3000
+WORK_OF_A_RUN = 3000
+"""What it costs to start one, counted in events."""
 # A trial needs far fewer lines than a replay may have, and an endless one would use them all.
 LEAST_LINES, LINES_PER_CELL = 10_000, 150
-MOST_MISFITS = 10
 DAMAGED = Phrase("The search for a maze that breaks it was damaged on its way. Start it again.")
 NOT_BROKEN = Phrase(
     "No maze broke it. Mazetrace tried {mazes} with the same ends. "
@@ -47,33 +47,22 @@ NEEDS_A_ROUTE = Phrase(
 )
 
 
-@dataclass(frozen=True)
-class Hunt(HerMaze):
-    """First it tries mazes until one fails. Then it takes walls away while that still fails."""
+@dataclass(frozen=True, kw_only=True)
+class Hunt(Trials):
+    """Trials that are judged: it decides which findings are her program's fault."""
 
     origin: int
     """The first cell that her search entered, which may be the goal. -1 if there was none."""
-    lines: int
-    made: int = 0
-    tried: int = 0
-    """How many mazes it was seen to search, before any shrinking."""
     cut_off: int = 0
     """How many of those used up their lines, or the stack, with no finding."""
-    work: int = 0
     follows_the_patch: bool = False
     """It has entered a cell that is wall in her own maze, so it goes by no copy of that."""
     needs_a_route: int = 0
     """The line on which it goes wrong if there is no route, though its search is sound."""
     misled: int = 0
     """How many mazes with a route led her wall follower round in circles."""
-    failing: str = ""
     finding: str = ""
     crash_line: int = 0
-    chunk: int = 0
-    """How many walls to take away at once. 0 when no more can go."""
-    needed: int = 0
-    """How many of the walls this pass has had to keep."""
-    shrank: bool = False
 
     @classmethod
     def begin(cls, study: Study) -> Self:
@@ -110,7 +99,7 @@ class Hunt(HerMaze):
             as_text(plot.free),
             plot.start,
             plot.goal,
-            _origin(study),
+            origin=_origin(study),
             lines=lines_before + LEAST_LINES + LINES_PER_CELL * len(maze.walls),
             diagonals=_has_eight(study),
         )
@@ -138,7 +127,8 @@ class Hunt(HerMaze):
             value = getattr(self, name)
             if type(value) is not getattr(hint, "__origin__", hint):
                 return False
-            if hint is int and not -(name == "origin") <= value < 2**31:
+            least = -1 if name == "origin" else 0
+            if hint is int and not least <= value < 2**31:
                 return False
         cells = len(self.symbols)
         return (
@@ -152,26 +142,6 @@ class Hunt(HerMaze):
             and set(self.free + self.failing) <= {"0", "1"}
             and self.finding in (get_args(FindingName) if self.failing else [""])
         )
-
-    @property
-    def done(self) -> bool:
-        """Whether there is nothing more to try."""
-        if self.work >= MOST_WORK:
-            return True
-        if self.failing:
-            return not self.chunk
-        nothing_fits = self.made >= MOST_MISFITS and not self.tried
-        return self.made >= SOLVABLE + UNSOLVABLE or nothing_fits or "1" not in self.free
-
-    @property
-    def breaks_on(self) -> list[list[int]] | None:
-        """The failing maze with the fewest walls so far, as rows of 0 and 1."""
-        return self._in_rows(list(as_walls(self.failing))) if self.failing else None
-
-    @property
-    def has_other_walls(self) -> bool:
-        """Whether `breaks_on` differs from her own maze, whose replay she has already."""
-        return bool(self.failing) and as_walls(self.failing) != self._plot.walls
 
     @property
     def summary(self) -> str:
@@ -192,19 +162,6 @@ class Hunt(HerMaze):
             tr(NEEDS_A_ROUTE, number=self.needs_a_route) if self.needs_a_route else "",
         ]
         return sentences(tr(NOT_BROKEN, mazes=count(self.tried, "maze")), *remarks)
-
-    def patches(self, most: int = 1) -> list[Patch]:
-        """The next mazes to run her program on. There are none when it is done."""
-        patches: list[Patch] = []
-        hunt = self
-        while len(patches) < most and not hunt.done:
-            patches.append(self._patch(hunt._candidate()) | {"lines": self.lines})
-            hunt = hunt._passed()
-        return patches
-
-    def breaking_patch(self) -> Patch:
-        """The patch for `breaks_on`, to record its replay with."""
-        return self._patch(as_walls(self.failing))
 
     def after(self, recordings: Iterable[Recording]) -> Self:
         """Take the recordings of `patches`, in order. A failure or a new rule ends the batch."""
@@ -276,36 +233,7 @@ class Hunt(HerMaze):
         return not meant_to_have_none and not watching.study(study.recording).reached
 
     def _failed(self, walls: bytes, finding: Finding) -> Self:
-        hunt = replace(
-            self, failing=as_text(walls), finding=finding.name, crash_line=_crash_line(finding)
-        )
-        if self.failing:
-            return replace(hunt, shrank=True)._on_a_chunk()
-        return replace(hunt, work=0, chunk=len(hunt._removable()))
-
-    def _passed(self) -> Self:
-        if self.failing:
-            return replace(self, needed=self.needed + self.chunk)._on_a_chunk()
-        return replace(self, made=self.made + 1)
-
-    def _on_a_chunk(self) -> Self:
-        """At the end of a pass, halve the chunk. Single walls are tried until none can go."""
-        walls = len(self._removable())
-        if self.needed < walls:
-            return self
-        chunk = (self.chunk + 1) // 2 if self.chunk > 1 else int(self.shrank)
-        return replace(self, chunk=min(chunk, walls), needed=0, shrank=False)
-
-    def _candidate(self) -> bytes:
-        if not self.failing:
-            return trial_walls(self._plot, self.made)
-        walls = bytearray(as_walls(self.failing))
-        for cell in self._removable()[self.needed : self.needed + self.chunk]:
-            walls[cell] = 0
-        return bytes(walls)
-
-    def _removable(self) -> list[int]:
-        return [cell for cell in self._plot.free_cells if self.failing[cell] == "1"]
+        return replace(self, finding=finding.name, crash_line=_crash_line(finding))._shrink(walls)
 
 
 def _origin(study: Study) -> int:

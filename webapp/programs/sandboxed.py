@@ -10,7 +10,8 @@ from pathlib import Path
 
 from webapp.programs.recorders.python import record
 
-FOLDERS = HOME, _ = Path("/home/pyodide"), Path("/tmp")
+HOME = Path("/home/pyodide")
+FOLDERS = (HOME, Path("/tmp"))
 """Where a program is likely to leave files."""
 WARM_UP = """
 maze, seen = [[0, 0], [1, 0]], set()

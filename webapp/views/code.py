@@ -1,12 +1,11 @@
 """The page /code, and what it asks about a program's text. The server never runs the program."""
 
-import json
 from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, Response, render_template, request
 
-from webapp.formats import ROLES, Role
+from webapp.formats import Role
 from webapp.maze import CLASSIC, ROAD, WALL, Maze, MazeError
 from webapp.programs.editing import language_of, redraw, written_maze
 from webapp.programs.java import RECORDER
@@ -18,6 +17,7 @@ from webapp.saving.page import Opening
 from webapp.templating import GRID_SIDE
 from webapp.translations import Phrase, tr
 from webapp.views import params
+from webapp.views.code_fields import UNREADABLE, json_field, roles_in
 from webapp.views.jobs import turn
 from webapp.views.replay import attachment
 from webapp.views.runtime import missing, runtime_url
@@ -27,9 +27,6 @@ blueprint = Blueprint("code", __name__)
 
 ENDS = ("start", "goal")
 NOWHERE = -1
-UNREADABLE = Phrase(
-    "The page sent something that the server cannot read. Reload it, and try again."
-)
 COMMENTS = {
     "long": Phrase("A route here can be long."),
     "legend": Phrase("0 road, 1 wall, 2 route, 3 dead end, 6 goal"),
@@ -107,21 +104,6 @@ def redrawn() -> dict[str, object]:
     with turn(len(source) // 4):
         source = redraw(source, roles, walls, ends)
         return {"source": source, **_as_written(source, roles)}
-
-
-def json_field(name: str) -> Any:
-    """A form's field that holds JSON, which keeps a text's line ends as they are."""
-    try:
-        return json.loads(request.form.get(name, "null"))
-    except (ValueError, RecursionError):
-        raise MazeError(UNREADABLE) from None
-
-
-def roles_in(given: object) -> dict[str, Role]:
-    """Symbols with their roles, as the page sent them."""
-    if not isinstance(given, dict) or not all(role in ROLES for role in given.values()):
-        raise MazeError(UNREADABLE)
-    return given
 
 
 def _program() -> tuple[str, dict[str, Role]]:

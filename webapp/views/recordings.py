@@ -19,7 +19,7 @@ from webapp.programs.study import ROLE_NAMES, Corrections, Study
 from webapp.programs.trial_mazes import SOLVABLE, UNSOLVABLE
 from webapp.programs.watching import study
 from webapp.runs.packing import pack
-from webapp.views.code import UNREADABLE, json_field, roles_in
+from webapp.views.code_fields import UNREADABLE, json_field, roles_in
 from webapp.views.jobs import LARGE, stop_if_cancelled, turn
 
 blueprint = Blueprint("recordings", __name__, url_prefix="/partials")

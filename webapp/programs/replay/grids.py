@@ -11,6 +11,7 @@ from webapp.programs.replay.script import Said, Saying, cut
 from webapp.programs.replay.symbols import BACKED_OUT, DRAWN, NOT_DRAWN, VISITED, in_a_sentence
 from webapp.programs.replay.walk import Walk
 from webapp.programs.study import Study
+from webapp.programs.watching.grids import has_index
 from webapp.runs.operations import NOTHING
 from webapp.translations import tr
 
@@ -63,8 +64,7 @@ class Grids:
             return
         name, row, col = self._names[event.grid], event.row, event.col
         wraps = row < 0 or col < 0
-        inside = -len(rows) <= row < len(rows) and -len(rows[row]) <= col < len(rows[row])
-        if not inside or (wraps and self._study.recording.language != "python"):
+        if not has_index(rows, row, col) or (wraps and self._study.recording.language != "python"):
             self.script.say(Said(sayings.OUTSIDE, name=name, detail=f"[{row}][{col}]"))
             return
         if event.symbol is not None:

@@ -56,7 +56,7 @@ def study(recording: Recording, corrections: Corrections = AS_SEEN) -> Study:
         variables,
         attempt.maze,
         attempt.search,
-        reached=attempt.reached or (None if cut_off else attempt.reached),
+        reached=None if cut_off and not attempt.reached else attempt.reached,
         findings=findings,
         notes=doubts + said,
         verdict=verdict_on(attempt, grids) if finished and len(searches) == 1 else None,
