@@ -15,12 +15,13 @@ from dataclasses import dataclass, fields, replace
 from typing import Self, get_args, get_type_hints
 
 from webapp.formats import ROLES
+from webapp.formats.wording import ROLE_WORDS
 from webapp.maze import MazeError
 from webapp.programs import watching
 from webapp.programs.events import Access, Line
 from webapp.programs.patching import as_text
 from webapp.programs.recording import Recording
-from webapp.programs.study import ROLE_NAMES, Finding, FindingName, Study
+from webapp.programs.study import Finding, FindingName, Study
 from webapp.programs.trial_mazes import SOLVABLE, plot_of
 from webapp.programs.trials import Trials
 from webapp.translations import Phrase, sentences, tr
@@ -75,7 +76,7 @@ class Hunt(Trials):
         if maze.start is None and maze.goal is None:
             raise MazeError(tr("To try other mazes, Mazetrace needs the start and the goal."))
         if maze.start is None or maze.goal is None:
-            end = ROLE_NAMES["goal" if maze.start else "start"]
+            end = ROLE_WORDS["goal" if maze.start else "start"]
             raise MazeError(tr("To try other mazes, Mazetrace needs the {end}.", end=end))
         if len(maze.walls) > MOST_CELLS:
             raise MazeError(

@@ -10,17 +10,8 @@ from webapp.formats import Role
 from webapp.maze import DIAGONALS, Cell
 from webapp.movement import Way
 from webapp.programs.recording import Recording
-from webapp.translations import Phrase
 
 FindingName = Literal["off-the-edge", "through-a-wall", "endless", "gave-up", "crash"]
-
-ROLE_NAMES: dict[Role, str] = {
-    "wall": Phrase("wall"),
-    "road": Phrase("road"),
-    "mud": Phrase("mud"),
-    "start": Phrase("start"),
-    "goal": Phrase("goal"),
-}
 
 
 @dataclass(frozen=True)

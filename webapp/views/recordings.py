@@ -11,11 +11,12 @@ from typing import BinaryIO, cast
 from flask import Blueprint, render_template, request
 
 from webapp.formats import ROLES
+from webapp.formats.wording import ROLE_WORDS
 from webapp.maze import Cell, MazeError, parse_cell
 from webapp.programs.breaking import Hunt
 from webapp.programs.recording import NOT_ONE, Recording, read_recording
 from webapp.programs.replay import replay_of, view_template
-from webapp.programs.study import ROLE_NAMES, Corrections, Study
+from webapp.programs.study import Corrections, Study
 from webapp.programs.trial_mazes import SOLVABLE, UNSOLVABLE
 from webapp.programs.watching import study
 from webapp.runs.packing import pack
@@ -84,7 +85,7 @@ def _fragment(found: Study, corrections: Corrections, hunt: Hunt | None) -> str:
         view=view_template(replayed.run.view),
         run=pack(replayed.run),
         facts=facts,
-        roles={role: ROLE_NAMES[role] for role in ROLES},
+        roles={role: ROLE_WORDS[role] for role in ROLES},
     )
 
 

@@ -14,10 +14,10 @@ from webapp.formats.grid import Grid
 from webapp.formats.reading import read_grid
 from webapp.formats.source import find_in_code
 from webapp.formats.source.roles import WORDS
+from webapp.formats.wording import ROLE_WORDS
 from webapp.maze import ROAD, WALL, Cell, MazeError, label
 from webapp.programs.editing.language import LONGEST_PARSED, parse_python
 from webapp.programs.editing.literal import Rows, Source, Span
-from webapp.programs.study import ROLE_NAMES
 from webapp.translations import Phrase, tr
 
 ENDS: tuple[Role, ...] = ("start", "goal")
@@ -100,7 +100,7 @@ def redraw(source: str, roles: Roles, walls: bytes, ends: Mapping[str, Cell]) ->
         raise MazeError(tr("To move the start and the goal, change it in your program."))
     if moved:
         [end] = moved
-        raise MazeError(tr("To move the {end}, change it in your program.", end=ROLE_NAMES[end]))
+        raise MazeError(tr("To move the {end}, change it in your program.", end=ROLE_WORDS[end]))
     raise MazeError(tr("That cell cannot be drawn here, so change it in your program."))
 
 
@@ -126,7 +126,7 @@ class _Pen:
                         "Line {number} may give the {end} too, as numbers. "
                         "To move it, change both that and its letter in your program.",
                         number=line,
-                        end=ROLE_NAMES[end],
+                        end=ROLE_WORDS[end],
                     )
                 )
             changes[self._span(self.maze.ends[end])] = self._spelling(ROAD)

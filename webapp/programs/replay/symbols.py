@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from webapp.formats import Role
+from webapp.formats.wording import ROLE_WORDS
 from webapp.maze import DEAD_END, GOAL, ROAD, ROUTE, WALL
 from webapp.programs.replay.script import cut
-from webapp.programs.study import ROLE_NAMES
 from webapp.runs.model import Symbol
 from webapp.translations import Phrase, tr
 
@@ -39,7 +39,7 @@ def legend_symbols(
         meaning = meanings[state] if named[state] <= MOST_IN_LEGEND else ""
         # An end's letter is named as that end, and in another state only if nothing else is.
         if text in ends and named[state] > 1:
-            meaning = ROLE_NAMES[ends[text]] if state == ROAD else ""
+            meaning = ROLE_WORDS[ends[text]] if state == ROAD else ""
         if meaning and text in unexplained:
             unexplained.remove(text)
             meaning = tr("{meaning} ({symbol})", meaning=meaning, symbol=cut(text, 16))

@@ -4,13 +4,14 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 
+from webapp.formats.wording import ROLE_WORDS
 from webapp.maze import DIAGONALS, GOAL, ROAD, WORD_OF_MOVE, label
 from webapp.programs.events import Access, Grid, Return, Row
 from webapp.programs.replay import sayings
 from webapp.programs.replay.board import Board
 from webapp.programs.replay.script import Said, cut
 from webapp.programs.replay.symbols import BACKED_OUT, VISITED
-from webapp.programs.study import ROLE_NAMES, Search, Stay, Study
+from webapp.programs.study import Search, Stay, Study
 from webapp.runs.operations import NOTHING
 from webapp.translations import tr
 
@@ -44,7 +45,7 @@ class Walk:
         start, goal = board.index(board.maze.start), board.index(board.maze.goal)
         backwards = board.index(search.stays[0].cell) == goal != start
         self._aim = start if backwards else goal
-        self._aim_name = ROLE_NAMES["start" if backwards else "goal"]
+        self._aim_name = ROLE_WORDS["start" if backwards else "goal"]
         if self.study.reached is False:
             # A goal that she walks over, and never notices, is a cell like any other.
             self._aim = NOTHING

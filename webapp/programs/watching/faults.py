@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Collection
 
+from webapp.formats.wording import ROLE_WORDS
 from webapp.maze import MOVES, WORD_OF_MOVE, Cell, label
 from webapp.movement import way_between
 from webapp.programs.recording import Recording
-from webapp.programs.study import ROLE_NAMES, Finding, Rule, SeenMaze
+from webapp.programs.study import Finding, Rule, SeenMaze
 from webapp.programs.watching.directions import neighbours, reachable
 from webapp.programs.watching.searches import Attempt
 from webapp.translations import Phrase, sentences, tr
@@ -89,7 +90,7 @@ def gave_up(attempt: Attempt, recording: Recording) -> Finding | None:
             "It searches from both ends, but stopped before the two met, though there is a route."
         )
         return Finding("gave-up", says, search.ends, recording.line_at(search.ends))
-    end = ROLE_NAMES["start" if attempt.ends.backwards else "goal"]
+    end = ROLE_WORDS["start" if attempt.ends.backwards else "goal"]
     last_stays = {maze.reached_by(stay.cell): stay for stay in search.stays if stay.entered}
     if target in last_stays:
         moment = last_stays[target].moment

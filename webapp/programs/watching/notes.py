@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from webapp.formats.wording import ROLE_WORDS
 from webapp.maze import DIAGONALS, WORD_OF_MOVE, label
 from webapp.movement import way_between
 from webapp.programs.events import Call, Equal, Line
 from webapp.programs.recording import Recording
-from webapp.programs.study import ROLE_NAMES, Rule
+from webapp.programs.study import Rule
 from webapp.programs.watching.directions import rule_for
 from webapp.programs.watching.faults import only_down_and_right, way_not_taken
 from webapp.programs.watching.searches import Attempt
@@ -129,7 +130,7 @@ def notes_on_the_search(
         yield tr("It searches from both ends, so it reaches the goal when the two searches meet.")
     on_walls = [
         tr("The {end} {cell} is on a wall.", end=end, cell=label(cell))
-        for end, cell in ((ROLE_NAMES["start"], maze.start), (ROLE_NAMES["goal"], maze.goal))
+        for end, cell in ((ROLE_WORDS["start"], maze.start), (ROLE_WORDS["goal"], maze.goal))
         if cell and not maze.is_road(cell)
     ]
     yield from on_walls

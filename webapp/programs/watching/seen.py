@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from webapp.formats import Role
+from webapp.formats.wording import ROLE_WORDS
 from webapp.maze import Cell, MazeError, label
-from webapp.programs.study import ROLE_NAMES, Corrections, SeenMaze
+from webapp.programs.study import Corrections, SeenMaze
 from webapp.programs.watching.ends import Ends, marked_ends
 from webapp.programs.watching.grids import Grids
 from webapp.programs.watching.mazes import Snapshot, unsearched_maze
@@ -38,7 +39,7 @@ def seen_maze(
             raise MazeError(
                 tr(
                     "The {end} {cell} is outside the maze, which has {rows} of {cols:,}.",
-                    end=ROLE_NAMES[end],
+                    end=ROLE_WORDS[end],
                     cell=label(cell),
                     rows=count(rows, "row"),
                     cols=cols,

@@ -29,6 +29,7 @@ class Grid:
         self.field = field
         """If its cells are her objects, the field that is their symbol."""
         self.original = self.cells = cells
+        """A patch may replace `cells`. The original is still held, since its `id` is the key."""
         self.symbols: list[list[str]] = []
         self.size = 0
 
