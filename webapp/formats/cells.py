@@ -17,6 +17,9 @@ DELIMITERS = ",;\t|"
 ONE_CELL = re.compile(r"""(["']?)(.?|[-+]?\d[\d.,e+]*|true|false)\1""", re.IGNORECASE)
 WHOLE_NUMBER = re.compile(r"(-?\d++)(\.0*+|,0++)?(e\+0++)?", re.IGNORECASE)
 POSTS = re.compile(r"([+o])([- ]{2,5})\1")
+NOT_ROADS = "SEGABPXsegabpx墙起终入出"
+WIDE_CELL = re.compile(r"[ -~] | [!-~]|[^ -~]")
+"""A Chinese console draws ■ as wide as two plain characters."""
 TOO_LARGE = Phrase(
     "This maze is outside the limit: {side:,} cells a side, and {cells:,} cells in all.",
     side=MAX_SIDE,
@@ -31,6 +34,9 @@ def split_cells(lines: Sequence[str], notes: list[str]) -> Rows:
     if _cells_between(delimiter, sample):
         _check_size([line.count(delimiter) for line in lines])
         return _split_table(lines, delimiter)
+    if squares := _in_wide_characters(lines):
+        notes.append(tr("The walls are wide characters, so two spaces are one cell."))
+        return squares
     if _spaces_separate(sample):
         rows = [line.split(maxsplit=2 * MAX_SIDE) for line in lines]
         _check_size([len(row) - 1 for row in rows])
@@ -78,6 +84,19 @@ def _is_word(piece: str, times: int) -> bool:
     return piece.lower() in WORDS or (varied and times > 1 and not KNOWN.issuperset(piece.upper()))
 
 
+def _in_wide_characters(lines: Sequence[str]) -> Rows:
+    """The cells of a drawing whose rows are only even if two spaces are one cell. Else none."""
+    if all(map(str.isascii, lines)) or sum(map(len, lines)) > 2 * MAX_CELLS:
+        return []
+    margin = min(len(line) - len(line.lstrip()) for line in lines)
+    drawn = [line[margin:] for line in lines]
+    if any(WIDE_CELL.sub("", line) for line in drawn):
+        return []
+    rows = ["".join(x.strip() or BLANK for x in WIDE_CELL.findall(line)) for line in drawn]
+    is_evener = len(set(map(len, rows))) < len(set(map(len, drawn)))
+    return [*rows] if is_evener and any(BLANK in row for row in rows) else []
+
+
 def _spaces_separate(sample: Sequence[str]) -> bool:
     """Spaces are road in a drawing. It has unbroken walls, or holes, or no other road."""
     words = [word for line in sample for word in line.split()]
@@ -89,7 +108,7 @@ def _spaces_separate(sample: Sequence[str]) -> bool:
     if has_holes and max(map(len, words)) == 1 and not {"0", "1"} <= set(words):
         return False
     single = sum(map(len, _whole_cells(words)))
-    shows_road = any(word[0].isalnum() and word not in "SEGABPXsegabpx" for word in words)
+    shows_road = any(word[0].isalnum() and word not in NOT_ROADS for word in words)
     shows_road = shows_road or not set(words).isdisjoint(".-_·□⬜")
     return shows_road and single > 0.8 * sum(map(len, words))
 

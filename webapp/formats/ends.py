@@ -7,6 +7,7 @@ from itertools import islice
 from webapp.formats.grid import Grid, listed
 from webapp.formats.notations import ROLES
 from webapp.formats.questions import Choice, Question, Role, Topic
+from webapp.formats.wording import describe_ends
 from webapp.maze import END_WORDS, ROAD, WALL, Cell, Maze, MazeError, label
 from webapp.translations import Phrase, tr
 
@@ -97,13 +98,6 @@ def _brown_as_mud(grid: Grid, cell: Cell) -> tuple[Choice, ...]:
     return (Choice(tr("None: brown is mud"), roles={"brown": "mud"}),) * is_brown
 
 
-def _describe(ends: Ends) -> str:
-    cells = {end: label(cell) for end, cell in ends.items()}
-    if len(ends) == 2:
-        return tr("start {start} and goal {goal}", **cells)
-    return tr("start {start}", **cells) if "start" in ends else tr("goal {goal}", **cells)
-
-
 def _problem(grid: Grid, walls: bytes, ends: Ends) -> str | None:
     """Why these ends cannot be, in the maze's own words."""
     road = divmod(walls.index(ROAD), grid.cols)
@@ -122,7 +116,7 @@ def _from_numbers(grid: Grid, walls: bytes, written: Ends) -> Ends | Question:
     # Numbers that name the usual ends as row,column, and other cells as x,y, leave no doubt.
     usual = [cell for cell, _ in _usual_ends(grid, walls, {})]
     is_usual = usual == [written.get(end) for end in ENDS] and {*usual} != {*swapped.values()}
-    said = _describe(written)
+    said = describe_ends(written)
     if "row,column" in fitting and (is_usual or not (grid.ends_may_be_xy and "x,y" in fitting)):
         if grid.ends_may_be_xy and len(readings) > len(fitting):
             note = tr(
@@ -134,7 +128,7 @@ def _from_numbers(grid: Grid, walls: bytes, written: Ends) -> Ends | Question:
         return written
 
     choices = tuple(
-        Choice(tr(WAYS[way], ends=_describe(ends)), ends.get("start"), ends.get("goal"))
+        Choice(tr(WAYS[way], ends=describe_ends(ends)), ends.get("start"), ends.get("goal"))
         for way, ends in fitting.items()
     )
     if len(fitting) == 2:

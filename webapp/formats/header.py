@@ -6,26 +6,27 @@ from itertools import takewhile
 
 from webapp.formats.grid import NO_MAZE, PADDING, Grid, Line
 from webapp.formats.labels import counts_up
+from webapp.formats.legends import read_legend
 from webapp.formats.notations import END_MARKS
-from webapp.formats.questions import Role
+from webapp.formats.questions import Choice, Question
+from webapp.formats.wording import describe_ends
 from webapp.maze import Cell, MazeError
 from webapp.translations import tr
 
 PAIR = re.compile(r'[(\[]?(\d{1,4})[ \t,;|"x×]+(\d{1,4})[)\]]?')
 
 END_NAMES = {
-    "start": "start|entrance|entry|begin|source|src",
-    "goal": "goal|end|exit|finish|target|destination|dest",
+    "start": "start|entrance|entry|begin|source|src|起点|起始点?|入口|qidian|rukou",
+    "goal": "goal|end|exit|finish|target|destination|dest|终点|目标点?|出口|zhongdian|chukou",
 }
-LABEL = r"\b(?:{})(?:[ _]?(?:position|pos|cell|point))?(?: +(?:at|is))?"
+LABEL = (
+    r"(?<![a-z0-9_])(?:{})(?:[ _]?(?:position|pos|cell|point)|的?(?:坐标|位置))?"
+    r"(?: +(?:at|is)|[为是在])?"
+)
 NUMBER = r"(-?\d{1,9}+)(?:\.0++)?"
-AXES = ("row|r|i", "column|col|c|j", "x", "y")
-
-MEANINGS: dict[Role, str] = {
-    "wall": "wall|block(?:ed)?|obstacle",
-    "road": "road|path|open|free|empty|floor|passage|corridor",
-}
-LEGEND = r"(?<![^\s(])(\S) *+(?:=|is |means ) *+(?:an? |the )?(?:{})s?\b"
+AXES = ("row|r|i|行", "column|col|c|j|列", "x", "y")
+ORDINALS = r"[ :=]*+第? ?(\d{1,4}) ?行 *+第? ?(\d{1,4}) ?列"
+"""Chinese for "the 2nd row, the 1st column", which programmers may count from 0 all the same."""
 
 
 def without_numbers(block: list[Line], mud: Set[str]) -> tuple[list[Line], list[Cell]]:
@@ -73,8 +74,9 @@ def without_numbers(block: list[Line], mud: Set[str]) -> tuple[list[Line], list[
 def read_header(grid: Grid, pairs: list[Cell]) -> None:
     """Give a grid what its lines set aside say. One pair is the size, two the ends, three both."""
     around = "\n".join(text[:100] for _, text in grid.set_aside[:100])
-    labels = re.sub("[,;\t\"']", " ", around)
-    grid.roles = _legend(labels, set(grid.cells))
+    grid.roles = read_legend(around, set(grid.cells))
+    labels = re.sub("[,;\t\"']", " ", around).replace("：", ":")
+    grid.doubts += _ask_how_counted(labels)
     ends = {end: cell for end, names in END_NAMES.items() if (cell := _labelled(names, labels))}
 
     size = sorted((grid.rows, grid.cols))
@@ -103,8 +105,8 @@ def _labelled(names: str, text: str) -> tuple[Cell, bool] | None:
     label = LABEL.format(names)
 
     def along(axis: str) -> int | None:
-        other_axis = r"(?:[a-z]{1,6}[ :=]++\d++ ++)?"
-        pattern = rf"{label}[ _:=({{]*+{other_axis}(?:{axis})[ :=]++{NUMBER}"
+        other_axis = r"(?:(?:[a-z]{1,6}[ :=]++|[行列][ :=]*+)\d++ ++)?"
+        pattern = rf"{label}[ _:=({{]*+{other_axis}(?:{axis})(?:[ :=]++|(?<=[行列])){NUMBER}"
         found = re.search(pattern, text, re.IGNORECASE)
         return int(found[1]) if found else None
 
@@ -117,11 +119,21 @@ def _labelled(names: str, text: str) -> tuple[Cell, bool] | None:
     return ((int(pair[1]), int(pair[2])), True) if pair else None
 
 
-def _legend(text: str, symbols: set[str]) -> dict[str, Role]:
-    """The roles that lines such as `1 = road, 0 = wall` give."""
-    return {
-        symbol: role
-        for role, words in MEANINGS.items()
-        for symbol in re.findall(LEGEND.format(words), text, re.IGNORECASE)
-        if symbol in symbols
+def _ask_how_counted(text: str) -> list[Question]:
+    """The question to ask, if the text gives an end in ordinals."""
+    ends = {
+        end: (int(found[1]), int(found[2]))
+        for end, names in END_NAMES.items()
+        if (found := re.search(LABEL.format(names) + ORDINALS, text))
     }
+    if not ends:
+        return []
+    choices = []
+    for first in (1, 0):
+        cells = {end: (row - first, col - first) for end, (row, col) in ends.items()}
+        words = tr("From {first}: {ends}", first=first, ends=describe_ends(cells))
+        if min(map(min, cells.values())) >= 0:
+            choices.append(Choice(words, cells.get("start"), cells.get("goal")))
+    return [
+        Question(tr("Does the file count its rows and columns from 1 or from 0?"), tuple(choices))
+    ]

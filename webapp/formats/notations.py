@@ -76,6 +76,7 @@ NOTATIONS = (
     Notation("+-|", " "),
     Notation("O-|", " "),
     Notation("■⬛█", "□⬜░"),
+    Notation(["墙", "墙壁", "障碍", "障碍物"], " "),
     Notation(["TRUE"], ["FALSE"]),
     Notation(["BLACK"], ["WHITE", "AMBER"], start=["BROWN"], goal=["TEAL"]),
 )
@@ -88,10 +89,23 @@ SPELLED_OUT = Notation(
 )
 """Apart from the rest, since a title may hold these words too."""
 
-WORDS = frozenset(symbol.lower() for symbol in SPELLED_OUT.roles if len(symbol) > 1)
-KNOWN = frozenset(symbol for notation in NOTATIONS for symbol in notation.roles)
+IN_CHINESE = Notation(
+    ["墙", "墙壁", "障碍", "障碍物"],
+    ["路", "空", "通路", "通道", "道路", "空地"],
+    start=["起", "入", "起点", "入口"],
+    goal=["终", "出", "终点", "出口"],
+)
+"""These say what they are, so they hold beside any notation."""
+
+WORDS = frozenset(x.lower() for x in SPELLED_OUT.roles | IN_CHINESE.roles if len(x) > 1)
+KNOWN = frozenset(
+    symbol for each in (*NOTATIONS, IN_CHINESE) for symbol in each.roles if symbol not in WORDS
+)
 END_MARKS = frozenset(
-    symbol for each in NOTATIONS for symbol in (*each.start, *each.goal) if symbol.isalpha()
+    symbol
+    for each in (*NOTATIONS, IN_CHINESE)
+    for symbol in (*each.start, *each.goal)
+    if symbol.isalpha()
 )
 
 
@@ -113,7 +127,7 @@ def assign_roles(
     chosen: Mapping[str, Role],
 ) -> dict[str, Role | None]:
     """Each symbol's role, or None. The file outranks the notation, and the user the file."""
-    known = _flipped(notation.roles | {MISSING: "road"}, stated)
+    known = _flipped(IN_CHINESE.roles | notation.roles | {MISSING: "road"}, stated)
     known = _flipped(known | {symbol.upper(): role for symbol, role in stated.items()}, chosen)
     return {symbol: chosen.get(symbol, known.get(symbol.upper())) for symbol in symbols}
 

@@ -17,6 +17,12 @@ from webapp.translations import tr
 
 MAX_LINES = 8 * MAX_SIDE
 WORD = re.compile(r"[^\W\d_]{3,}[=:]?")
+CHINESE = re.compile(r"[\u4e00-\u9fff]{2,}")
+CHINESE_END = re.compile(
+    r"(?:起点|入口|终点|出口)(?:[ ：=(]{0,3}[：=(行]|[ ,\t]\d+[ ,\t]\d+[ ,\t]*$)"
+)
+"""A line that gives an end in numbers. The same words may also be cells."""
+CHINESE_MARKS = set("起点入口终出")
 WAYS_TO_SPLIT = (re.compile(r"\S"), re.compile(r"\S+"), re.compile(r"[^,;\t]+"))
 DELIMITER = re.compile(r"[,;\t]")
 BETWEEN_WORDS = re.compile(r"[\s,;|\"']+")
@@ -53,6 +59,8 @@ def find_in_text(text: str, chosen_mud: Set[str] = frozenset()) -> Grid:
 
 def is_prose(line: str) -> bool:
     """Whether a line holds a word. XXOOSX is none: it is a row of symbols."""
+    if not line.isascii() and _is_chinese_prose(line):
+        return True
     if sum(map(str.isalpha, set(line))) < 3:
         return False
     return any(
@@ -61,6 +69,13 @@ def is_prose(line: str) -> bool:
         and ((word[1:].islower() and word.istitle()) or not KNOWN.issuperset(word.upper()))
         for word in set(WORD.findall(line))
     )
+
+
+def _is_chinese_prose(line: str) -> bool:
+    """Two characters are enough for a word, and in a word none comes twice."""
+    words = set(CHINESE.findall(line)) - WORDS
+    is_title = any(len(set(word)) == len(word) and not KNOWN.issuperset(word) for word in words)
+    return is_title or bool(CHINESE_END.match(line.strip()))
 
 
 def _main_block(lines: Sequence[Line]) -> list[Line]:
@@ -151,7 +166,7 @@ def _without_strays(block: list[Line], known: Set[str]) -> list[Line]:
     lines_with = Counter(mark for _, text in block for mark in set(text))
     usual = Counter(_shape(text) for _, text in block).most_common(1)[0][0]
     middle = block[len(block) // 2][1][:2000]
-    never_stray = set("#.01") | END_MARKS
+    never_stray = set("#.01") | END_MARKS | CHINESE_MARKS
 
     def is_stray(line: Line) -> bool:
         if line[1].strip() == "```":

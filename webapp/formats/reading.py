@@ -9,12 +9,13 @@ from webapp.formats.ends import Placed, cells_of, place_ends
 from webapp.formats.grid import BLANK, MISSING, Grid, Line, listed
 from webapp.formats.image import find_in_image, is_picture
 from webapp.formats.kinds import MARKUP, is_markup, refuse_other_kinds
+from webapp.formats.mud import MUD_WORDS
 from webapp.formats.notations import KNOWN, ROLES, assign_roles, describe, recognise
 from webapp.formats.plain import find_in_text
 from webapp.formats.questions import Choice, Question, Role, Size
 from webapp.formats.saved import find_in_saved_page
 from webapp.formats.source import find_in_code
-from webapp.formats.text import check_length, decode_text, tidy
+from webapp.formats.text import check_length, decode_text, narrowed, tidy
 from webapp.formats.wording import NAMED, symbol_is
 from webapp.maze import DEAD_END, Cell, Maze, MazeError, label, quote
 from webapp.translations import Phrase, plural, sentences, series, tr
@@ -122,7 +123,7 @@ def _find_rectangle(data: bytes | str, size: Size | None, mud: set[str]) -> Grid
     if isinstance(data, bytes) and is_picture(data):
         return find_in_image(data, size)
     refuse_other_kinds(data)
-    text = tidy(decode_text(data) if isinstance(data, bytes) else data)
+    text = narrowed(tidy(decode_text(data) if isinstance(data, bytes) else data))
     if is_markup(text):
         return find_in_saved_page(text) or _find_in_markup(text)
     return find_in_code(text) or find_in_text(text, mud)
@@ -168,7 +169,7 @@ def _settle_mud(
 
     One that has a role already keeps it, as it did before there was mud, with a note.
     """
-    called = [text for text in role_of if text in grid.called_mud or text.lower() == "mud"]
+    called = [text for text in role_of if text in grid.called_mud or text.lower() in MUD_WORDS]
     settled = [text for text in called if role_of[text] is None]
     role_of |= dict.fromkeys(settled, "mud")
     for text in called:

@@ -1,5 +1,7 @@
 """Bytes to text, within the size limit."""
 
+from unicodedata import normalize
+
 from charset_normalizer import from_bytes
 
 from webapp.maze import MazeError
@@ -8,7 +10,7 @@ from webapp.translations import tr
 MAX_BYTES = 8 * 1024 * 1024
 
 # A maze looks like noise in any language, so a free guess among all encodings often goes wrong.
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "gb18030"]
 
 # What editors, chat apps and web pages put in place of plain characters.
 PLAIN = (
@@ -19,6 +21,10 @@ PLAIN = (
     | dict.fromkeys("\u201c\u201d", '"')
     | dict.fromkeys("\u2018\u2019", "'")
 )
+
+# A Chinese keyboard has a wide form of each character. Its colon stays, as a sign of prose in code.
+WIDE = "".join(chr(code) for code in range(0xFF01, 0xFF5F) if chr(code) != "：")
+NARROW = {wide: normalize("NFKC", wide) for wide in WIDE} | {"、": ",", "【": "[", "】": "]"}
 
 
 def check_length(data: bytes | str) -> None:
@@ -42,4 +48,11 @@ def tidy(text: str) -> str:
     """The same text with one kind of line end, space and quote."""
     for fancy, plain in PLAIN.items():
         text = text.replace(fancy, plain)
+    return text
+
+
+def narrowed(text: str) -> str:
+    """The same text as an English keyboard would have typed it."""
+    for wide, narrow in NARROW.items():
+        text = text.replace(wide, narrow)
     return text

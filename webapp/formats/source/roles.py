@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 
 from webapp.formats.grid import BLANK, MISSING, Grid, both, listed
+from webapp.formats.legends import read_legend
 from webapp.formats.marks import is_outer_wall
 from webapp.formats.mud import called_mud
 from webapp.formats.notations import END_MARKS
@@ -23,8 +24,8 @@ WORDS: Mapping[Role, str] = {
     "wall": "wall|block|obstacle|barrier|solid|colli[ds]|invalid|cannot|cant|墙|障碍",
     "road": "road|open|free|empty|passa|floor|space|corridor|walk|safe|valid|legal|通路|可走"
     "|(?-i:^can|_can|Can)",
-    "start": "start|entrance|entry|begin",
-    "goal": "goal|exit|finish|target|dest|cheese|^end",
+    "start": "start|entrance|entry|begin|起点|入口|qidian|rukou",
+    "goal": "goal|exit|finish|target|dest|cheese|^end|终点|出口|zhongdian|chukou",
 }
 ROLE_WORD = re.compile(
     "(?P<not>(?:un|non|not?)_?|im(?=pass)|il(?=legal))?(?:"
@@ -37,9 +38,9 @@ NEGATED: Mapping[Role, Role] = {"wall": "road", "road": "wall"}
 USUAL: Roles = {"0": "road", "1": "wall", "2": "road", "3": "road", "false": "road", "true": "wall"}
 OPPOSITE = {"0": "1", "1": "0", "true": "false", "false": "true"}
 MEANS = (
-    r"['\"s]{0,2} ?(?:[=:-]>?|is|are|for|means?|represents?|denotes?|indicates?|表示|代表|为|是)"
-    r" ?(?:an? |the )?"
+    r"['\"s]{0,2} ?(?:[=:-]>?|is|are|for|means?|represents?|denotes?|indicates?) ?(?:an? |the )?"
 )
+"""A comment only leads to a question, so it is read more loosely than a legend."""
 
 
 def find_roles(follow: Follower, maze: Array, grid: Grid, comments: Sequence[str]) -> None:
@@ -204,11 +205,15 @@ def _says_one_is_road(comments: Sequence[str]) -> bool:
     text = "\n".join(comment[:400] for comment in comments[:200])
     text = re.sub(r"(?i)(step|method|case|example|approach|part|test|task) ?\d", "", text)
 
-    def says(digit: str, words: str) -> bool:
-        return bool(re.search(rf"(?<![\d.]){digit}{MEANS}(?:{words})", text, re.IGNORECASE))
+    legend = read_legend(text, {"0", "1"})
+    words = {"wall": WORDS["wall"], "road": "road|open|free|path|passa|walkable"}
 
-    wall, road = WORDS["wall"], "road|open|free|path|passa|walkable|通[路道]|可走"
-    return (says("1", road) or says("0", wall)) and not (says("1", wall) or says("0", road))
+    def says(digit: str, role: Role) -> bool:
+        pattern = rf"(?<![\d.]){digit}{MEANS}(?:{words[role]})"
+        return legend.get(digit) == role or bool(re.search(pattern, text, re.IGNORECASE))
+
+    is_flipped = says("1", "road") or says("0", "wall")
+    return is_flipped and not (says("1", "wall") or says("0", "road"))
 
 
 def _ask_which_is_road(reason: str) -> Question:

@@ -12,7 +12,9 @@ MAX_VISITS = 3_000_000
 """Nodes looked at, counted again for each loop or function that they are in."""
 COMPARISONS = ("<", "<=", ">", ">=", "!=")
 QUEUE_HEAD = re.compile("head|front|top|rear|tail", re.IGNORECASE)
-MAZE_NAME = re.compile("maze|map|grid|board|matrix|labyrinth|^(mat|m|mg|arr)$", re.IGNORECASE)
+MAZE_NAME = re.compile(
+    "maze|map|grid|board|matrix|labyrinth|迷宫|地图|migong|^(mat|m|mg|arr)$", re.IGNORECASE
+)
 GROWS = re.compile("append|push|add|offer|emplace|enqueue", re.IGNORECASE)
 AXIS = re.compile(r"(?:\w{0,2}|\w+_)([xy])\d?|\w+([XY])|([XY])")
 
