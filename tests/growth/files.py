@@ -100,6 +100,8 @@ SHAPES: dict[str, Callable[[int], str]] = {
     "floats": table("1.000000e+00", "0.000000e+00", " "),
     "words": table("wall", "path", ","),
     "unknown words": table("hedge", "lawn", " "),
+    "Chinese words": table("墙壁", "通路", "，"),
+    "two spaces to a wide wall": table("■", "  "),
     "pandas": pandas,
     "Markdown": markdown,
     "drawing": table("#", " "),

@@ -26,7 +26,7 @@ class Placed:
     guessed: tuple[str, ...]
 
 
-def cells_of(role: Role, roles: bytes) -> bytes:
+def with_role(role: Role, roles: bytes) -> bytes:
     """A 1 for each cell that has this role. `roles` holds each cell's place in ROLES."""
     return roles.translate(bytes(each == role for each in ROLES).ljust(256, b"\0"))
 
@@ -75,7 +75,7 @@ def place_ends(
         ends |= answer
     guesses = _by_custom(grid, walls, ends) if len(ends) < 2 else {}
     ends |= guesses
-    maze = Maze(grid.rows, grid.cols, walls, ends["start"], ends["goal"], cells_of("mud", roles))
+    maze = Maze(grid.rows, grid.cols, walls, ends["start"], ends["goal"], with_role("mud", roles))
     return Placed(maze, tuple(guesses))
 
 

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from webapp.formats.figure import draw_png, draw_svg
+from webapp.formats.figures.png import draw_png
+from webapp.formats.figures.svg import draw_svg
 from webapp.formats.mud import MUD, muddy_map
 from webapp.maze import DEAD_END, GOAL, ROUTE, Maze
 from webapp.translations import Phrase

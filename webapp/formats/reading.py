@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from webapp.formats.ends import Placed, cells_of, place_ends
+from webapp.formats.ends import Placed, place_ends, with_role
 from webapp.formats.grid import BLANK, MISSING, Grid, Line, listed
 from webapp.formats.image import find_in_image, is_picture
 from webapp.formats.kinds import MARKUP, is_markup, refuse_other_kinds
@@ -96,7 +96,7 @@ def read_grid(
     )
     places = {text: ROLES.index(role or "road") for text, role in role_of.items()}
     cell_roles = bytes(map(places.__getitem__, grid.cells))
-    walls = cells_of("wall", cell_roles)
+    walls = with_role("wall", cell_roles)
 
     given = {end: cell for end, cell in (("start", start), ("goal", goal)) if cell is not None}
     doubt = next((each for each in grid.doubts if not each.is_answered(roles, given)), None)
@@ -106,7 +106,7 @@ def read_grid(
         grid.rows,
         grid.cols,
         walls,
-        cells_of("mud", cell_roles) if "mud" in role_of.values() else b"",
+        with_role("mud", cell_roles) if "mud" in role_of.values() else b"",
         _sketch(grid, symbols, walls),
         symbols,
         set_aside=tuple((at, _shortened(text)) for at, text in grid.set_aside[:MAX_SET_ASIDE]),

@@ -104,7 +104,8 @@ def _walls(reading: Reading) -> Maze | None:
 
 def _next_to_place(reading: Reading) -> str:
     """The end that the next click places: as the user left it, or else the one in doubt."""
-    doubted = reading.question.topic if reading.question else "".join(reading.guessed[:1])
+    is_asked = reading.question is not None and reading.question.topic == "goal"
+    doubted = "goal" if is_asked or reading.guessed == ("goal",) else "start"
     return "goal" if request.form.get("placing", doubted) == "goal" else "start"
 
 

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
-from PIL import Image, ImageColor, ImageFile, ImageOps
+from PIL import Image, ImageFile, ImageOps
 from PIL.BmpImagePlugin import BmpImageFile
 from PIL.GifImagePlugin import GifImageFile
 from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
-from webapp.formats import figure
+from webapp.formats.figures.png import CELL_SIZE_KEY
 from webapp.formats.grid import Grid
+from webapp.formats.image.colours import BLACK, COLOUR_WORDS, NAMES, WHITE, name_colours, tones_of
 from webapp.formats.image.fitting import find_lattice, lay_lattice
 from webapp.formats.image.lattice import Lattice
 from webapp.formats.image.tones import Tones
@@ -21,18 +22,8 @@ from webapp.formats.image.uneven import uneven_cells
 from webapp.formats.questions import Choice, Question, Size
 from webapp.formats.saved import find_in_slide
 from webapp.formats.wording import THIN_WALLS
-from webapp.maze import (
-    DEAD_END,
-    GOAL,
-    MAX_CELLS,
-    MAX_SIDE,
-    ROAD,
-    ROUTE,
-    WALL,
-    MazeError,
-    check_size,
-)
-from webapp.translations import Phrase, tr
+from webapp.maze import MAX_CELLS, MAX_SIDE, MazeError, check_size
+from webapp.translations import tr
 
 MAX_PIXELS = 4096 * 4096
 MAX_PIXELS_A_SIDE = 16_384
@@ -46,34 +37,6 @@ DECODERS: dict[bytes, type[ImageFile.ImageFile]] = {
     rb"BM...\0": BmpImageFile,
     rb"RIFF....WEBP": WebPImageFile,
 }
-
-# Each pixel takes the name of the nearest of these shades.
-SHADES = {
-    Phrase("black"): ("#000000", figure.COLOURS[WALL], "#555555", "#787878"),
-    Phrase("white"): (
-        "#ffffff",
-        figure.COLOURS[ROAD],
-        figure.COLOURS[DEAD_END],
-        "#aaaaaa",
-        "#888888",
-    ),
-    Phrase("amber"): (figure.COLOURS[ROUTE],),
-    Phrase("brown"): (figure.START_COLOUR,),
-    Phrase("teal"): (figure.COLOURS[GOAL],),
-    Phrase("red"): ("#ff0000", "#c02828"),
-    Phrase("green"): ("#00ff00", "#008000", "#30b040"),
-    Phrase("blue"): ("#0000ff", "#3070e0"),
-    Phrase("yellow"): ("#ffff00",),
-    Phrase("pink"): ("#ff00ff",),
-    Phrase("cyan"): ("#00ffff",),
-}
-COLOUR_WORDS = {each.message: each for each in (*SHADES, Phrase("mud"))}
-"""Mud has no shades: a colour is only mud if it is exactly that of our exports."""
-NAMES = list(COLOUR_WORDS)
-MOST_COLOURS_OF_AN_EXPORT = 1024
-BLACK, WHITE = NAMES.index("black"), NAMES.index("white")
-NAME_OF_SHADE = bytes(NAMES.index(x) for x in SHADES for _ in SHADES[x]).ljust(256, b"\0")
-PALETTE = [part for shades in SHADES.values() for x in shades for part in ImageColor.getrgb(x)]
 
 
 def is_picture(data: bytes) -> bool:
@@ -166,9 +129,9 @@ def _opened(data: bytes) -> Iterator[ImageFile.ImageFile]:
 def _look_at(data: bytes) -> tuple[Image.Image, Tones, int]:
     """All that is needed of a picture, so that its full colours need not stay in memory."""
     picture, block = _decode(data)
-    named, grey, is_crisp = _named(picture), picture.convert("L"), bool(picture.getcolors(16))
+    named, grey, is_crisp = name_colours(picture), picture.convert("L"), bool(picture.getcolors(16))
     del picture
-    return named, _tones(named, grey, is_crisp), block
+    return named, tones_of(named, grey, is_crisp), block
 
 
 def _decode(data: bytes) -> tuple[Image.Image, int]:
@@ -177,37 +140,11 @@ def _decode(data: bytes) -> tuple[Image.Image, int]:
         ImageOps.exif_transpose(file, in_place=True)
         # Converting 16-bit grey would clip it, not scale it.
         layer = (file.point(lambda x: x / 257) if file.mode == "I;16" else file).convert("RGBA")
-        block = int(file.info.get(figure.CELL_SIZE_KEY, 0))
+        block = int(file.info.get(CELL_SIZE_KEY, 0))
         file.close()
     picture = Image.new("RGB", layer.size, "white")
     picture.paste(layer, mask=layer)
     return picture, max(block, 0)
-
-
-def _named(picture: Image.Image) -> Image.Image:
-    """The picture with each pixel's place in NAMES for its value."""
-    palette = Image.new("P", (1, 1))
-    palette.putpalette(PALETTE)
-    shades = picture.quantize(palette=palette, dither=Image.Dither.NONE).tobytes()
-    named = Image.frombytes("L", picture.size, shades.translate(NAME_OF_SHADE))
-    speck = ImageColor.getrgb(figure.SPECK_COLOUR)
-    if any(colour == speck for _, colour in picture.getcolors(MOST_COLOURS_OF_AN_EXPORT) or ()):
-        matches = picture.point([255 * (level == part) for part in speck for level in range(256)])
-        named.paste(NAMES.index("mud"), mask=matches.convert("L").point(lambda x: 255 * (x == 255)))
-    return named
-
-
-def _tones(named: Image.Image, grey: Image.Image, is_crisp: bool) -> Tones:
-    counts = named.histogram()
-    # With little or no black, the walls are in the commonest colour that is not the paper's.
-    colour = max((name for name in range(len(SHADES)) if name != WHITE), key=counts.__getitem__)
-    wall = BLACK if counts[BLACK] * 4 > counts[colour] else colour
-    return Tones(
-        walls=named.point(lambda name: 255 * (name == wall)),
-        ink=named.point(lambda name: 255 * (name != WHITE)),
-        faint=grey.point(lambda level: 255 * (level < 232)),
-        is_crisp=is_crisp,
-    )
 
 
 def _cells(named: Image.Image, lattice: Lattice) -> Image.Image:

@@ -13,7 +13,7 @@ from webapp.maze import MazeError, check_size
 from webapp.translations import sentences, tr
 from webapp.translations.nouns import count
 
-BLANKS = ("0", "false")
+UNWRITTEN = ("0", "false")
 """What an array holds where nothing was put."""
 
 
@@ -31,7 +31,7 @@ def draw(follow: Follower, candidates: list[Candidate], text: str) -> Grid:
     grid.notes += notes
     _pad(grid, maze)
     is_blank = len(set(grid.cells)) == 1 and (history.left_out or not maze.is_literal)
-    is_solid = sum(cell in BLANKS for cell in grid.cells) in (1, 2) and len(grid.cells) > 16
+    is_solid = sum(cell in UNWRITTEN for cell in grid.cells) in (1, 2) and len(grid.cells) > 16
     is_unfinished = (follow.gave_up or is_solid) and history.left_out and not maze.is_literal
     if is_blank or is_unfinished or history.is_carved or _is_beside_the_point(follow, best):
         raise explain_no_maze(follow, best)
@@ -153,7 +153,7 @@ def trim_spare_room(maze: Array, grid: Grid) -> None:
     """A maze may be built in the corner of a roomy array, such as `map[20][20]`."""
     if maze.is_literal:
         return
-    used = (divmod(at, grid.cols) for at, cell in enumerate(grid.cells) if cell not in BLANKS)
+    used = (divmod(at, grid.cols) for at, cell in enumerate(grid.cells) if cell not in UNWRITTEN)
     rows = cols = 0
     for row, col in chain(used, grid.ends.values()):
         rows, cols = max(rows, row + 1), max(cols, col + 1)
@@ -162,7 +162,7 @@ def trim_spare_room(maze: Array, grid: Grid) -> None:
     kept = [x for at in range(0, rows * grid.cols, grid.cols) for x in grid.cells[at : at + cols]]
     sizes = {"whole": f"{grid.rows}×{grid.cols}", "used": f"{rows}×{cols}"}
     far_edge = kept[-cols:] + kept[cols - 1 :: cols]
-    if sum(cell in BLANKS for cell in far_edge) <= min(2, len(far_edge) // 7):
+    if sum(cell in UNWRITTEN for cell in far_edge) <= min(2, len(far_edge) // 7):
         grid.notes.append(
             tr(
                 "The array is {whole}, but the code uses only {used} of it, "

@@ -53,9 +53,10 @@ def find_roles(follow: Follower, maze: Array, grid: Grid, comments: Sequence[str
     if "wall" not in roles.values():
         roles = _from_tests(follow, grid, counts) | roles
     for one, other in OPPOSITE.items():
-        if roles.get(one) == "wall" != USUAL[one] and other in counts:
+        is_unusual = roles.get(one) != USUAL[one]
+        if roles.get(one) == "wall" and is_unusual and other in counts:
             roles.setdefault(other, "road")
-        if roles.get(one) == "road" != USUAL[one] and "wall" not in roles.values():
+        if roles.get(one) == "road" and is_unusual and "wall" not in roles.values():
             roles.setdefault(other, "wall")
     roles = _from_writes(follow, maze, grid, counts.keys() - roles.keys()) | roles
     roles |= _from_mud_constant(follow, grid, roles)
@@ -153,8 +154,11 @@ def _from_search(follow: Follower, maze: Array, grid: Grid, counts: Counter[str]
     stops = [text for text in ranked if advances[text] < most]
     if not stops:
         return {}
-    ends = {grid.cells[r * grid.cols + c]: end for end, (r, c) in grid.ends.items()
-            if 0 <= r < grid.rows and 0 <= c < grid.cols}  # fmt: skip
+    ends = {
+        grid.cells[row * grid.cols + col]: end
+        for end, (row, col) in grid.ends.items()
+        if 0 <= row < grid.rows and 0 <= col < grid.cols
+    }
     roles: Roles = {}
     for text in ranked:
         if text.upper() in END_MARKS and counts[text] <= 3:

@@ -76,8 +76,9 @@ def assign(follow: Follower, target: Node, value: Value, where: Node, is_new: bo
 
 def _replace(follow: Follower, old: Value, new: Value, where: Node) -> None:
     """A grid that gives way to something unknown, as in `maze = transform(maze)`, has changed."""
-    is_grid = isinstance(old, Array) and old.items and isinstance(old.items[0], Array | str)
-    if is_grid and isinstance(old, Array) and new is UNKNOWN and not old.parent:
+    if new is not UNKNOWN or not isinstance(old, Array) or old.parent:
+        return
+    if old.items and isinstance(old.items[0], Array | str):
         leave_out(follow, old, new, where)
 
 

@@ -207,6 +207,7 @@ class Watcher:
 
     def compare(self, result: Value, where: Node) -> None:
         """Keep a test that may be the one for the goal."""
-        is_of_cell = isinstance(result, Match) and len(result.pairs) > 1 and not self.supposed
-        if is_of_cell and isinstance(result, Match) and (search := self._owner(result.pairs[0][0])):
+        if self.supposed or not isinstance(result, Match):
+            return
+        if len(result.pairs) > 1 and (search := self._owner(result.pairs[0][0])):
             search.matches[where].append(result)

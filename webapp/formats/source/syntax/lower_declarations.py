@@ -79,7 +79,7 @@ def _are_names(parameters: Syntax | None) -> bool:
 def _type_name(syntax: Syntax | None) -> str:
     """`vector` for `std::vector<int>`, and `Point` for `struct Point`."""
     words = text_of(syntax)[:200].split("<")[0].split("{")[0].replace("::", " ").replace(".", " ")
-    return [*words.split()][-1] if words.split() else ""
+    return words.split()[-1] if words.strip() else ""
 
 
 @rule("variable_declarator field_definition")

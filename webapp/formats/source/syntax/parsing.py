@@ -7,8 +7,14 @@ from functools import partial
 
 from tree_sitter import Node as Syntax
 
-# Importing the first two adds their rules to the lowering.
-from webapp.formats.source.syntax import lower_declarations, lower_python, trial  # noqa: F401
+# Importing the lower_ modules adds their rules to the lowering.
+from webapp.formats.source.syntax import (  # noqa: F401
+    lower_declarations,
+    lower_expressions,
+    lower_python,
+    lower_statements,
+    trial,
+)
 from webapp.formats.source.syntax.lowering import Lowering
 from webapp.formats.source.syntax.program import Program
 from webapp.formats.source.syntax.tables import PROSE, without
