@@ -40,6 +40,7 @@ TYPED = {
     "wide letters": (wide(redrawn("#.SE")), SMALL),
     "squares": (spelled("■", "□"), CLASSIC),
     "two spaces to a square": (spelled("■", "  "), CLASSIC),
+    "two spaces, and more after a row": (spelled("■", "  ").replace("\n", "   \n", 2), CLASSIC),
     "two spaces, with marks": (words("", "■", "  ", "S ", "终"), SMALL),
     "characters": (redrawn("墙路起终"), SMALL),
     "characters and spaces": (redrawn("墙\u3000入出"), SMALL),
@@ -93,6 +94,12 @@ def test_ordinals_are_asked_about():
 def test_a_short_title_between_two_mazes_is_named():
     with pytest.raises(MazeError, match="Line 9, '结果'"):
         read(table("") + "结果\n" + table(""))
+
+
+def test_a_spoilt_row_of_words_does_not_cost_the_rows_above_it():
+    text = words(",", "墙", "路", "入口", "出口").replace("入口", "入口\tsee note")
+    with pytest.raises(MazeError, match="Line 2"):
+        read(text.replace("路,墙\n", "通路,墙\n"))
 
 
 @pytest.mark.parametrize("comment", ["0：墙，1：路", "1表示通道", "0表示不通", "0为障碍物"])

@@ -18,7 +18,7 @@ ONE_CELL = re.compile(r"""(["']?)(.?|[-+]?\d[\d.,e+]*|true|false)\1""", re.IGNOR
 WHOLE_NUMBER = re.compile(r"(-?\d++)(\.0*+|,0++)?(e\+0++)?", re.IGNORECASE)
 POSTS = re.compile(r"([+o])([- ]{2,5})\1")
 NOT_ROADS = "SEGABPXsegabpx墙起终入出"
-WIDE_CELL = re.compile(r"[ -~] | [!-~]|[^ -~]")
+WIDE_CELL = re.compile(r"[ -~] | [!-~]|[^ -~]|.$")
 """A Chinese console draws ■ as wide as two plain characters."""
 TOO_LARGE = Phrase(
     "This maze is outside the limit: {side:,} cells a side, and {cells:,} cells in all.",
@@ -93,8 +93,13 @@ def _in_wide_characters(lines: Sequence[str]) -> Rows:
     if any(WIDE_CELL.sub("", line) for line in drawn):
         return []
     rows = ["".join(x.strip() or BLANK for x in WIDE_CELL.findall(line)) for line in drawn]
-    is_evener = len(set(map(len, rows))) < len(set(map(len, drawn)))
+    is_evener = _unevenness(rows) < _unevenness(drawn)
     return [*rows] if is_evener and any(BLANK in row for row in rows) else []
+
+
+def _unevenness(rows: Sequence[str]) -> int:
+    """How many lengths the rows have, with or without the spaces at their ends."""
+    return min(len(set(map(len, rows))), len({len(row.rstrip()) for row in rows}))
 
 
 def _spaces_separate(sample: Sequence[str]) -> bool:

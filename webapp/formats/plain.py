@@ -98,8 +98,7 @@ def _main_block(lines: Sequence[Line]) -> list[Line]:
     if not blocks:
         raise MazeError(NO_MAZE)
     main = max(blocks, key=lambda block: sum(len(text.strip(PADDING)) for _, text in block))
-    shapes = {_shape(text) for _, text in main[1:-1] or main}
-    alike = [block for block in blocks if any(_shape(text) in shapes for _, text in block)]
+    alike = _blocks_like(main, blocks) if len(blocks) > 1 else blocks
     symbols = set().union(*(text for _, text in main)) - set(PADDING)
     alike = [block for block in alike if any(symbols.intersection(text) for _, text in block)]
     if len(blocks) > 1 and KNOWN.isdisjoint(map(str.upper, symbols)):
@@ -117,11 +116,29 @@ def _main_block(lines: Sequence[Line]) -> list[Line]:
     return main
 
 
+def _blocks_like(main: list[Line], blocks: list[list[Line]]) -> list[list[Line]]:
+    """The blocks with a line that is as long as the main one's rows, in characters or in cells."""
+    inner = [text for _, text in main[1:-1] or main]
+    shapes = set(map(_shape, inner))
+    rows = [_words_in(text) for text in inner[:50]]
+    widths, symbols = {len(row) for row in rows if len(row) > 2}, set().union(*rows)
+
+    def is_alike(text: str) -> bool:
+        cells = _words_in(text)
+        return _shape(text) in shapes or (len(cells) in widths and symbols.issuperset(cells))
+
+    return [block for block in blocks if any(is_alike(text) for _, text in block)]
+
+
+def _words_in(text: str) -> list[str]:
+    return BETWEEN_WORDS.split(text[:2000].strip(PADDING + "|'").lower())
+
+
 def _rows_of_words(texts: Sequence[str], wordy: Sequence[bool]) -> list[int]:
     """The lines that spell their cells out, as in wall,path,wall, if no other maze is there."""
     if not any(wordy):
         return []
-    cells = [BETWEEN_WORDS.split(text.strip(PADDING + "|'").lower()) for text in texts]
+    cells = list(map(_words_in, texts))
     lines_with = Counter(cell for row in cells for cell in set(row))
     totals = Counter(cell for row in cells for cell in row)
     # In a log, a word comes once in a line. In a maze, it comes again.
