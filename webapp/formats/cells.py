@@ -86,7 +86,9 @@ def _is_word(piece: str, times: int) -> bool:
 
 def _in_wide_characters(lines: Sequence[str]) -> Rows:
     """The cells of a drawing whose rows are only even if two spaces are one cell. Else none."""
-    if all(map(str.isascii, lines)) or sum(map(len, lines)) > 2 * MAX_CELLS:
+    marks = "".join(lines).replace(BLANK, "")
+    narrow = len(marks.encode("ascii", errors="ignore"))
+    if narrow * 2 >= len(marks) or sum(map(len, lines)) > 2 * MAX_CELLS:
         return []
     margin = min(len(line) - len(line.lstrip()) for line in lines)
     drawn = [line[margin:] for line in lines]
