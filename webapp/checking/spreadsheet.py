@@ -14,7 +14,7 @@ FORMULA = re.compile(r"[\t\r\n]|\s*+[-=+@#']")
 MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}+"
 # A number, a date, a time or a truth value: 007, 1e5, 1-2, Mar 3, 9:30 pm, 3月1日 or TRUE.
 VALUE = re.compile(
-    rf"\s*+(?:true|false)\s*+|(?=\D*+\d)(?:[\W\d]|{MONTH}|(?<=[\d ])(?:[ap]m?|[etz年月日]))++"
+    rf"\s*+(?:true|false)\s*+|(?=\D*+\d)(?>[\W\d]|{MONTH}|(?<=[\d ])(?:[ap]m?|[etz年月日]))++"
 )
 
 

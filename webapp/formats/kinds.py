@@ -19,7 +19,7 @@ OTHER_KINDS = {
         ),
         Phrase("Open the maze's link, or export it as a PNG image."),
     ),
-    rb"(?:<[?!][^>]*+>\s*+)*+<svg\b": (Phrase("This is an SVG picture."), AS_PNG),
+    rb"(?><[?!][^>]*+>\s*+)*+<svg\b": (Phrase("This is an SVG picture."), AS_PNG),
     rb"\{\\rtf": (Phrase("This is a rich text (RTF) document."), COPY),
     rb"%PDF-": (
         Phrase("This is a PDF document."),

@@ -53,7 +53,7 @@ class Spelled(NamedTuple):
 def _alphabet(spellings: dict[str, Way], group: str, link: str, glue: tuple[str, ...]) -> Alphabet:
     # A first look at one letter spares the whole pattern at most places.
     firsts = re.escape("".join(dict.fromkeys(spelling[0] for spelling in spellings)))
-    run = rf"(?=[{firsts}向往])(?:{group})(?:{link}{{1,40}}+(?:{group}))*+"
+    run = rf"(?=[{firsts}向往])(?:{group})(?>(?>{link}){{1,40}}+(?:{group}))*+"
     return Alphabet(spellings, re.compile(group, re.I), re.compile(run, re.I), glue)
 
 

@@ -7,7 +7,7 @@ from webapp.checking.output import Output
 from webapp.translations import Phrase, tr
 
 # An exception that a log only mentions was caught. A report begins its line, and stands out.
-EXCEPTION = r"^(?:\w{1,20}+\.){0,4}+(?:[A-Z]\w{0,40})?(?:Error|Exception)\b"
+EXCEPTION = r"^(?>\w{1,20}+\.){0,4}+(?:[A-Z]\w{0,40})?(?:Error|Exception)\b"
 REPORT = re.compile(
     r"^(?:Traceback \(most recent|Exception in thread |(?:Uncaught|Unhandled) |terminate called"
     r"|(?:java\.lang\.)?(?:Recursion|Range|StackOverflow)Error|Stack overflow)"

@@ -25,12 +25,12 @@ PLACEHOLDER = "__table_"
 # A string or comment that is never closed still matches, so that no text is scanned twice.
 STRING = (
     r'""".*?(?:"""|\Z)|' r"'''.*?(?:'''|\Z)|`[^`]*+`?|"
-    r'"(?:[^"\\\n]++|\\.)*+"?|' r"'(?:[^'\\\n]++|\\.)*+'?"
+    r'"(?>[^"\\\n]++|\\.)*+"?|' r"'(?>[^'\\\n]++|\\.)*+'?"
 )  # fmt: skip
 COMMENT = r"(?://|#(?!define ))[^\n]*+|/\*.*?(?:\*/|\Z)"
 CELL = re.compile(r"""-?\d[\d.]*+(?:e\+\d++)?|'[^'\n]'|"[^"\n]"|(?:[Tt]rue|[Ff]alse)\b""")
 # A bracket straight after a name is an index or a call, not a row.
-ROW = rf"(?:\{{|(?<![\w\])])[\[(])\s*+(?:(?:{CELL.pattern})\s*+,?\s*+)++[\]}})]"
+ROW = rf"(?:\{{|(?<![\w\])])[\[(])\s*+(?>(?:{CELL.pattern})\s*+,?\s*+)++[\]}})]"
 TOKEN = re.compile(
     rf"(?P<row>{ROW})|(?P<string>{STRING})|(?P<comment>{COMMENT})|(?P<gap>[\s,\\]++)"
     r"|[^\s,\\\"'`#/=()\[\]{}](?:[^\"'`#/=()\[\]{}]*[^\s,\\\"'`#/=()\[\]{}])?|.",
@@ -42,7 +42,7 @@ PROSE = re.compile(
     re.MULTILINE,
 )
 """A line of the article round the code: three plain words, or Chinese punctuation."""
-NAMED = re.compile(r"\b(\w++)(?:\[\w*+\])*+ ?:?=")
+NAMED = re.compile(r"\b(\w++)(?>\[\w*+\])*+ ?:?=")
 BREAK = re.compile(r"\n|\\n")
 CLOSING = {"[": "]", "{": "}", "(": ")"}
 ESCAPES = {"n": "\n", "t": "\t", "r": "", "\n": ""}
