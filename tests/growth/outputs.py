@@ -59,6 +59,8 @@ SHAPES = {
     "a label for each cell": distinct("{} (1,1)\n"),
     "a label for each move": distinct("{} down\n"),
     "many claims": repeated("no path "),
+    "many claims in Chinese, never finished": repeated("没有从"),
+    "moves in Chinese": repeated("向下走，然后如下"),
     "many crashes": repeated("IndexError: x\n"),
     "open brackets": repeated("((( [ "),
     "an open quote in each bracket": repeated("['a] "),

@@ -11,13 +11,24 @@ from webapp.checking.output import Output
 from webapp.maze import DIAGONALS, MOVES
 from webapp.movement import Way
 
-LINK = r"(?:[ ,;|'\"→]|[-=]++>?|>|\b(?:then|and|go|move|diagonally)\b|[a-z]{3,12}\.\b|(?<=,)\n)"
+LINK = (
+    r"(?:[ ,;|'\"→]|[-=—]++>?|>|\b(?:then|and|go|move|diagonally)\b|然后|接着|再"
+    r"|[a-z]{3,12}\.\b|(?<=,)\n)"
+)
 SPACE = r"(?:[ ,;|'\"]|(?<=,)\n)"
 # A route ends its line, or its brackets, or is followed only by a remark such as "(4 moves)".
 ENDS = re.compile(
-    r"[ ,;'\"→>=-]*+(?:[\])}]|[.!]? *+$|\(?(?:end|goal|exit|done)\b|\(\D{0,12}\d)", re.I
+    r"[ ,;'\"→>=-]*+(?:[\])}]|[.!]? *+$|\(?(?:end|goal|exit|done)\b|\(\D{0,12}\d"
+    r"|[一总]?共|到达|终点|出口|结束)",
+    re.I,
 )
-TIMES = re.compile(r" *+[x×*]? *+[0-9]++ *+(?:steps?|times)? *+")
+TIMES = re.compile(r" *+[x×*]? *+[0-9两二三四五六七八九十]++ *+(?:steps?|times|[步格])? *+")
+# Chinese has no spaces, so a word also ends where a Chinese character stands.
+LETTER = r"[^\W\u4e00-\u9fff]"
+BEGINS, STOPS = rf"(?<!{LETTER})", rf"(?!{LETTER})"
+# 如下 is "as follows", and 以上 is "above". They are no moves, and nor is "top left to bottom right".
+CHINESE_BEGINS = "(?<![如以之一图况件])(?<!左上到)[向往]?"
+CHINESE_STOPS = "(?>走|移动?)?+(?>一[步格])?+"
 
 
 @dataclass(frozen=True)
@@ -71,14 +82,14 @@ def _arrows(*kinds: str) -> Alphabet:
 
 
 ENGLISH = {word: MOVES[way] for way in WAYS for word in WAYS[way] if word.isascii()} | CORNERS
-PLAIN_LETTERS = _letters("drul", r"(?<![\w.])", r"\b", LINK, "")
+PLAIN_LETTERS = _letters("drul", rf"{BEGINS}(?<!\.)", STOPS, LINK, "")
 ALPHABETS = [
-    _alphabet(ENGLISH, rf"\b(?:{'|'.join(ENGLISH)})\b", LINK, ("-", " ")),
+    _alphabet(ENGLISH, rf"{BEGINS}(?:{'|'.join(ENGLISH)}){STOPS}", LINK, ("-", " ")),
     PLAIN_LETTERS,
-    _letters("senw", r"(?<![\w.])(?<!\w')", r"\b", LINK, ""),
-    _letters("下右上左南东北西南東北西", "[向往]?", "", LINK, ""),
+    _letters("senw", rf"{BEGINS}(?<!\.)(?<!\w')", STOPS, LINK, ""),
+    _letters("下右上左南东北西南東北西", CHINESE_BEGINS, CHINESE_STOPS, LINK, ""),
     _arrows("↓→↑←↘↗↖↙", "⬇➡⬆⬅⬊⬈⬉⬋", "⇩⇨⇧⇦⬂⬀⬁⬃"),
-    _letters("v>^<", r"(?<![^\s:'\"\[(,])", r"(?![\w-])", SPACE),
+    _letters("v>^<", r"(?<![^\s:'\"\[(,为是])", r"(?![\w-])", SPACE),
 ]
 
 

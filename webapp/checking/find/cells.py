@@ -23,13 +23,14 @@ SPELLINGS = {
     r"(?:\s*+[)\]}])?",
     "table": rf"\b(?:row{BAR}col(?:umn)?|col(?:umn)?{BAR}row|r{BAR}c|x{BAR}y|y{BAR}x)[ \"|]*+"
     rf"(?:\n[-+|: ]++$)?(?>\n[ \"|]*+(?>[0-9]++(?:{BAR})?){{2,3}}+$)++",
-    "chinese": rf"第({NUMBER})行[, ]*+第({NUMBER})列",
+    "chinese": rf"(?:第 ?|(?<![0-9])(?!-))({NUMBER}) ?行[, ]*+第? ?({NUMBER}) ?列",
+    "chinese_named": rf"行 ?[=:] ?({NUMBER})[, ]*+列 ?[=:] ?({NUMBER})",
     "joined": r"(?<![\w.])(?<![0-9][-|;/:])([0-9]{1,4}+)[-|;/:]([0-9]{1,4}+)(?![-|;/:.,]?[0-9])",
     "bare": r"(?<![0-9a-z.+])(?<![0-9][-:])-?[0-9]++[, ]++-?[0-9][-0-9, ]*+",
 }
 PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in SPELLINGS.items()}
 ANY = "|".join(f"(?P<{name}>{pattern})" for name, pattern in SPELLINGS.items())
-CELL = re.compile(rf"(?=[-0-9(\[{{<'\"rcxyij第])(?:{ANY})", re.IGNORECASE | re.MULTILINE)
+CELL = re.compile(rf"(?=[-0-9(\[{{<'\"rcxyij第行])(?:{ANY})", re.IGNORECASE | re.MULTILINE)
 
 # Without brackets, only the punctuation can tell which numbers belong together.
 BARE = {
@@ -79,7 +80,7 @@ def _spot(name: str, parts: tuple[str, ...], place: tuple[int, int], notation: N
     if name == "named":
         first_axis, first, _, second = parts
         parts, notation = (first, second), _by_axis(first_axis[0].lower(), notation)
-    elif name == "chinese":
+    elif name.startswith("chinese"):
         notation = _by_axis("r", notation)
     return Spot(notation.read((int(parts[0]), int(parts[1]))), *place, name)
 

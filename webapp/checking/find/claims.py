@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from webapp.checking.answers import NoRoute
+from webapp.checking.answers import NoRoute, Voice
 from webapp.checking.find.cells import find_cells
-from webapp.checking.find.words import voice_of, words
+from webapp.checking.find.words import FROM, voice_of, words
 from webapp.checking.output import NEAR, Output
 from webapp.checking.task import Task
 
@@ -23,14 +23,27 @@ WORDINGS = [
     r"(?:kein(?:en?)? (?:weg|pfad|lösung)|(?:pas de|aucune?) (?:chemin|solution)"
     r"|(?:no hay|no existe|no tiene|sin) (?:camino|ruta|soluci|salida)|нет пути)",
 ]
-CHINESE = (
-    r"[无無没沒][有]?(?:找到)?(?:可行的?)?(?:解|通?路|出[路口])|(?:未能?找到|找不到)(?:通?路|出[路口])"
-    r"|不存在(?:通?路|解)|路径不存在|走不[通出]|[无無]法(?:到达|走出|找到)"
+CHINESE_ROUTE = r"(?:通路|路[径徑线線]|出[路口]|解(?![释析决]))"
+# 有没有 and 是否 only ask, and it is a file that 系统 does not find.
+CHINESE_NOT = r"(?<!有)(?<!是否)(?<!系统)(?:[没沒]有?|[无無]法?|未能?|不能|不存在|找不到)"
+CHINESE_WORDINGS = [
+    rf"{CHINESE_NOT}(?:找到|发现)?(?:任何|一条)?(?:[从到通].{{1,30}}?的|(?:可[行走用]|有效)的?)?"
+    rf"(?:{CHINESE_ROUTE}|路(?![障径徑线線]))",
+    rf"{CHINESE_ROUTE}不存在|(?:终点|出口)不可达|(?:寻路|求解)失败|死迷宫",
+    r"(?:[无無]法|不能|未能)(?:到[达達]|走[出通到])|走不[通出]|(?:走不到|到不了)(?:终点|出口)",
+    rf"(?<![无無])(?:{CHINESE_ROUTE}|找到)[:?] ?(?:否|无|没有|none|null|false|-1|\[\])(?![\w.])",
+    rf"(?<![0-9.])0 ?条{CHINESE_ROUTE}",
+]
+CLAIM = re.compile(
+    rf"(?=[^\W1-9])\b(?<!= )(?:{'|'.join(WORDINGS)})(?!\?)"
+    rf"|(?=[0\u4e00-\u9fff])(?:{'|'.join(CHINESE_WORDINGS)})(?![?吗])",
+    re.IGNORECASE,
 )
-CLAIM = re.compile(rf"(?=[^\W1-9])\b(?<!= )(?:{'|'.join(WORDINGS)})(?!\?)|{CHINESE}", re.IGNORECASE)
+STUCK = re.compile("(?<!迷宫)(?:走不通|无路可走|没有?路了)")
+"""Programs say this at each dead end, as well as of a whole maze."""
 SUCCESS = re.compile(
     rf"\b(?:solved|success|{ROUTE} found|found (?:an?|the) {ROUTE}|goal reached)\b"
-    r"(?!\W{1,3}(?:0|false))|(?<![未没有能法])找到",
+    r"(?!\W{1,3}(?:0|false))|(?<![未没有能法])找到(?! ?0|\w{0,4}[:?] ?(?:false|否))",
     re.IGNORECASE,
 )
 # These make it a remark about one cell or one step.
@@ -38,7 +51,9 @@ LOCAL = re.compile(
     r"\b(?:here|yet|so far|this way|back|backtrack|backtracking (?:from|to)|trying|undo\w*+|if"
     r"|dead end|more|other|shorter|further|through(?= \W)"
     r"|(?:way|path|route|going|the) (?:on|forward|up|down|left|right|north|south|east|west))\b"
-    r"|回溯|退|此路",
+    r"|回溯(?![法算结完])|退(?!出)|返回|往回|此路|这条路|死胡同|[该这此][点格处里]|当前(?!迷宫)"
+    r"|[向往][上下左右东南西北]|[上下左右前][方边面]|边界|的(?:格子|点|位置)|其[他它]|更[短多]"
+    r"|表示|如果|若|是否[为是]",
     re.IGNORECASE,
 )
 # A program that was handed in for its output holds the words too, but has not said them.
@@ -57,8 +72,9 @@ def find_claims(maze: Task, output: Output) -> Iterator[NoRoute]:
             done = found.end() + len(after)
             line = before + found[0] + after
             if _is_about_the_maze(maze, line) and not IN_SOURCE.search(before):
+                voice: Voice = "other" if STUCK.search(line) else "answer"
                 claim = NoRoute(
-                    begin=found.start() - len(before), end=done, words=line, voice="answer"
+                    begin=found.start() - len(before), end=done, words=line, voice=voice
                 )
     if claim and not SUCCESS.search(output.text, claim.end):
         yield claim
@@ -69,7 +85,8 @@ def find_claims(maze: Task, output: Output) -> Iterator[NoRoute]:
 def _is_about_the_maze(maze: Task, line: str) -> bool:
     spots = find_cells(line, maze.rules.notation)
     cells = {spot.cell for spot in spots if not maze.is_size(spot.cell)}
-    to_the_goal = cells == {maze.start, maze.goal} or (cells == {maze.goal} and "from" not in line)
+    from_a_cell = FROM.search(line) or STUCK.search(line)
+    to_the_goal = cells == {maze.start, maze.goal} or (cells == {maze.goal} and not from_a_cell)
     to_any_exit = maze.rules.any_exit and cells == {maze.start}
     # That one exit of several is out of reach says nothing about the rest.
     is_whole = not cells or to_any_exit or (to_the_goal and len(maze.goals) == 1)

@@ -1,4 +1,4 @@
-"""Find the report of a crash, as Python, Java, JavaScript, C# and C print it."""
+"""Find the report of a crash or a failed build, from Python, Java, JavaScript, C# or C."""
 
 import re
 from typing import NamedTuple
@@ -8,12 +8,15 @@ from webapp.translations import Phrase, tr
 
 # An exception that a log only mentions was caught. A report begins its line, and stands out.
 EXCEPTION = r"^(?>\w{1,20}+\.){0,4}+(?:[A-Z]\w{0,40})?(?:Error|Exception)\b"
+COMPILER = r"\.(?:java|c|cpp):[0-9:]{1,12} (?:error|错误):"
 REPORT = re.compile(
     r"^(?:Traceback \(most recent|Exception in thread |(?:Uncaught|Unhandled) |terminate called"
     r"|(?:java\.lang\.)?(?:Recursion|Range|StackOverflow)Error|Stack overflow)"
     rf"|(?!Error){EXCEPTION}.*+(?=\n {{1,8}}at |\s{{0,9}}\Z)"
     r"|Segmentation fault|segmentation fault|\(core dumped\)|SIGSEGV|AddressSanitizer"
-    r"|0xC00000(?:FD|05)|-1073741(?:571|819)",
+    r"|0xC00000(?:FD|05)|-1073741(?:571|819)|\b3221225(?:725|477)\b"
+    r"|^线程.{1,40}异常|未经?处理的异常|^由于 ?StackOverflow|\b段错误"
+    rf"|{COMPILER}",
     re.MULTILINE,
 )
 
@@ -27,10 +30,11 @@ class Cause(NamedTuple):
     mistake: str | None = None
 
 
-UNKNOWN = Phrase("The program crashed"), Phrase("Its own report says where.")
+CRASHED, WHERE = Phrase("The program crashed"), Phrase("Its own report says where.")
 CAUSES = [
+    Cause(COMPILER, Phrase("The program did not compile"), WHERE),
     Cause(
-        r"RecursionError|[Ss]tack[ -]?[Oo]verflow|Maximum call stack|C00000FD|1073741571",
+        r"RecursionError|[Ss]tack[ -]?[Oo]verflow|Maximum call stack|C00000FD|1073741571|3221225725",
         Phrase("The program ran out of stack"),
         Phrase(
             "Does it write 2 in a cell before it tries the neighbours? If not, it goes to and fro "
@@ -45,12 +49,12 @@ CAUSES = [
         "no-bounds-check",
     ),
     Cause(
-        r"[Ss]egmentation fault|SIGSEGV|C0000005|1073741819",
-        Phrase("The program crashed"),
+        r"[Ss]egmentation fault|SIGSEGV|C0000005|1073741819|3221225477|段错误",
+        CRASHED,
         Phrase("Look for endless calls, or an index outside the array."),
     ),
-    Cause(EXCEPTION, *UNKNOWN),
-    Cause("", *UNKNOWN),
+    Cause(EXCEPTION, CRASHED, WHERE),
+    Cause("", CRASHED, WHERE),
 ]
 
 

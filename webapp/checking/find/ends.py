@@ -10,8 +10,8 @@ from webapp.checking.task import Task
 from webapp.checking.walks import is_route, mostly_steps
 from webapp.translations import tr
 
-START_WORD = re.compile(r"\b(?:start|entrance|s)\W{0,3}[>→] ?$", re.IGNORECASE)
-GOAL_WORD = re.compile(r" ?-?-?[>→] ?(goal|exit|finish|end|[eg])\W*+$", re.IGNORECASE)
+START_WORD = re.compile(r"(?:\b(?:start|entrance|s)|起点|入口)\W{0,3}[>→] ?$", re.IGNORECASE)
+GOAL_WORD = re.compile(r" ?-?-?[>→] ?(goal|exit|finish|end|[eg]|终点|出口)\W*+$", re.IGNORECASE)
 ELLIPSIS = re.compile(r"\.\.\.|…")
 CUT_OFF = re.compile(r"[\s,\])>→-]*+(?:\.\.|…)")
 

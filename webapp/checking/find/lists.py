@@ -1,7 +1,7 @@
 """Join printed cells into lists.
 
-Cells with only punctuation between them make a phrase. Most lists are one phrase. The others are
-printed a cell, a move or a few cells to a line, and their phrases are chained by their labels.
+Cells with only punctuation between them make a cluster. Most lists are one cluster. The others are
+printed a cell, a move or a few cells to a line, and their clusters are chained by their labels.
 """
 
 import re
@@ -13,7 +13,7 @@ from itertools import pairwise
 from webapp.checking.answers import Route
 from webapp.checking.find.cells import Spot, find_cells
 from webapp.checking.find.ends import with_doubt, with_ends_beside, with_ends_in_words
-from webapp.checking.find.words import FACT, only_links, voice_at, voice_of, words
+from webapp.checking.find.words import FACT, FROM, only_links, voice_at, voice_of, words
 from webapp.checking.output import NEAR, Output
 from webapp.checking.task import Task
 from webapp.checking.walks import is_route, joins_the_ends
@@ -26,7 +26,7 @@ ARROW = re.compile("[>→⇒➔➜]")
 
 
 @dataclass
-class Phrase:
+class Cluster:
     """Cells that were printed together."""
 
     spots: list[Spot]
@@ -59,7 +59,7 @@ def _in_each_style(maze: Task, output: Output) -> Iterator[Route]:
         output.tally(count)
         styles[spot.style].append(spot)
     for spots in styles.values():
-        chains = _chains(maze, output, _phrases(output, spots))
+        chains = _chains(maze, output, _clusters(output, spots))
         for above, chain, below in zip([None, *chains], chains, [*chains[1:], None], strict=False):
             for route, directed in _routes(maze, output, chain):
                 if route.one_by_one and route.voice in ("plain", "answer"):
@@ -78,80 +78,80 @@ def _in_each_style(maze: Task, output: Output) -> Iterator[Route]:
                     yield with_doubt(maze, output, route, directed)
 
 
-def _phrases(output: Output, spots: list[Spot]) -> list[Phrase]:
-    phrases: list[Phrase] = []
+def _clusters(output: Output, spots: list[Spot]) -> list[Cluster]:
+    clusters: list[Cluster] = []
     for spot in spots:
-        since = phrases[-1].spots[-1].end if phrases else 0
+        since = clusters[-1].spots[-1].end if clusters else 0
         gap = output.text[max(since, spot.begin - NEAR) : spot.begin]
-        if phrases and len(gap) < NEAR and _goes_on(phrases[-1], gap, spot):
-            phrases[-1].spots.append(spot)
+        if clusters and len(gap) < NEAR and _goes_on(clusters[-1], gap, spot):
+            clusters[-1].spots.append(spot)
         else:
             label = words(OPENS.sub("", output.before(spot.begin, since)))
-            if phrases and not label and "\n" not in gap:  # As in "around (1,1): (1,2) (2,1)".
-                label = phrases[-1].label
-            phrases.append(Phrase([spot], label, bool(OPENS.search(gap))))
-    for phrase in phrases:
-        end = phrase.spots[-1].end
-        phrase.bracketed &= bool(CLOSES.match(output.text, end, end + NEAR))
-        if len(phrase.spots) == 1 and not phrase.label and "\n" in output.text[end : end + NEAR]:
+            if clusters and not label and "\n" not in gap:  # As in "around (1,1): (1,2) (2,1)".
+                label = clusters[-1].label
+            clusters.append(Cluster([spot], label, bool(OPENS.search(gap))))
+    for cluster in clusters:
+        end = cluster.spots[-1].end
+        cluster.bracketed &= bool(CLOSES.match(output.text, end, end + NEAR))
+        if len(cluster.spots) == 1 and not cluster.label and "\n" in output.text[end : end + NEAR]:
             # As in "(2,1) is a dead end". The first and last lines may add "start" and "goal".
             remark = words(output.after(end))
-            phrase.label = "" if voice_of(remark) in ("fact", "plain") else remark
-    return phrases
+            cluster.label = "" if voice_of(remark) in ("fact", "plain") else remark
+    return clusters
 
 
-def _goes_on(phrase: Phrase, gap: str, spot: Spot) -> bool:
-    """Whether what stands between a phrase and the next cell only links them."""
+def _goes_on(cluster: Cluster, gap: str, spot: Spot) -> bool:
+    """Whether what stands between a cluster and the next cell only links them."""
     if CLOSES.match(gap):
         return False
     if spot.style == "named":  # As in "Pos { row: 1, col: 2 }".
         gap = gap.removesuffix(" ")
     if "\n" in gap:
-        hangs_on = phrase.bracketed or "," in gap or ARROW.search(gap)
-        anew = spot.cell == phrase.spots[0].cell
+        hangs_on = cluster.bracketed or "," in gap or ARROW.search(gap)
+        anew = spot.cell == cluster.spots[0].cell
         touches = gap.count("\n") == 1
         return bool(hangs_on) and touches and not anew and not words(TYPE_NAME.sub("", gap))
     if ARROW.search(gap) and voice_of(words(gap)) == "fact":
-        return spot.cell != phrase.spots[-1].cell  # As in "(2,4) -> exit at (2,4)".
+        return spot.cell != cluster.spots[-1].cell  # As in "(2,4) -> exit at (2,4)".
     return ":" not in gap and only_links(TYPE_NAME.sub("", gap))
 
 
-def _chains(maze: Task, output: Output, phrases: list[Phrase]) -> list[list[Phrase]]:
-    """Phrases with one label are chained across other lines. Those with none must touch."""
-    chains: list[list[Phrase]] = []
-    latest: dict[str, list[Phrase]] = {}
-    chain: list[Phrase] = []
-    for phrase in phrases:
-        if phrase.label:
-            chain = latest.get(phrase.label, [])
-        if not (chain and _continues(maze, output, chain, phrase)):
+def _chains(maze: Task, output: Output, clusters: list[Cluster]) -> list[list[Cluster]]:
+    """Clusters with one label are chained across other lines. Those with none must touch."""
+    chains: list[list[Cluster]] = []
+    latest: dict[str, list[Cluster]] = {}
+    chain: list[Cluster] = []
+    for cluster in clusters:
+        if cluster.label:
+            chain = latest.get(cluster.label, [])
+        if not (chain and _continues(maze, output, chain, cluster)):
             chain = []
             chains.append(chain)
-        chain.append(phrase)
-        latest[phrase.label] = chain
+        chain.append(cluster)
+        latest[cluster.label] = chain
     return chains
 
 
-def _continues(maze: Task, output: Output, chain: list[Phrase], phrase: Phrase) -> bool:
+def _continues(maze: Task, output: Output, chain: list[Cluster], cluster: Cluster) -> bool:
     last, first = chain[-1], chain[0]
-    if any(_names_the_maze(maze, each) for each in (last, phrase)):
+    if any(_names_the_maze(maze, each) for each in (last, cluster)):
         return False
-    if len(chain) == len(last.spots) == 1 and _is_size_above_start(maze, last, phrase):
+    if len(chain) == len(last.spots) == 1 and _is_size_above_start(maze, last, cluster):
         return False
-    if not phrase.label:
+    if not cluster.label:
         headed = not last.label or voice_of(last.label) == "answer"
-        if not (headed and _touch(output, last.spots[-1], phrase.spots[0])):
+        if not (headed and _touch(output, last.spots[-1], cluster.spots[0])):
             return False
-    if len(last.spots) == len(phrase.spots) == 2 and _is_move(last) and _is_move(phrase):
+    if len(last.spots) == len(cluster.spots) == 2 and _is_move(last) and _is_move(cluster):
         return True
-    if last.bracketed or phrase.bracketed:
+    if last.bracketed or cluster.bracketed:
         return False
-    if len(last.spots) == len(phrase.spots) == 1:
+    if len(last.spots) == len(cluster.spots) == 1:
         return True
-    return not phrase.label and phrase.spots[0].cell != first.spots[0].cell
+    return not cluster.label and cluster.spots[0].cell != first.spots[0].cell
 
 
-def _is_size_above_start(maze: Task, above: Phrase, below: Phrase) -> bool:
+def _is_size_above_start(maze: Task, above: Cluster, below: Cluster) -> bool:
     """Counted from 1, only its place tells the maze's size from its last cell."""
     size, first = above.spots[0].cell, below.spots[0].cell
     is_last_cell = maze.rules.notation.count_from == 1 and maze.reads_as_size(size)
@@ -166,27 +166,28 @@ def _touch(output: Output, above: Spot, below: Spot) -> bool:
     return voice_of(words(remark)) in ("fact", "plain") and not "".join(between[:-1]).strip()
 
 
-def _is_move(phrase: Phrase) -> bool:
-    return phrase.spots[0].cell != phrase.spots[1].cell
+def _is_move(cluster: Cluster) -> bool:
+    return cluster.spots[0].cell != cluster.spots[1].cell
 
 
-def _names_the_maze(maze: Task, phrase: Phrase) -> bool:
+def _names_the_maze(maze: Task, cluster: Cluster) -> bool:
     """Whether it gives the size of the maze, or only its two ends."""
-    cells = [spot.cell for spot in phrase.spots[:3]]
+    cells = [spot.cell for spot in cluster.spots[:3]]
     return maze.is_start_and_goal(cells) or (
-        len(cells) == 1 and maze.is_size(cells[0]) and not phrase.label
+        len(cells) == 1 and maze.is_size(cells[0]) and not cluster.label
     )
 
 
-def _routes(maze: Task, output: Output, chain: list[Phrase]) -> Iterator[tuple[Route, bool]]:
+def _routes(maze: Task, output: Output, chain: list[Cluster]) -> Iterator[tuple[Route, bool]]:
     """A chain, cut where a new route begins. With each, whether it ends in a direction."""
     spots = list(chain[0].spots)
-    for phrase in chain[1:]:
+    for cluster in chain[1:]:
         # With one move to a line, as in (1,1) -> (2,1), each line repeats a cell.
         repeats = (
-            len(chain[0].spots) == len(phrase.spots) == 2 and phrase.spots[0].cell == spots[-1].cell
+            len(chain[0].spots) == len(cluster.spots) == 2
+            and cluster.spots[0].cell == spots[-1].cell
         )
-        spots += phrase.spots[repeats:]
+        spots += cluster.spots[repeats:]
     cuts = [0]
     for at in range(2, len(spots) - 1):
         whole = joins_the_ends(maze, [spots[cuts[-1]].cell, spots[at - 1].cell])
@@ -231,11 +232,11 @@ def _are_gaps(maze: Task, cells: list[Cell]) -> bool:
 def _states_a_fact(maze: Task, cells: list[Cell], label: str) -> bool:
     """Whether it names an end or two, or is the program's table of directions."""
     if len(cells) <= 2:
-        return "from" in label or bool(FACT.search(label))
+        return bool(FROM.search(label) or FACT.search(label))
     return len(cells) <= 9 and set(map(maze.rules.notation.write, cells)) >= {*MOVES.values()}
 
 
-def _end_on(output: Output, chain: list[Phrase] | None, line: int) -> Spot | None:
+def _end_on(output: Output, chain: list[Cluster] | None, line: int) -> Spot | None:
     """The cell of a chain that is only a line such as "Goal: (6,5)", if that is on this line."""
     if not chain or len(chain) + len(chain[0].spots) > 2 or voice_of(chain[0].label) != "fact":
         return None

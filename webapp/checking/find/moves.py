@@ -21,12 +21,18 @@ from webapp.checking.task import Task
 from webapp.checking.walks import is_route
 from webapp.maze import MOVES, WORD_OF_MOVE, Cell
 from webapp.movement import EIGHT, Way
-from webapp.translations import tr
+from webapp.translations import Phrase, tr
 
 ALIKE = re.compile(r"<++|[> ]++|\^++|[A-Z]?[senw]{2,}")
 DRAWN = re.compile(r"[#█?]|(?<![0-9])\.|[*+|]\S")
 ENUM = re.compile(r"\b[A-Z]\w{2,11}\.\Z")
 COUNTED = re.compile(r"[0-9] *+(?:steps?|x|×)? *+$")
+AFTER_A_COUNT = re.compile(
+    r"(?:\b(?:down|right|up|left|south|east|north|west)|[下右上左南东北西][走移动]{0,2}) ?[x×]? ?"
+    r"[0-9两二三四五六七八九十]{1,4}+ ?(?:steps?|[步格])?[ ,;]*+$",
+    re.IGNORECASE,
+)
+MAY_COUNT = Phrase("These moves are no route, but the numbers beside them may count steps.")
 NO_MOVES = (sorted(MOVES.values()), sorted(WORD_OF_MOVE), [(-1, -1), (1, 1)])
 """Sorted: an order of four ways or of eight, and "top left -> bottom right"."""
 
@@ -120,9 +126,7 @@ def _chains(maze: Task, output: Output, runs: Iterable[Spelled]) -> Iterator[Wal
         chain.runs.append(run)
         chain.offset = together([chain.offset, *run.ways])
         if COUNTED.search(lead) or TIMES.fullmatch(run.rest):
-            chain.doubt = tr(
-                "These moves are no route, but the numbers beside them may count steps."
-            )
+            chain.doubt = MAY_COUNT
     yield from chains.values()
 
 
@@ -154,6 +158,8 @@ def _route(maze: Task, output: Output, walk: Walk) -> Route | None:
         return None
     ambiguous = bool(walk.may_skip) and may_be_a_route(maze, cells, walk.may_skip)
     doubt = walk.doubt or (TWO_OR_ONE if ambiguous else "")
+    if not doubt and AFTER_A_COUNT.search(walk.lead):
+        doubt = MAY_COUNT
     if not doubt and is_route(maze, _ending_at(maze.start, cells)):
         doubt = tr("These moves lead from the goal to the start. Print them from the start.")
     return Route(

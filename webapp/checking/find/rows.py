@@ -17,7 +17,7 @@ SYMBOL = re.compile(r"(-?[0-9]{1,7}+)\.?|[Tt]rue|[Ff]alse|None|null|nan|inf")
 LABEL = re.compile(r".{0,80}[\w\]] ?:(?= |[0-9]) ?")
 RULER = re.compile(r"[ +=|:_*~,;\[\]{}()\"\u2500-\u257f-]*+")
 BOX = re.compile(r" *+(?>\+-++)++\+")
-PROSE = re.compile(r"[a-z]{3}|[0-9], ?[0-9][)\]]|[0-9] ?=|[^\W\x00-\xff]{2}")
+PROSE = re.compile(r"[a-z]{3}|[0-9], ?[0-9][)\]]|[0-9] ?=|([^\W\x00-\xff])(?!\1)[^\W\x00-\xff]")
 LETTERS = re.compile(r"[^\W\d_]{3,}+")
 
 WIDEST_CELL = 16

@@ -32,7 +32,8 @@ DIRECTIONS = {*chain(*WAYS.values()), *"drulnsewv", *CORNERS, *PAIRS.split()}
 FILLERS = {
     *("step", "steps", "move", "moves", "moved", "moving", "go", "goes", "going", "went", "walk"),
     *("from", "to", "then", "and", "in", "solved", "direction", "directions", "dir"),
-    *("info", "main", "root", "array", "第", "步", "向"),
+    *("info", "main", "root", "array"),
+    *("第", "步", "向", "从", "到", "走到", "移动到", "然后", "坐标"),
     *("diagonal", "diagonally", "upper", "lower", "top", "bottom"),
 }
 ANSWER = re.compile(
@@ -42,16 +43,21 @@ ANSWER = re.compile(
 LOG = re.compile(
     r"\b(?:visit|explor|expand|tr(?:y|ied)|check|debug|push|pop|(?:en|de)?queue|neighbo|frontier"
     r"|(?:next|seen|dead|walls|possible|available|order|distances?|parents?|back)\b"
-    r"|(?:backtrack(?:ing from|ing to)?|no path|no route)\b)|访问|尝试|探索|回溯|死路|[入出]栈"
+    r"|(?:backtrack(?:ing from|ing to)?|no path|no route)\b)"
+    r"|访问|訪問|尝试|探索|死路|死胡同|走不通|[入出进压]栈|[入出]队|队列|回退"
+    r"|(?:遍历|搜索|方向)顺序|搜索过程"
+    r"|(?<!递归)回溯(?![法算后])"  # With these, it is the name of the method.
 )
 FACT = re.compile(
     r"\b(?:start|begin|source|entr|goal|end|exit|finish|target|dest|reach|arriv|size|shape)"
-    r"|起点|终点|入口|出口"
+    r"|起点|终点|入口|出口|大小"
 )
+FROM = re.compile("from|从")
 # A "search path" or a "current path" may be the answer, or only how far the search has got.
 UNSURE = re.compile(
     r"\b(?:search|find|look|explor|current|partial|forward|backward|failed)[a-z]*+"
     r"(?: for)?(?: an?| the)? (?:path|route)\b"
+    r"|(?:搜索|探索|查找|寻找|尝试|访问|遍历|走过|当前|部分)[过的]{0,2}路[径线]"
 )
 ASIDE = re.compile(r"\([^()]*+\)")
 
