@@ -31,7 +31,7 @@ FORMS = {
     "a move to a line": moves_as([f"往{way}移动一格" for way in "下右上左"], "\n"),
     "letters that touch a word": moves_as("DRUL", " ", "路径为"),
     "words that touch a word": moves_as(["down", "right", "up", "left"], " ", "路径是"),
-    "a drawing in wide characters": drawn_as("囗", "  ", "＊"),
+    "a drawing in wide characters": drawn_as("囗", "  ", "*"),
 }
 NO_ROUTE = [
     *("无解", "没有找到路径", "此迷宫无通路！", "没有可走路径！", "未能找到有效路径", "终点不可达"),

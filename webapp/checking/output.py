@@ -32,7 +32,7 @@ TWO_HIGH_BYTES = re.compile(rb"[\x80-\xff]{2}")
 
 
 def decode_output(data: bytes) -> str:
-    """The text of a file. A Chinese Windows writes GBK, and 无解 is too short to guess that from."""
+    """The text of a file. Chinese Windows writes GBK, and 无解 is too short to guess from."""
     check_length(data)
     if TWO_HIGH_BYTES.search(data) and b"\0" not in data:
         for encoding in ("utf-8-sig", "gbk"):

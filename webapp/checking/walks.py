@@ -24,7 +24,7 @@ def route_fault(maze: Task, cells: Sequence[Cell], what: str = THE_LIST) -> Faul
     before, seen = None, set()
     goal = next((cell for cell in (cells[-1], *cells) if cell in maze.goals), None)
     for cell in cells:
-        if not (0 <= cell[0] < maze.rows and 0 <= cell[1] < maze.cols):
+        if not maze.holds(cell):
             return Fault(None, tr("{cell} is outside the maze.", cell=maze.label(cell)))
         if before is None and cell != maze.start:
             start = maze.label(maze.start)

@@ -22,11 +22,12 @@ ENDS = re.compile(
     r"|[一总]?共|到达|终点|出口|结束)",
     re.I,
 )
+ENUM = re.compile(r"\b[A-Z]\w{2,11}\.\Z")
 TIMES = re.compile(r" *+[x×*]? *+[0-9两二三四五六七八九十]++ *+(?:steps?|times|[步格])? *+")
 # Chinese has no spaces, so a word also ends where a Chinese character stands.
 LETTER = r"[^\W\u4e00-\u9fff]"
 BEGINS, STOPS = rf"(?<!{LETTER})", rf"(?!{LETTER})"
-# 如下 is "as follows", and 以上 is "above". They are no moves, and nor is "top left to bottom right".
+# 如下 is "as follows", and 以上 is "above". They are no moves. Nor is the corner in 左上到右下.
 CHINESE_BEGINS = "(?<![如以之一图况件])(?<!左上到)[向往]?"
 CHINESE_STOPS = "(?>走|移动?)?+(?>一[步格])?+"
 
@@ -53,6 +54,7 @@ class Spelled(NamedTuple):
     begin: int
     end: int
     lead: str
+    """The text before it on its line, without the Direction. of Direction.DOWN."""
     rest: str
 
     @property
@@ -103,7 +105,8 @@ def find_runs(output: Output, alphabet: Alphabet) -> Iterator[Spelled]:
             groups = [_spell(alphabet, group[0]) for group in found]
             links = [run[0][before.end() : after.start()] for before, after in pairwise(found)]
             glued = _glued(alphabet, groups, links)
-            yield Spelled(groups, glued, *run.span(), output.before(run.start()), rest)
+            lead = ENUM.sub("", output.before(run.start()))
+            yield Spelled(groups, glued, *run.span(), lead, rest)
 
 
 def _spell(alphabet: Alphabet, group: str) -> list[Way]:

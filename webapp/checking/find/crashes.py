@@ -34,7 +34,8 @@ CRASHED, WHERE = Phrase("The program crashed"), Phrase("Its own report says wher
 CAUSES = [
     Cause(COMPILER, Phrase("The program did not compile"), WHERE),
     Cause(
-        r"RecursionError|[Ss]tack[ -]?[Oo]verflow|Maximum call stack|C00000FD|1073741571|3221225725",
+        r"RecursionError|[Ss]tack[ -]?[Oo]verflow|Maximum call stack"
+        r"|C00000FD|1073741571|3221225725",
         Phrase("The program ran out of stack"),
         Phrase(
             "Does it write 2 in a cell before it tries the neighbours? If not, it goes to and fro "

@@ -1,4 +1,8 @@
-"""Find routes that are printed as moves: RDDR, "right, down-left", or arrows."""
+"""Find routes that are printed as moves: RDDR, "right, down-left", or arrows.
+
+Each alphabet gives runs of letters or words. Those become walks: first the ones in which a pair is
+one diagonal move, and then the rest, letter by letter. A walk from the start is a route.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -23,9 +27,9 @@ from webapp.maze import MOVES, WORD_OF_MOVE, Cell
 from webapp.movement import EIGHT, Way
 from webapp.translations import Phrase, tr
 
-ALIKE = re.compile(r"<++|[> ]++|\^++|[A-Z]?[senw]{2,}")
+LOOKS_LIKE_MOVES = re.compile(r"<++|[> ]++|\^++|[A-Z]?[senw]{2,}")
+"""A prompt such as >>>, a pointer such as ^^^, or a word such as "news"."""
 DRAWN = re.compile(r"[#█?]|(?<![0-9])\.|[*+|]\S")
-ENUM = re.compile(r"\b[A-Z]\w{2,11}\.\Z")
 COUNTED = re.compile(r"[0-9] *+(?:steps?|x|×)? *+$")
 AFTER_A_COUNT = re.compile(
     r"(?:\b(?:down|right|up|left|south|east|north|west)|[下右上左南东北西][走移动]{0,2}) ?[x×]? ?"
@@ -48,12 +52,18 @@ class Walk:
     offset: Way = (0, 0)
     """How far a chain of lines has gone."""
     may_skip: set[int] = field(default_factory=set)
+    """The places of the cells that it would skip, if two moves were meant as one diagonal."""
     doubt: str = ""
+
+    @property
+    def singly(self) -> list[Way]:
+        """Its moves, if each half of a pair is one."""
+        return [way for move in self.moves for way in move]
 
     @property
     def lead(self) -> str:
         """The text before its first move."""
-        return ENUM.sub("", self.runs[0].lead)
+        return self.runs[0].lead
 
 
 def find_moves(maze: Task, output: Output) -> Iterator[Route]:
@@ -80,18 +90,28 @@ def _with_diagonals(
         return
     walks = [Walk(moves, [run]) for run, moves in readings if moves and len(moves) > 1]
     lone = (run for run, moves in readings if len(moves or run.ways) == 1)
-    diagonals, eight = maze.movement.diagonals, maze.moving(EIGHT)
     for walk in [*walks, *_chains(maze, output, lone)]:
-        sizes = list(map(len, walk.moves))
-        are_routes = all(_is_route(maze, move) for move in walk.moves)  # As in "DR RD".
-        if 2 not in sizes or are_routes or (sizes == [2] and (plain_letters or not diagonals)):
-            continue
-        is_route_singly = _is_route(maze, (way for move in walk.moves for way in move))
-        plainly = len(sizes) > 2 and not (plain_letters or walk.one_by_one or is_route_singly)
-        if diagonals or plainly or _is_route(eight, map(together, walk.moves)):
-            if plain_letters and is_route_singly and not (diagonals and 1 in sizes[:-1]):
+        if _pairs_are_diagonals(maze, walk, plain_letters):
+            # In "DR D R", a letter that stands alone shows that a pair is meant as one move.
+            parted = maze.movement.diagonals and any(len(move) == 1 for move in walk.moves[:-1])
+            if plain_letters and not parted and _is_route(maze, walk.singly):
                 walk.doubt = TWO_OR_ONE
             yield walk
+
+
+def _pairs_are_diagonals(maze: Task, walk: Walk, plain_letters: bool) -> bool:
+    sizes, allowed = list(map(len, walk.moves)), maze.movement.diagonals
+    if 2 not in sizes:
+        return False
+    if all(_is_route(maze, move) for move in walk.moves):  # "DR RD" may be two whole routes.
+        return False
+    if sizes == [2]:
+        return allowed and not plain_letters
+    if allowed or _is_route(maze.moving(EIGHT), map(together, walk.moves)):
+        return True
+    # No diagonal is allowed and they lead nowhere, so only their spelling can tell, as in "SE S E".
+    is_plain_to_see = len(sizes) > 2 and not plain_letters and not walk.one_by_one
+    return is_plain_to_see and not _is_route(maze, walk.singly)
 
 
 def _letter_by_letter(maze: Task, output: Output, runs: list[Spelled]) -> Iterator[Walk]:
@@ -116,8 +136,7 @@ def _chains(maze: Task, output: Output, runs: Iterable[Spelled]) -> Iterator[Wal
     for run in runs:
         if _is_beside_a_cell(run):
             continue
-        lead = ENUM.sub("", run.lead)
-        label = words(lead)
+        label = words(run.lead)
         chain = chains.get(label)
         if not (chain and _goes_on(maze, output, chain, run.begin)):
             yield from [chain] if chain else []
@@ -125,15 +144,14 @@ def _chains(maze: Task, output: Output, runs: Iterable[Spelled]) -> Iterator[Wal
         chain.moves.append(run.ways)
         chain.runs.append(run)
         chain.offset = together([chain.offset, *run.ways])
-        if COUNTED.search(lead) or TIMES.fullmatch(run.rest):
+        if COUNTED.search(run.lead) or TIMES.fullmatch(run.rest):
             chain.doubt = MAY_COUNT
     yield from chains.values()
 
 
 def _is_beside_a_cell(run: Spelled) -> bool:
     """Whether it follows a listed cell, or a drawn one."""
-    lead = ENUM.sub("", run.lead)
-    return bool(CELL.search(lead) or DRAWN.search(lead))
+    return bool(CELL.search(run.lead) or DRAWN.search(run.lead))
 
 
 def _goes_on(maze: Task, output: Output, chain: Walk, place: int) -> bool:
@@ -153,15 +171,13 @@ def _route(maze: Task, output: Output, walk: Walk) -> Route | None:
     if voice == "fact" and not walk.one_by_one:  # As in "Start -> R -> D".
         voice = "plain"
     cells = _cells(maze.start, ways)
-    looks_alike = sorted(ways) in NO_MOVES or (voice != "answer" and ALIKE.fullmatch(text))
+    looks_alike = sorted(ways) in NO_MOVES or (
+        voice != "answer" and LOOKS_LIKE_MOVES.fullmatch(text)
+    )
     if (looks_alike or len(ways) < 2) and not is_route(maze, cells):
         return None
     ambiguous = bool(walk.may_skip) and may_be_a_route(maze, cells, walk.may_skip)
-    doubt = walk.doubt or (TWO_OR_ONE if ambiguous else "")
-    if not doubt and AFTER_A_COUNT.search(walk.lead):
-        doubt = MAY_COUNT
-    if not doubt and is_route(maze, _ending_at(maze.start, cells)):
-        doubt = tr("These moves lead from the goal to the start. Print them from the start.")
+    ambiguity = TWO_OR_ONE if ambiguous else ""
     return Route(
         begin=begin,
         end=end,
@@ -171,9 +187,18 @@ def _route(maze: Task, output: Output, walk: Walk) -> Route | None:
         one_by_one=walk.one_by_one,
         label="" if voice == "answer" and voice_of(label) == "plain" else label,
         note=ONE_BY_ONE if walk.may_skip else "",
-        doubt=doubt,
-        ambiguity=TWO_OR_ONE if ambiguous else "",
+        doubt=walk.doubt or ambiguity or _other_reading(maze, walk, cells),
+        ambiguity=ambiguity,
     )
+
+
+def _other_reading(maze: Task, walk: Walk, cells: list[Cell]) -> str:
+    """Why these may be only the last of a route's moves, or not be made from the start."""
+    if AFTER_A_COUNT.search(walk.lead):
+        return MAY_COUNT
+    if is_route(maze, _ending_at(maze.start, cells)):
+        return tr("These moves lead from the goal to the start. Print them from the start.")
+    return ""
 
 
 def _is_route(maze: Task, ways: Iterable[Way]) -> bool:

@@ -2,17 +2,37 @@
 
 from collections.abc import Collection, Sequence
 from functools import cached_property
-from heapq import heappop, heappush
 from itertools import pairwise
 from math import inf, isclose
 
 from webapp.checking.task import Task
 from webapp.maze import DEFAULT_ORDER, Cell
 from webapp.movement import DIAGONAL, cost_of
+from webapp.solvers.best_first import best_first
+from webapp.solvers.bfs import VISIT
+from webapp.solvers.neighbours import by_cell
 from webapp.solvers.search import Search
 
 ROUNDED = 1.4
 """Many programs count 10 for a straight move and 14 for a diagonal. That can pick another route."""
+
+
+class _Everywhere(Search):
+    """A search that has no goal, and in which a diagonal move has this length."""
+
+    def __init__(self, maze: Task, diagonal: float) -> None:
+        super().__init__(maze, DEFAULT_ORDER, maze.movement)
+        self.goal, self.diagonal = -1, diagonal
+
+    def moves_and_lengths(self) -> Sequence[Sequence[tuple[int, float]]]:
+        """Each cell's moves, with the length of each."""
+        maze, diagonal = self.maze, self.diagonal
+        return by_cell(
+            maze,
+            self.order,
+            self.movement,
+            lambda way: (maze.index(way), diagonal if all(way) else 1),
+        )
 
 
 class Costs:
@@ -23,20 +43,9 @@ class Costs:
 
     @cached_property
     def to(self) -> dict[Cell, float]:
-        """Dijkstra's search, run on past the goal. It leaves out what cannot be reached."""
-        search = Search(self.maze, DEFAULT_ORDER, self.maze.movement)
-        closed, moves, tolls = search.board, search.moves_and_lengths(), search.tolls()
-        costs, queue = {}, [(0.0, search.start)]
-        while queue:
-            cost, here = heappop(queue)
-            if closed[here]:
-                continue
-            closed[here], costs[self.maze.cell(here)] = True, cost
-            for move, length in moves[here]:
-                if not closed[near := here + move]:
-                    toll = tolls[near] * (self.diagonal if length > 1 else 1)
-                    heappush(queue, (cost + toll, near))
-        return costs
+        """Dijkstra's search, with no goal to stop it. It leaves out what cannot be reached."""
+        steps = best_first(_Everywhere(self.maze, self.diagonal), guided=False)
+        return {self.maze.cell(cell): facts[0] for kind, cell, *facts in steps if kind == VISIT}
 
     @cached_property
     def least(self) -> float:

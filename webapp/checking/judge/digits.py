@@ -229,7 +229,7 @@ def _blame(
 ) -> tuple[Cell, str, int | None]:
     """The first wrong cell, its rule and its step. One that differs from the run is likeliest."""
     maze = runs.maze
-    differing = {divmod(at, maze.cols) for at, digit in enumerate(digits) if digit != run.final[at]}
+    differing = {maze.cell(at) for at, digit in enumerate(digits) if digit != run.final[at]}
     cell, says = faults[0]
     steps = runs.deciding_steps(run.order, differing | {cell} if cell else differing)
 

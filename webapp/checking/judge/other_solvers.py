@@ -7,6 +7,7 @@ from webapp.checking.judge.patches import holding
 from webapp.checking.judge.runs import Runs
 from webapp.maze import DEFAULT_ORDER, GOAL, ORDERS, ROUTE, Order
 from webapp.solvers import SOLVERS
+from webapp.translations import tr
 
 FACINGS = tuple({order[0]: order for order in ORDERS}.values())
 """The wall follower takes only its first direction from an order."""
@@ -24,7 +25,7 @@ def other_solver(
     few = product(("astar", "greedy", "stack"), likeliest)
     for name, order in chain(few, _worth_running(runs, digits, announced) if widely else ()):
         if runs.final(order, name) == digits:
-            return f"“{SOLVERS[name].title}”"
+            return tr("“{title}”", title=SOLVERS[name].title)
     return None
 
 

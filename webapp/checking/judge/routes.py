@@ -41,7 +41,7 @@ def judge_route(maze: Task, route: Route, runs: Runs) -> Verdict:
     backwards = cells[0] != maze.start and (cells[0] in maze.goals or cells[-1] == maze.start)
     if backwards:
         cells = cells[::-1]
-    inside = list(takewhile(lambda c: 0 <= c[0] < maze.rows and 0 <= c[1] < maze.cols, cells))
+    inside = list(takewhile(maze.holds, cells))
     places = list(map(maze.index, inside))
     yours = bytearray(maze.walls)
     for cell in inside:
