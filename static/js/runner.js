@@ -11,11 +11,14 @@ import { find, one } from "./dom.js";
 import { Player } from "./player.js";
 import { Replay } from "./replay/replay.js";
 import { unpack } from "./replay/run.js";
-import { cancel, load } from "./server.js";
+import { cancel, load, loadAhead } from "./server.js";
 import { Settings } from "./settings.js";
 import { isOn, switchCalled } from "./switches.js";
 import { tr } from "./translations.js";
 import { Viewer } from "./viewer.js";
+
+/** A larger maze is too much work for the server to do on a guess. */
+const MOST_CELLS_EARLY = 64 * 64;
 
 export class Runner extends Viewer {
   settings = new Settings((name) => this.#settingChanged(name));
@@ -23,6 +26,8 @@ export class Runner extends Viewer {
   #wanted;
   /** @type {Player | undefined} The newest run that came, so that Undo needs no server for it. */
   #newest;
+  /** @type {{player: Player, of: string} | undefined} A run that came before it was asked for. */
+  #early;
   #run = one("#run");
   #idle = one("#idle");
 
@@ -55,12 +60,29 @@ export class Runner extends Viewer {
 
   /** @param {Beginning} begin */
   solve(begin) {
-    this.#wanted = { begin };
-    this.#newest = undefined;
+    const early = this.#earlyRun;
+    this.#wanted = early ? undefined : { begin };
+    [this.#newest, this.#early] = [early, undefined];
     if (typeof begin !== "string") this.#note(begin);
     this.tools.putDown();
     this.#matchView();
-    load(this.#run);
+    if (early) this.open(early, begin);
+    else load(this.#run);
+  }
+
+  /** Solve is about to be pressed, so fetch a small maze's run now. */
+  expect() {
+    const isBusy = this.player || this.#wanted || this.settings.build || this.#earlyRun;
+    if (!isBusy && this.maze.walls.length <= MOST_CELLS_EARLY) loadAhead(this.#run);
+  }
+
+  /** What tells the run that Solve would show from any other. */
+  get #task() {
+    return `${this.settings.run} ${this.editor.code}`;
+  }
+
+  get #earlyRun() {
+    return this.#early?.of === this.#task ? this.#early.player : undefined;
   }
 
   /** Show the editor's maze being built. @type {(build: string, begin: Beginning) => void} */
@@ -103,13 +125,20 @@ export class Runner extends Viewer {
     const [wanted, script] = [this.#wanted, this.#run.querySelector("script")];
     if (!script) return;
     script.remove();
+    const task = this.#task;
+    // The result on the page is this run's now.
+    this.#newest = this.#early = undefined;
     const run = await unpack(script.textContent);
-    if (!wanted || wanted !== this.#wanted) return;
+    if (wanted !== this.#wanted || task !== this.#task) return;
     if (run.name !== this.panels.view) this.#adoptView(this.#run);
-    this.#wanted = undefined;
-    this.#newest = new Player(new Replay(run), this.board, this.panels);
-    if (wanted.begin) this.open(this.#newest, wanted.begin);
-    else this.carryOn(this.#newest);
+    const player = new Player(new Replay(run), this.board, this.panels);
+    if (!wanted) {
+      this.#early = { player, of: task };
+      return;
+    }
+    [this.#wanted, this.#newest] = [undefined, player];
+    if (wanted.begin) this.open(player, wanted.begin);
+    else this.carryOn(player);
   }
 
   /** A long run comes without the layers of the switches that were off. Fetch them when needed. */

@@ -12,19 +12,40 @@ const PATIENCE = 500;
 const UNREACHABLE = tr("The server cannot be reached. Your maze is safe in the address bar.");
 /** @type {WeakMap<Element, {ctx: HtmxContext, timer: number}>} The newest request of each element. */
 const newest = new WeakMap();
+/** @type {WeakMap<Element, string>} The query of a request that nobody is waiting for yet. */
+const unawaited = new WeakMap();
 /** @type {Set<HTMLElement>} The elements that `load` failed to fill. Any retry is for them all. */
 const unfilled = new Set();
 
 /** Fill an element from its `data-url`: by a cacheable GET if that fits. @param {HTMLElement} element */
 export function load(element) {
-  const verb = isLong(query(element.dataset.sends)) ? "POST" : "GET";
+  const params = query(element.dataset.sends);
+  const isOnItsWay = unawaited.get(element) === params.toString();
+  unawaited.delete(element);
+  if (isOnItsWay) return waitFor(element);
+  const verb = isLong(params) ? "POST" : "GET";
   htmx.ajax(verb, element.dataset.url ?? "", { source: element, target: element });
+}
+
+/** Load before the user asks. Until `load` takes the request over, no delay or failure is told. @param {HTMLElement} element */
+export function loadAhead(element) {
+  load(element);
+  clearTimeout(newest.get(element)?.timer);
+  unawaited.set(element, query(element.dataset.sends).toString());
+}
+
+/** If an element's request is slow, say so, and offer to cancel it. @param {HTMLElement} element */
+function waitFor(element) {
+  const request = newest.get(element);
+  const offers = { cancel: () => giveUp(element) };
+  if (request) request.timer = setTimeout(notify, PATIENCE, element, tr("Working…"), offers);
 }
 
 /** Drop an element's request, so that its answer never arrives. @param {HTMLElement} element */
 export function cancel(element) {
   const request = newest.get(element);
   newest.delete(element);
+  unawaited.delete(element);
   unfilled.delete(element);
   clearTimeout(request?.timer);
   request?.ctx.request.abort();
@@ -78,10 +99,8 @@ hear("config:request", (ctx) => {
 hear("before:request", (ctx) => {
   const source = ctx.sourceElement;
   cancel(source);
-  const timer = setTimeout(notify, PATIENCE, source, tr("Working…"), {
-    cancel: () => giveUp(source),
-  });
-  newest.set(source, { ctx, timer });
+  newest.set(source, { ctx, timer: 0 });
+  waitFor(source);
 });
 
 // A download goes through htmx too, so that its failure is a notice and not a lost page.
@@ -101,7 +120,8 @@ hear("finally:request", (ctx) => {
   if (request?.ctx !== ctx) return;
   clearTimeout(request.timer);
   dismiss(source);
-  if (hasFailed(ctx)) reportFailure(ctx, request);
+  const isAwaited = !unawaited.delete(source);
+  if (isAwaited && hasFailed(ctx)) reportFailure(ctx, request);
 });
 
 /** The status of the answer, or 0 if none came whole. @param {HtmxContext} ctx */

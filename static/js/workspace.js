@@ -74,6 +74,7 @@ export class Workspace {
   }
 
   #listenToButtons() {
+    one("#controls .loud").addEventListener("pointerenter", () => this.runner.expect());
     on(document, "submit", "#controls", (_, event) => {
       event.preventDefault();
       this.#solveAndWatch();
