@@ -13,7 +13,7 @@ ZIP = rb"PK\x03\x04.*?"
 
 # A pattern for the start of the file, what it is, and what to do. The first that matches is used.
 OTHER_KINDS = {
-    rb"<svg[^>]*+>\s*+<title>A maze of ": (
+    rb"<svg[^>]*+>\s*+<title>(?:A maze of |\d+\xc3\x97\d+ )": (
         Phrase(
             "This is an SVG picture from Mazetrace, which is for printing and does not open again."
         ),

@@ -5,16 +5,17 @@ from functools import cache
 from webapp.translations.catalogues import ENGLISH, catalogue, entries
 
 COUNTED = "webapp/translations/nouns.py"
+PAGES_WITH_FOLDERS = ("code", "check")
 
 
 @cache
-def for_scripts(language: str, folders: tuple[str, ...]) -> dict[str, str | dict[str, str]]:
-    """The messages of the scripts, with those of these folders of static/ that few pages use."""
+def for_scripts(language: str, page: str) -> dict[str, str | dict[str, str]]:
+    """The messages of the scripts that all pages share, and those of this page's own."""
     if language == ENGLISH:
         return {}
     found: dict[str, str | dict[str, str]] = {}
     for message in entries(language):
-        if message.string and any(_is_used(path, folders) for path, _ in message.locations):
+        if message.string and any(_is_used(path, page) for path, _ in message.locations):
             if isinstance(message.id, str):
                 found[message.id] = catalogue(language).gettext(message.id)
             else:
@@ -22,10 +23,10 @@ def for_scripts(language: str, folders: tuple[str, ...]) -> dict[str, str | dict
     return found
 
 
-def _is_used(path: str, folders: tuple[str, ...]) -> bool:
-    of_one_page = ("static/js/code/", "static/js/check/", "static/editor/")
-    if path.startswith(of_one_page):
-        return path.startswith(tuple(f"static/{folder}/" for folder in folders))
+def _is_used(path: str, page: str) -> bool:
+    for name in PAGES_WITH_FOLDERS:
+        if path.startswith((f"static/js/{name}/", f"static/js/pages/{name}.js")):
+            return name == page
     return path.startswith("static/") or path == COUNTED
 
 

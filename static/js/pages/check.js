@@ -1,6 +1,6 @@
 /** Check my program. A verdict stays on the page only as long as its output, maze and rules do. */
 
-import { query, remember } from "../address.js";
+import { inAddressBar, query, remember } from "../address.js";
 import { listenToFiles } from "../check/files.js";
 import { Grades } from "../check/grades.js";
 import { listenToRules } from "../check/rules.js";
@@ -85,7 +85,7 @@ whenOpened(() => {
     showMaze(button.dataset.maze ?? "");
   });
   addEventListener("popstate", () => {
-    const code = new URLSearchParams(location.search || location.hash.slice(1)).get("m");
+    const code = inAddressBar().get("m");
     if (code && code !== query().get("m")) showMaze(code);
     else remember({}); // The address of that moment may hold other rules.
   });

@@ -9,9 +9,10 @@ from webapp.programs.events import Assign, Call, Event, Numbers
 from webapp.programs.watching.tracks import cell_in
 
 GOAL_NAME = re.compile(
-    r"goal|exit|target|dest|finish|(?<![a-z])end|(?-i:End)|^[egt]_?(r|c|x|y|i|j|row|col)$", re.I
+    r"goal|exit|target|dest|finish|终点|出口|(?<![a-z])end|(?-i:End)|^[egt]_?(r|c|x|y|i|j|row|col)$",
+    re.I,
 )
-START_NAME = re.compile(r"start|begin|entr|source|src|^s_?(r|c|x|y|i|j|row|col)$", re.I)
+START_NAME = re.compile(r"start|begin|entr|source|src|起点|入口|^s_?(r|c|x|y|i|j|row|col)$", re.I)
 
 
 def named_cell(
