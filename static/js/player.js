@@ -24,6 +24,8 @@ export class Player {
   quiz;
   /** @type {Answer | undefined} The newest answer, or the one that is being looked at again. */
   answered;
+  /** The step that a presenter has shown in answer to a question. @type {number | undefined} */
+  revealed;
   #furthest = 0;
   #lineByLine = find("[name=lines]", HTMLInputElement);
 
@@ -112,8 +114,10 @@ export class Player {
     sentence.classList.toggle("asking", waiting);
     one(".workspace").classList.toggle("at-fault", faulty);
     const feedback = one("#feedback");
-    feedback.hidden = !answered;
-    feedback.textContent = answered ? feedbackOn(answered) : "";
+    // The next question may come at once, and take the place of that step's sentence.
+    const shown = waiting && this.revealed === step ? tell(ledger, "says", state.now) : "";
+    feedback.textContent = answered ? feedbackOn(answered) : shown;
+    feedback.hidden = !feedback.textContent;
     feedback.classList.toggle("wrong", !!answered?.why);
     one("#result").hidden = !ended;
     one("#legends").classList.toggle("ended", ended);

@@ -81,7 +81,9 @@ export class Predict {
 
   /** Take the step that is asked about, and leave its question open. */
   reveal() {
-    if (this.player) this.#leapTo(this.player.step + 1);
+    if (!this.player) return;
+    this.player.revealed = this.player.step + 1;
+    this.#leapTo(this.player.revealed);
   }
 
   show() {

@@ -6,7 +6,7 @@
 import { remember } from "./address.js";
 import { inDialog, on, one } from "./dom.js";
 import { keyOf } from "./keys.js";
-import { switchCalled } from "./switches.js";
+import { isOn, switchCalled } from "./switches.js";
 
 /** What a clicker sends. @type {Record<string, string>} */
 const CLICKER = { PageDown: "forward", PageUp: "back" };
@@ -40,8 +40,8 @@ export class Present {
     const { panes } = runner.panels;
     this.#paneBefore = panes.chosen;
     this.#setPresenting(true);
-    // A large maze needs the width that the code would take.
-    panes.choose(runner.board.zoomable ? "lists" : "code");
+    // A large maze needs the width that the code would take, and so do the distances.
+    panes.choose(runner.board.zoomable || isOn("distances") ? "lists" : "code");
     runner.prepare();
     runner.timeline.playButton.focus();
   }

@@ -80,8 +80,11 @@ def test_a_lecture_with_a_clicker(visit):
 def test_the_clicker_shows_a_questions_answer_and_paper_shows_no_controls(visit):
     teacher = visit("/?predict=1&present=1", size=XGA)
     expect(teacher.sentence).to_contain_text("Which cell")
+    in_view(teacher.page.locator(".heading-of-run").get_by_text("down, right, up, left"))
     teacher.page.keyboard.press("PageDown")
     expect(teacher.cell(2, 1)).to_have_text("2")
+    expect(teacher.page.locator("#feedback")).to_contain_text("Go down to (2,1)")
+    expect(teacher.sentence).to_contain_text("Which cell")
     expect(teacher.page.get_by_text("Score 0 of 0")).to_be_visible()
     teacher.page.emulate_media(media="print")
     expect(teacher.page.get_by_role("radio")).to_have_count(0)
