@@ -53,10 +53,9 @@ def literal_messages():
                 assert not isinstance(node.args[0], ast.JoinedStr | ast.BinOp), (path, node.lineno)
                 if isinstance(node.args[0], ast.Constant):
                     yield node.args[0].value
-    for folder in ("js", "editor"):
-        for path in (ROOT / "static" / folder).rglob("*.js"):
-            calls = r"""\b(?:tr|plural)\(\s*("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
-            yield from map(ast.literal_eval, re.findall(calls, path.read_text(encoding="utf-8")))
+    for path in (ROOT / "static" / "js").rglob("*.js"):
+        calls = r"""\b(?:tr|plural)\(\s*("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
+        yield from map(ast.literal_eval, re.findall(calls, path.read_text(encoding="utf-8")))
 
 
 def test_each_catalogue_has_just_the_messages_of_the_code(tmp_path):

@@ -27,4 +27,7 @@ export function plural(one, many, n, values = {}) {
 }
 
 /** A number with a noun of webapp/translations/nouns.py. @type {(number: number, noun: string) => string} */
-export const count = (number, noun) => plural(`{n} ${noun}`, `{n} ${noun}s`, number);
+export function count(number, noun) {
+  const [one, many] = [`{n} ${noun}`, `{n} ${noun}s`];
+  return plural(one, many, number);
+}

@@ -16,7 +16,7 @@ from tests.checking.test_choosing import (
 )
 from webapp.checking import Checker, check
 from webapp.checking.grading import grade
-from webapp.checking.output import decode_output
+from webapp.formats.text import decode_text
 from webapp.maze import CLASSIC
 
 FORMS = {
@@ -118,4 +118,4 @@ def test_a_file_of_a_few_words_is_read(maze, text, encoding):
 
 
 def test_a_western_file_is_not_taken_for_gbk():
-    assert decode_output("Keine Lösung".encode("cp1252")) == "Keine Lösung"
+    assert decode_text("Keine Lösung".encode("cp1252")) == "Keine Lösung"

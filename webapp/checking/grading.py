@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from webapp.checking.checker import Checker
-from webapp.checking.output import decode_output
 from webapp.checking.verdict import UnclearError
+from webapp.formats.text import decode_text
 from webapp.maze import Cell, MazeError, Order
 from webapp.translations import Phrase, sentences, tr
 
@@ -58,7 +58,7 @@ def grade(checker: Checker, file: str, read: Callable[[], bytes]) -> Grade:
 
 def text_of(data: bytes) -> str:
     """The text of a file that was handed in."""
-    text = decode_output(data)
+    text = decode_text(data)
     if not text.strip():
         raise MazeError(tr("The file is empty."))
     return text

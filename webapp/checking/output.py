@@ -3,12 +3,11 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from copy import copy
 from itertools import accumulate, pairwise
 from typing import Self
 
-from webapp.formats.text import check_length, decode_text, tidy
+from webapp.formats.text import check_length, tidy
 from webapp.maze import MazeError
 from webapp.translations import Phrase, tr
 
@@ -28,17 +27,6 @@ POWER = r"[eE]\+0?[0-6]"
 DECIMAL = re.compile(
     rf"(?<![\w.#*])[0-9]{{1,7}}(?:\.[0-9]{{1,20}}+(?:{POWER})?|{POWER})(?![^\s,;|\"')\]}}])"
 )
-TWO_HIGH_BYTES = re.compile(rb"[\x80-\xff]{2}")
-
-
-def decode_output(data: bytes) -> str:
-    """The text of a file. Chinese Windows writes GBK, and 无解 is too short to guess from."""
-    check_length(data)
-    if TWO_HIGH_BYTES.search(data) and b"\0" not in data:
-        for encoding in ("utf-8-sig", "gbk"):
-            with suppress(UnicodeDecodeError):
-                return data.decode(encoding)
-    return decode_text(data)
 
 
 class Output:

@@ -8,12 +8,12 @@ from typing import BinaryIO
 import click
 
 from webapp.checking import Checker, Notation, Rules, UnclearError, Verdict
-from webapp.checking.output import decode_output
 from webapp.checking.task import Task
 from webapp.commands.grades import expand, print_grades, read_output
 from webapp.commands.maze_file import maze_options, moves_option, read_maze
 from webapp.formats.exports import digit_lines
 from webapp.formats.grid import listed
+from webapp.formats.text import decode_text
 from webapp.maze import MazeError, label, parse_order
 from webapp.movement import Movement
 
@@ -71,7 +71,7 @@ def command(
     if any_exit:
         click.echo(f"note: {_about_exits(checker.maze)}", err=True)
     if only is not None:
-        return _check_one(checker, decode_output(only), as_json)
+        return _check_one(checker, decode_text(only), as_json)
     return print_grades(checker, names, "csv" if as_csv else "json" if as_json else "table")
 
 

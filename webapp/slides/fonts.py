@@ -12,9 +12,9 @@ from PIL import ImageFont
 from webapp.translations import Phrase, speaking, spoken
 from webapp.translations.catalogues import ENGLISH
 
+# Translators: give no text, but the font files that have your letters, best first and with ;
+# between them. After the name of a collection (.ttc), #2 chooses the face of that index.
 BUILT_IN = Phrase("Pillow's own font")
-"""Its translation is no text, but the font files that have the language's letters, best first and
-with ; between them. After the name of a collection (.ttc), #2 chooses the face of that index."""
 
 
 def painted_language() -> str:

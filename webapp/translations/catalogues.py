@@ -37,13 +37,7 @@ def entries(language: str) -> "Catalog":
     from babel.messages.pofile import read_po
 
     with FILES[language].open("rb") as file:
-        whole = read_po(file, abort_invalid=True)
-    for part in sorted(FILES[language].parent.glob("part-*.po")):
-        with part.open("rb") as file:
-            for message in read_po(file):
-                if message.id:
-                    whole[message.id] = message
-    return whole
+        return read_po(file, abort_invalid=True)
 
 
 def choose(wishes: list[str]) -> str:
