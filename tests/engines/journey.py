@@ -99,6 +99,13 @@ def test_a_maze_is_drawn_solved_stepped_through_and_shared(student):
     assert student.text("[aria-label=Step]") == "7"
 
 
+def test_present_opens_and_closes(student):
+    student.open("/?step=5&present=1")
+    student.reads("#sentence", "(5,1)")
+    student.press("Stop presenting")
+    student.find("#controls")
+
+
 def test_the_address_keeps_up_with_a_held_arrow_key(student):
     """WebKit refuses a page's 101st change of address, if they come quickly."""
     maze, presses = walled_room(13), 250
