@@ -142,13 +142,13 @@ def test_a_phrase_is_english_to_the_code_and_translated_when_shown():
     with speaking("zh"):
         both = Phrase("{some} or {last}", some=Phrase("down"))
         assert both == "down or {last}"
-        assert str(both) == f"{both}" == "下或{last}"
+        assert str(both) == f"{both}" == "下 或 {last}"
     assert str(both) == "down or {last}"
 
 
 def test_a_value_is_never_translated_or_searched_for_blanks():
     with speaking("zh"):
-        assert tr("{some} or {last}", some="{last}", last="down") == "{last}或down"
+        assert tr("{some} or {last}", some="{last}", last="down") == "{last} 或 down"
 
 
 def test_lists_and_numbers_follow_the_language():

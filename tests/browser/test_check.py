@@ -87,7 +87,7 @@ def test_the_paste_and_its_verdict_follow_a_switch_of_language(visit):
     expect(heading(check(student, "RR"))).to_contain_text("Correct")
     student.press("Language of the page")
     student.page.get_by_role("link", name="中文").click()
-    expect(student.page.get_by_label("你的程序的输出")).to_have_value("RR")
+    expect(student.page.get_by_label("你的程序输出")).to_have_value("RR")
     expect(student.page.get_by_role("heading", name="正确")).to_be_visible()
 
 
