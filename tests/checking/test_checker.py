@@ -246,3 +246,9 @@ def test_a_map_with_1_for_road_is_read_with_a_note():
     verdict = check(CLASSIC, printed(CLASSIC, flipped))
     assert verdict.correct
     assert "1 for road" in verdict.notes[-1]
+
+
+def test_a_map_of_nothing_but_dead_ends_is_asked_about_its_goal():
+    flooded = bytes(wall or 3 for wall in CLASSIC.walls)
+    with pytest.raises(MazeError, match="walked over the goal without noticing"):
+        check(CLASSIC, printed(CLASSIC, flooded))

@@ -50,6 +50,45 @@ def test_a_slip_is_explained(right, slip, findings, says):
     assert "Nothing went wrong" not in shown
 
 
+WAITS_FOR_A_MARK = """\
+maze = [[1, 1, 1, 1], [1, 0, 0, 1], [1, 0, 0, 1], [1, 0, 0, 1], [1, 1, 1, 1]]
+def solve(i, j):
+    if maze[3][2] == 2:
+        return True
+    if maze[i][j] != 0:
+        return False
+    maze[i][j] = 2
+    if solve(i + 1, j) or solve(i, j + 1) or solve(i - 1, j) or solve(i, j - 1):
+        return True
+    maze[i][j] = 3
+    return False
+solve(1, 1)
+"""
+
+
+def test_a_call_on_a_wall_that_is_waited_for_does_not_reach_it():
+    assert study(recorded(WAITS_FOR_A_MARK)).reached
+    seen = study(recorded(WAITS_FOR_A_MARK.replace("[3][2]", "[2][3]")))
+    assert seen.reached is False
+    assert seen.notes == [
+        "The goal (2,3) is on a wall.",
+        "(3,2) is road. Are the goal's row and column swapped?",
+    ]
+
+
+def test_a_call_that_turns_back_too_soon_is_named():
+    source = PROGRAM.replace("if maze[row][col] != 0", "if col >= 3 or maze[row][col] != 0")
+    [finding] = study(recorded(source)).findings
+    assert "It made the call, which returned on line 6 without reading the cell." in finding.message
+
+
+def test_a_crash_is_not_taken_for_a_rule_of_down_and_right():
+    source = PROGRAM.replace("= 2\n", "= 2; 1 / (col - 3)\n")
+    seen = study(recorded(source.replace("[1, 0, 1, 0, 1]", "[1, 1, 1, 0, 1]")))
+    assert [finding.name for finding in seen.findings] == ["crash"]
+    assert seen.notes == []
+
+
 def test_where_it_gives_up_the_call_is_still_open():
     source = PROGRAM.replace("if solve(", "return solve(").replace("): return True", ")")
     [step] = [x for x in watched(source) if x.says.startswith("It never went")]

@@ -65,8 +65,10 @@ def in_words(result: Result) -> Iterator[str]:
         outcome = {True: ", and reached the goal", False: ", and did not reach the goal", None: ""}
         yield f"It visited {count(len(study.search.visited), 'cell')}{outcome[study.reached]}."
     yield from _findings(study)
-    if study.search and not study.findings:
+    if study.all_is_well:
         yield "No findings: nothing was seen to go wrong."
+    elif study.search and not study.findings:
+        yield "No findings, but that does not show that it is right."
     if study.verdict:
         judged = "" if study.verdict.correct else "Not correct. "
         yield f"Its final map: {judged}{study.verdict.message}"

@@ -167,3 +167,16 @@ class Study:
     def could_run(self) -> bool:
         """False if it stopped for want of a module or of its input, before any search."""
         return bool(self.search) or self.recording.end.how not in ("module", "input")
+
+    @property
+    def all_is_well(self) -> bool:
+        """That can be told only of a search that ran to its end, between two known road cells."""
+        maze, verdict = self.maze, self.verdict
+        return (
+            self.recording.end.how == "finished"
+            and self.reached is not None
+            and not self.findings
+            and not self.in_doubt
+            and (not verdict or verdict.correct)
+            and bool(maze and all(end and maze.is_road(end) for end in (maze.start, maze.goal)))
+        )

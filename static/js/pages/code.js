@@ -20,6 +20,7 @@ import { WrittenMaze } from "../code/written.js";
 import { listenToHelpKey } from "../dialogs/dialogs.js";
 import { offerLink } from "../dialogs/share.js";
 import { find, inDialog, one } from "../dom.js";
+import { keyOf } from "../keys.js";
 import { notify } from "../notice.js";
 import { whenOpened } from "../server.js";
 import { stored } from "../storage.js";
@@ -68,6 +69,11 @@ function listenToProgramShare(desk) {
   one("[data-opens=share]").hidden = !desk;
   dialog.addEventListener("opened", async () => {
     offerLink("");
+    // The editor's program is then out of sight, and is not the one that she means.
+    const showsRecording = !one("#from-recording").hidden;
+    one("#share-recording").hidden = !showsRecording;
+    one("#share-program").hidden = showsRecording;
+    if (showsRecording) return;
     try {
       const page = location.origin + location.pathname + languageQuery;
       const link = desk ? page + (await hashOf(desk.work)) : "";
@@ -91,9 +97,7 @@ whenOpened(async () => {
   listenToProgramShare(bench?.desk);
   listenToHelpKey();
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || inDialog()) return;
-    // An input method, as for Chinese, has its own use for the keys until the word is chosen.
-    if (event.isComposing) return;
+    if (keyOf(event) !== "Enter" || !(event.ctrlKey || event.metaKey) || inDialog()) return;
     event.preventDefault();
     studio.run();
   });

@@ -40,6 +40,10 @@ VISITS = Phrase(
     "The map marks the cells that a breadth-first search visits, but not its route. Print the "
     "route too."
 )
+ALL_DEAD = Phrase(
+    "Every marked cell holds 3, and so does the goal. If 3 is a dead end, your program walked over "
+    "the goal without noticing, so check its test for it. If 3 means visited, print the route too."
+)
 NO_DEAD_ENDS = Phrase("It shows no dead ends. If your program erases them, keep them as 3.")
 MAY_BE_GUIDED = Phrase(
     "The map's 2s are a route, but its 3s are not those of backtracking. Is it a map of another "
@@ -187,7 +191,7 @@ class _DigitMap:
         if may_be_guided and maze.costs_vary and not self._is_a_slip() and self.runs.is_best(taken):
             return MAY_BE_GUIDED
         if (self.beside_route or not mistake) and mistake != "keeps-going" and self._is_a_flood():
-            return VISITS
+            return ALL_DEAD if self.digits[maze.index(maze.goal)] == DEAD_END else VISITS
         only_a_trail = set(self.digits) <= {ROAD, WALL, ROUTE, GOAL} and self._has_our_walls()
         if taken and only_a_trail and not mistake and is_a_followers_trail(maze, taken):
             return ITS_WALK

@@ -40,22 +40,8 @@ def findings_html(study: Study, steps: Sequence[int]) -> Markup:
         "partials/findings.html",
         study=study,
         findings=findings,
-        all_well=_all_is_well(study),
     )
     return Markup(html)
-
-
-def _all_is_well(study: Study) -> bool:
-    """That can be told only of a search that ran to its end, between two known cells of road."""
-    maze, verdict = study.maze, study.verdict
-    return (
-        study.recording.end.how == "finished"
-        and study.reached is not None
-        and not study.findings
-        and not study.in_doubt
-        and (not verdict or verdict.correct)
-        and bool(maze and all(end and maze.is_road(end) for end in (maze.start, maze.goal)))
-    )
 
 
 def how_it_was_read(maze: SeenMaze) -> str:

@@ -75,10 +75,9 @@ def _findings(
     attempt: Attempt, searches: list[Attempt], recording: Recording, grids: Grids
 ) -> Iterator[Finding]:
     found = [faults.wrapped_round(attempt, recording), faults.through_a_wall(attempt, recording)]
-    complete = attempt.is_over or recording.end.how in ("finished", "raised")
     # Another search of the same maze may be the other half of this one, or trace its route.
     same_maze = [each for each in searches if each.maze.grids & attempt.maze.grids]
-    if complete and not any(each.reached for each in same_maze):
+    if attempt.is_complete(recording) and not any(each.reached for each in same_maze):
         found.append(faults.gave_up(attempt, recording))
     yield from sorted(filter(None, found), key=lambda finding: finding.moment)
     if attempt is _at_the_end(searches):

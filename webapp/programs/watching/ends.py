@@ -103,21 +103,29 @@ class Seeker:
         sign_tests = list(self._tests_of_sign(sign, indexes)) if sign else []
         stays = [stay.moment for stay in self.track.stays if stay.cell == target]
         tests = [test.came_true for test in self.tests if test.cell == target] + sign_tests
-        if stays and not sign_tests:
-            if not tests or any(tests):
-                return Arrival(True, stays[0])
-            # It came there, but its test never held. If it stopped there, it may have another.
-            went_on = any(stay.moment > stays[0] for stay in self.track.stays)
-            return Arrival(False if went_on else None)
         # A negative index comes round to the goal in a grid, but not in a queue.
         marks = (x for x in self.track.marks if x.symbol is not None or x.cell == target)
         marked = [touch.moment for touch in marks if touch.cell in indexes]
+        probed = target in map(self._inside, self.track.probes)
+        # A test such as `maze[6][5] == 2` waits for a mark, which a call on a wall never makes.
+        is_like_road = sign or self.cells.get(target) == self.cells.get(self.origin or target)
+        unmarked = probed and not (is_like_road or marked or tests)
+        waits_in_vain = unmarked and self._went_on_from(stays)
+        if stays and not sign_tests and not waits_in_vain:
+            if not tests or any(tests):
+                return Arrival(True, stays[0])
+            # It came there, but its test never held. If it stopped there, it may have another.
+            return Arrival(False if self._went_on_from(stays) else None)
         if found := [moment for moment in tests + marked if moment is not None]:
             return Arrival(True, min(found))
         looked = any(touch.cell in indexes for touch in self.track.accesses)
-        tested = bool(tests) or target in map(self._inside, self.track.probes)
+        tested = bool(tests) or probed
         looked = looked or self._stopped_beside_a_set_of(target)
         return Arrival(None if looked and not tested else False)
+
+    def _went_on_from(self, moments: list[int]) -> bool:
+        """Whether it came to another cell after the first of these moments."""
+        return bool(moments) and self.track.stays[-1].moment > moments[0]
 
     def _stopped_beside_a_set_of(self, target: Cell) -> bool:
         """The recording does not show `cell in goals`, so that test may be why it stopped."""

@@ -125,6 +125,9 @@ def gave_up(attempt: Attempt, recording: Recording) -> Finding | None:
     way = WORD_OF_MOVE[move]
     if any(touch.cell == there and touch.is_look for touch in attempt.track.accesses):
         why = tr("It looked there, and turned away.")
+    elif refused := [x.left for x in search.stays if x.cell == there and x.left]:
+        line = recording.name_of(recording.line_at(refused[0]))
+        why = tr("It made the call, which returned on {line} without reading the cell.", line=line)
     elif move not in search.directions.tried and len(last_stays) > 2:
         why = tr("It never looks {way} from any cell.", way=way)
     else:

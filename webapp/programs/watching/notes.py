@@ -134,6 +134,10 @@ def notes_on_the_search(
         if cell and not maze.is_road(cell)
     ]
     yield from on_walls
+    if maze.goal and not maze.is_road(maze.goal) and maze.is_road(swapped := maze.goal[::-1]):
+        yield tr("{cell} is road. Are the goal's row and column swapped?", cell=label(swapped))
+    # A search that crashed or was cut off may not have come to its other ways yet.
+    complete = attempt.is_complete(recording)
     if attempt.ends.target is None and attempt.goal_outside:
         yield tr(
             "It seems to wait for the goal {goal}, which is outside the maze. "
@@ -145,7 +149,7 @@ def notes_on_the_search(
         yield str(NO_GOAL)
     elif attempt.reached is None and not search.from_both_ends:
         yield tr("It came as far as the goal. Whether it noticed cannot be told.")
-    elif not attempt.reached and attempt.has_route and only_down_and_right(attempt):
+    elif complete and not attempt.reached and attempt.has_route and only_down_and_right(attempt):
         yield tr(
             "It only ever moves down and right. That may be meant, but it misses a route here."
         )

@@ -41,6 +41,10 @@ class Attempt:
     goal_outside: Cell | None
     """A cell beyond the grid that it waits in vain to stand on."""
 
+    def is_complete(self, recording: Recording) -> bool:
+        """Whether the search ran to its end, and was not cut short by a crash or a limit."""
+        return self.is_over or recording.end.how in ("finished", "raised")
+
     @cached_property
     def rule_needed(self) -> Rule | None:
         """The strictest rule that gives a route, of those that she may have. None if none does."""
