@@ -10,7 +10,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from webapp import ROOT
-from webapp.translations import Phrase, all_of, one_of, plural, sentences, speaking, spoken, tr
+from webapp.translations import Phrase, one_of, plural, sentences, series, speaking, spoken, tr
 from webapp.translations.catalogues import FILES, choose, entries
 from webapp.translations.nouns import count
 
@@ -153,12 +153,12 @@ def test_a_value_is_never_translated_or_searched_for_blanks():
 
 def test_lists_and_numbers_follow_the_language():
     def said():
-        return [all_of("abc"), one_of("a"), sentences("A.", "", "B."), count(1200, "move")]
+        return [series("abc"), one_of("a"), sentences("A.", "", "B."), count(1200, "move")]
 
-    assert said() == ["a, b and c", "a", "A. B.", "1,200 moves"]
+    assert said() == ["a, b, c", "a", "A. B.", "1,200 moves"]
     assert plural("{n} wall", "{n} walls", 1) == "1 wall"
     with speaking("zh"):
-        assert said() == ["a、b和c", "a", "A.B.", "1,200 步"]
+        assert said() == ["a、b、c", "a", "A.B.", "1,200 步"]
 
 
 def test_one_readers_language_is_not_anothers():

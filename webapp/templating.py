@@ -3,14 +3,14 @@
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from webapp import ROOT
 from webapp.link import encode
 from webapp.listings import LANGUAGES
 from webapp.maze import label
 from webapp.movement import MUD_COST, amount
-from webapp.translations import all_of, one_of, sentences, series, spoken
+from webapp.translations import sentences, series, spoken
 from webapp.translations.catalogues import catalogue
 from webapp.translations.nouns import count
 from webapp.translations.scripts import for_scripts
@@ -25,8 +25,8 @@ def equip(templates: Environment) -> Environment:
     templates.policies["ext.i18n.trimmed"] = True
     templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     templates.filters.update(code=encode, label=label, counted=count, amount=amount)
-    templates.filters.update(series=series, all_of=all_of, one_of=one_of)
-    templates.globals.update(spoken=spoken, sentences=sentences, for_scripts=for_scripts)
+    templates.filters.update(series=series)
+    templates.globals.update(spoken=spoken, sentences=_sentences, for_scripts=for_scripts)
     templates.globals.update(GRID_SIDE=GRID_SIDE, LANGUAGES=LANGUAGES, MUD_COST=MUD_COST)
     return templates
 
@@ -34,6 +34,11 @@ def equip(templates: Environment) -> Environment:
 def render(name: str, **values: object) -> Markup:
     """A template that needs no request. Any value that is not Markup is escaped."""
     return Markup(_environment(spoken()).get_template(name).render(values))
+
+
+def _sentences(*parts: str) -> Markup:
+    """Some parts may be HTML already, and must not be escaped again."""
+    return Markup(sentences(*map(escape, filter(None, parts))))
 
 
 @cache

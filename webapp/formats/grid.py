@@ -86,7 +86,7 @@ def is_filled(line: str) -> bool:
 
 
 def both(first: str, second: str) -> str:
-    """Unlike `all_of`, this is for numbers, cells and symbols, which some languages space apart."""
+    """Two numbers, cells or symbols, which some languages space apart from the "and"."""
     return tr("{symbols} and {symbol}", symbols=first, symbol=second)
 
 

@@ -74,12 +74,6 @@ def series(items: Iterable[object]) -> str:
     return _join(items, tr("{item}, {next}"))
 
 
-def all_of(items: Iterable[object]) -> str:
-    """As in "a, b and c"."""
-    *first, last = items
-    return tr("{some} and {last}", some=series(first), last=last) if first else str(last)
-
-
 def one_of(items: Iterable[object]) -> str:
     """As in "a, b or c"."""
     *first, last = items
