@@ -1,6 +1,7 @@
 """Programs in the styles that students write, against answers worked out without the watcher."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ EXPECTED = json.loads((PROGRAMS / "expected.json").read_text(encoding="utf-8"))
 SOONER = {"site": -1, "rows": [], "lines": 20_000}
 
 
+@cache
 def studied(name):
     path, entry = PROGRAMS / name, EXPECTED[name]
     arguments = entry.get("arguments", [])
