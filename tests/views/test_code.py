@@ -191,6 +191,6 @@ def test_in_chinese_only_the_comments_of_the_starters_differ(client):
         assert written_maze(text, {}).reading.maze == CLASSIC
 
 
-def test_in_chinese_a_role_is_still_sent_by_its_name(client):
-    client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "zh-CN"
+def test_in_chinese_a_role_is_still_sent_by_its_name(client, monkeypatch):
+    monkeypatch.setitem(client.environ_base, "HTTP_ACCEPT_LANGUAGE", "zh-CN")
     assert '<option value="wall" selected>墙</option>' in studied(client, packed()).text
