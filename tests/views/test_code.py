@@ -182,9 +182,9 @@ def test_a_damaged_field_is_refused(client, route, field, junk):
     assert response.status_code == 400
 
 
-def test_in_chinese_only_the_comments_of_the_starters_differ(client):
+def test_in_chinese_only_the_comments_of_the_starters_differ(client, monkeypatch):
     english = starters(client, CLASSIC)
-    client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "zh-CN"
+    monkeypatch.setitem(client.environ_base, "HTTP_ACCEPT_LANGUAGE", "zh-CN")
     for name, text in starters(client, CLASSIC).items():
         assert re.sub("#.*", "", text) == re.sub("#.*", "", english[name])
         assert english_in(" ".join(re.findall("#.*", text))) == []
