@@ -62,7 +62,7 @@ TYPED = {
     "legend with can and cannot": (FLIPPED + "用“1”代表可以通过，“0”代表不能通过", CLASSIC),
     "legend, word first": ("墙用0表示，路用1表示\n" + FLIPPED, CLASSIC),
     "legend with colons": ("0：墙 1：路\n" + FLIPPED, CLASSIC),
-    "legend with colons, word first": ("wall: 0, road: 1\n" + FLIPPED, CLASSIC),
+    "legend of two at once": ("用0和1分别表示障碍和通路\n" + FLIPPED, CLASSIC),
 }
 
 

@@ -10,7 +10,7 @@ from webapp.formats.legends import read_legend
 from webapp.formats.notations import END_MARKS
 from webapp.formats.questions import Choice, Question
 from webapp.formats.wording import describe_ends
-from webapp.maze import Cell, MazeError
+from webapp.maze import END_WORDS, Cell, MazeError
 from webapp.translations import tr
 
 PAIR = re.compile(r'[(\[]?(\d{1,4})[ \t,;|"x×]+(\d{1,4})[)\]]?')
@@ -25,8 +25,11 @@ LABEL = (
 )
 NUMBER = r"(-?\d{1,9}+)(?:\.0++)?"
 AXES = ("row|r|i|行", "column|col|c|j|列", "x", "y")
-ORDINALS = r"[ :=]*+第? ?(\d{1,4}) ?行 *+第? ?(\d{1,4}) ?列"
+ORDINALS = r"[ :=(\[]*+第? ?(\d{1,4}) ?行[ 的]*+第? ?(\d{1,4}) ?列"
 """Chinese for "the 2nd row, the 1st column", which programmers may count from 0 all the same."""
+TWO_NUMBERS = r"(?![a-z])[^\d\n]{0,12}+\d++[^\d\n]{1,6}+\d"
+BOTH_ENDS = re.compile("(?:{start})(?: and |[ /和与及])(?:{goal})".format_map(END_NAMES), re.I)
+"""In `start and goal: (1, 1), (6, 5)`, the numbers next to "goal" are not the goal's."""
 
 
 def without_numbers(block: list[Line], mud: Set[str]) -> tuple[list[Line], list[Cell]]:
@@ -74,10 +77,13 @@ def without_numbers(block: list[Line], mud: Set[str]) -> tuple[list[Line], list[
 def read_header(grid: Grid, pairs: list[Cell]) -> None:
     """Give a grid what its lines set aside say. One pair is the size, two the ends, three both."""
     around = "\n".join(text[:100] for _, text in grid.set_aside[:100])
-    grid.roles = read_legend(around, set(grid.cells))
+    read_legend(grid, around)
     labels = re.sub("[,;\t\"']", " ", around).replace("：", ":")
-    grid.doubts += _ask_how_counted(labels)
-    ends = {end: cell for end, names in END_NAMES.items() if (cell := _labelled(names, labels))}
+    single = BOTH_ENDS.sub("", labels)
+    ends = {end: cell for end, names in END_NAMES.items() if (cell := _labelled(names, single))}
+    ordinals = _in_ordinals(single)
+    if ordinals:
+        grid.doubts.append(_ask_how_counted(ordinals))
 
     size = sorted((grid.rows, grid.cols))
     if len(pairs) in (1, 3) or (pairs and sorted(pairs[0]) == size):
@@ -98,6 +104,15 @@ def read_header(grid: Grid, pairs: list[Cell]) -> None:
     else:
         grid.ends = {end: cell for end, (cell, _) in ends.items()}
         grid.ends_may_be_xy = any(may_be_xy for _, may_be_xy in ends.values())
+    for end, names in END_NAMES.items():
+        is_read = end in grid.ends or end in ordinals
+        if not is_read and re.search(LABEL.format(names) + TWO_NUMBERS, labels, re.IGNORECASE):
+            grid.notes.append(
+                tr(
+                    "The file may give the {end} in numbers that could not be read. Check it.",
+                    end=END_WORDS[end],
+                )
+            )
 
 
 def _labelled(names: str, text: str) -> tuple[Cell, bool] | None:
@@ -119,21 +134,20 @@ def _labelled(names: str, text: str) -> tuple[Cell, bool] | None:
     return ((int(pair[1]), int(pair[2])), True) if pair else None
 
 
-def _ask_how_counted(text: str) -> list[Question]:
-    """The question to ask, if the text gives an end in ordinals."""
-    ends = {
+def _in_ordinals(text: str) -> dict[str, Cell]:
+    return {
         end: (int(found[1]), int(found[2]))
         for end, names in END_NAMES.items()
         if (found := re.search(LABEL.format(names) + ORDINALS, text))
     }
-    if not ends:
-        return []
+
+
+def _ask_how_counted(ends: dict[str, Cell]) -> Question:
     choices = []
     for first in (1, 0):
         cells = {end: (row - first, col - first) for end, (row, col) in ends.items()}
         words = tr("From {first}: {ends}", first=first, ends=describe_ends(cells))
         if min(map(min, cells.values())) >= 0:
             choices.append(Choice(words, cells.get("start"), cells.get("goal")))
-    return [
-        Question(tr("Does the file count its rows and columns from 1 or from 0?"), tuple(choices))
-    ]
+    text = tr("Does the file count its rows and columns from 1 or from 0?")
+    return Question(text, tuple(choices))

@@ -10,8 +10,8 @@ from webapp.formats.grid import BLANK, MISSING, Grid, Line, listed
 from webapp.formats.image import find_in_image, is_picture
 from webapp.formats.kinds import MARKUP, is_markup, refuse_other_kinds
 from webapp.formats.mud import MUD_WORDS
-from webapp.formats.notations import KNOWN, ROLES, assign_roles, describe, recognise
-from webapp.formats.plain import find_in_text
+from webapp.formats.notations import KNOWN, ROLES, WORDS, assign_roles, describe, recognise
+from webapp.formats.plain import find_in_text, is_prose
 from webapp.formats.questions import Choice, Question, Role, Size
 from webapp.formats.saved import find_in_saved_page
 from webapp.formats.source import find_in_code
@@ -23,6 +23,7 @@ from webapp.translations import Phrase, plural, sentences, series, tr
 MAX_SYMBOLS = 32
 MAX_SYMBOL_LENGTH = 24
 MAX_SET_ASIDE = 20
+SAVE_AS_UTF8 = Phrase("Some characters of this file may have been misread. Save it as UTF-8.")
 SPELLED = {BLANK: Phrase("space"), MISSING: Phrase("missing"), "\t": Phrase("tab")}
 
 
@@ -123,10 +124,29 @@ def _find_rectangle(data: bytes | str, size: Size | None, mud: set[str]) -> Grid
     if isinstance(data, bytes) and is_picture(data):
         return find_in_image(data, size)
     refuse_other_kinds(data)
-    text = narrowed(tidy(decode_text(data) if isinstance(data, bytes) else data))
+    decoded = decode_text(data) if isinstance(data, bytes) else data
+    text = narrowed(tidy(decoded))
     if is_markup(text):
         return find_in_saved_page(text) or _find_in_markup(text)
+    if not decoded.isascii() and decoded.encode("gb18030", "replace") == data:
+        return _find_in_gbk(text, mud)
     return find_in_code(text) or find_in_text(text, mud)
+
+
+def _find_in_gbk(text: str, mud: set[str]) -> Grid:
+    """Two Western marks, such as ··, have the bytes of one Chinese character, such as 贩.
+
+    Rows would then lose cells. So in GBK a row may hold only the characters that are known.
+    """
+    try:
+        grid = find_in_code(text) or find_in_text(text, mud)
+    except MazeError as error:
+        raise MazeError(sentences(str(error), SAVE_AS_UTF8)) from None
+    strays = (mark for _, line in grid.set_aside if not is_prose(line[:2000]) for mark in line)
+    unknown = {*grid.cells, *strays}.difference(KNOWN, *WORDS, WORDS, MUD_WORDS)
+    if any(not x.isascii() and (x.isalpha() or not x.isprintable()) for x in unknown):
+        raise MazeError(SAVE_AS_UTF8)
+    return grid
 
 
 def _find_in_markup(text: str) -> Grid:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 
 from webapp.formats.grid import BLANK, MISSING, Grid, both, listed
-from webapp.formats.legends import read_legend
+from webapp.formats.legends import find_claims
 from webapp.formats.marks import is_outer_wall
 from webapp.formats.mud import called_mud
 from webapp.formats.notations import END_MARKS
@@ -209,14 +209,14 @@ def _says_one_is_road(comments: Sequence[str]) -> bool:
     text = "\n".join(comment[:400] for comment in comments[:200])
     text = re.sub(r"(?i)(step|method|case|example|approach|part|test|task) ?\d", "", text)
 
-    legend = read_legend(text, {"0", "1"})
-    words = {"wall": WORDS["wall"], "road": "road|open|free|path|passa|walkable"}
+    stated, hinted = find_claims(text, {"0", "1"})
+    words = {"wall": WORDS["wall"], "road": "road|open|free|path|passa|walkable|通[路道]|可走"}
 
     def says(digit: str, role: Role) -> bool:
         pattern = rf"(?<![\d.]){digit}{MEANS}(?:{words[role]})"
-        return legend.get(digit) == role or bool(re.search(pattern, text, re.IGNORECASE))
+        return (digit, role) in stated or bool(re.search(pattern, text, re.IGNORECASE))
 
-    is_flipped = says("1", "road") or says("0", "wall")
+    is_flipped = says("1", "road") or says("0", "wall") or bool(hinted - set(USUAL.items()))
     return is_flipped and not (says("1", "wall") or says("0", "road"))
 
 
