@@ -39,6 +39,7 @@ LOOK_ALIKES = cases("""
     Maze 1: open¶Walls: 0 | Obstacles: 0  Paths: 1 | Paths: 1 | Level 1: open room¶Obstacles: 0
     Test 0: walls only¶Test 1: open | Floor: 1 | Floor: 1, Block: 0 | Row 0: wall¶Row 1: corridor
     Blocked = 0, free = 1 | Case #1: path found | 1: Open file¶0: Block user | Step 1: path
+    #1: open #0: walls | 坐标0,0为墙;1,1为通路 | 返回1表示通路,0表示不通 | 0表示墙角,1表示路口
 """)
 COMPLETE = cases("""
     0表示墙,1表示路 | 0为墙1为路 | 迷宫(0代表障碍物,1代表通道) | 说明：0 是墙；1 是路。

@@ -44,7 +44,8 @@ TWO_AT_ONCE = re.compile(
 )
 """As in "0和1分别表示通路和障碍"."""
 BETWEEN_CLAUSES = re.compile(r"[\n;。()]|(?<!\d),|,(?!\d)")
-OPENING = re.compile(r"(?:其中|[用以]|(?:图例|说明|注|legend|key):|[\s#/*.])*+", re.IGNORECASE)
+OPENING = re.compile(r"(?i)[\s#/*]*+(?:其中|(?:图例|说明|注|legend|key):)?[\s用以.]*+")
+"""All that may be left of a clause, once its sentences are taken out."""
 
 
 def read_legend(grid: Grid, text: str) -> None:
