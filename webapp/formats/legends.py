@@ -45,7 +45,7 @@ TWO_AT_ONCE = re.compile(
 """As in "0和1分别表示通路和障碍"."""
 BETWEEN_CLAUSES = re.compile(r"[\n;。()]|(?<!\d),|,(?!\d)")
 OPENING = re.compile(r"(?i)[\s#/*]*+(?:其中|(?:图例|说明|注|legend|key):)?[\s用以.]*+")
-"""All that may be left of a clause, once its sentences are taken out."""
+"""All that may be left of a clause, once a dot stands for each of its sentences."""
 
 
 def read_legend(grid: Grid, text: str) -> None:
@@ -75,7 +75,7 @@ def find_claims(text: str, symbols: Set[str]) -> tuple[Claims, Claims]:
         for form in (*SENTENCES, LABEL):
             claims = {each for found in form.finditer(clause) for each in _claim(found, symbols)}
             hinted |= claims
-            if claims and form is not LABEL and OPENING.fullmatch(form.sub("", clause)):
+            if claims and form is not LABEL and OPENING.fullmatch(form.sub(".", clause)):
                 stated |= claims
     return stated, hinted
 
