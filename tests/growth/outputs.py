@@ -60,6 +60,8 @@ SHAPES = {
     "a label for each move": distinct("{} down\n"),
     "many claims": repeated("no path "),
     "many claims in Chinese, never finished": repeated("没有从"),
+    "claims in Chinese that are taken back": repeated("不是无解的迷宫,"),
+    "moves in Chinese, a line for each": repeated("又向右,先向下走\n"),
     "moves in Chinese": repeated("向下走，然后如下"),
     "many crashes": repeated("IndexError: x\n"),
     "open brackets": repeated("((( [ "),

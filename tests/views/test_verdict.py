@@ -63,3 +63,24 @@ def test_a_mistake_that_never_goes_wrong_here_has_no_step_to_see(client):
 def test_with_no_mistake_the_step_is_one_of_a_right_run(client):
     _, links = verdict(client, drawn("S.E/.##/.##"), "2 0 6\n3 1 1\n3 1 1")
     assert links == {"See step 6 of a right run": (None, "DRUL", 6)}
+
+
+HERS, SOLVED = "0 0 0\n0 1 1\n1 1 1\n", "2 2 6\n3 1 1\n1 1 1\n"
+
+
+@pytest.mark.parametrize(
+    ("output", "leads"),
+    [
+        (f"{HERS}Solved:\n{SOLVED}", True),
+        ("0 0 0 0\n1 1 1 0\n\n2 2 2 2\n1 1 1 6\n", True),  # Of another size.
+        (SOLVED, False),
+        (f"{SOLVED}\n{SOLVED}", False),
+        (f"0 0 0\n0 1 1\n0 1 1\nSolved:\n{SOLVED}", False),  # The search changed a wall.
+        (f"0 0 0\n0 1 1\n0 1 1\n\n{SOLVED}Wiped:\n{HERS}", False),
+    ],
+)
+def test_her_own_maze_is_offered_first_only_if_she_printed_it_unsolved(client, output, leads):
+    page, _ = verdict(client, drawn("S.E/.##/.##"), output)
+    assert page.count("Take the walls from my output") == 1
+    assert ("another maze?</h2>" in page) == leads
+    assert (page.index("Take the walls") < page.index("Judged:")) == leads

@@ -36,6 +36,8 @@ class Route(Printed):
     as_moves: bool = False
     one_by_one: bool = False
     """It was printed a cell at a time, as a log is."""
+    in_prose: bool = False
+    """Its moves are worded as Chinese sentences, as a plan or a log is too."""
     label: str = ""
     """The words that lead up to it, or to each of its cells."""
     ambiguity: str = ""

@@ -11,6 +11,7 @@ from webapp.checking.find.crashes import Crash, find_crash
 from webapp.checking.judge.answer import judge_all
 from webapp.checking.judge.crashes import judge_crash
 from webapp.checking.judge.keeping import beside_a_right_run
+from webapp.checking.judge.other_maze import ran_on
 from webapp.checking.judge.runs import LARGEST_MAZE, Runs
 from webapp.checking.output import Output
 from webapp.checking.rules import NO_RULES, Rules
@@ -148,6 +149,9 @@ def _judge(output: Output, answers: list[Answer], choice: Choice, runs: Runs) ->
         unsolved = (not is_candidate(maze, a) for a in answers if isinstance(a, Map))
         message = sentences(UNSOLVED if not choice.sure and any(unsolved) else "", str(unclear))
         raise UnclearError(message, candidates) from None
+    if verdict.pasted_maze:
+        ran_on_it = ran_on(verdict.pasted_maze, maze, output, answers, rests_on[0])
+        verdict = replace(verdict, ran_on_pasted_maze=ran_on_it)
     judged = _passages(output, answers, rests_on)
     return replace(verdict, judged=judged, others=[p for p in candidates if p not in judged])
 

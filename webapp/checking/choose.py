@@ -131,6 +131,8 @@ def _is_log(maze: Task, route: Route, company: bool) -> bool:
     """Whether a list that is no route is plainly not meant as one. Company is any other answer."""
     cells = route.cells
     whole = joins_the_ends(maze, cells)
+    if route.in_prose and route.doubt and route.voice != "answer":
+        return company
     if route.one_by_one and route.label:
         return is_search_order(maze, cells) or (route.voice == "other" and company and not whole)
     if maze.is_start_and_goal(cells):
@@ -148,6 +150,8 @@ def _is_offered_as_a_route(maze: Task, route: Route, valid: list[Route], alone: 
     if route.voice == "answer":
         # Beside a right route, one that stops short may be a trail that was given up.
         return whole or not valid or route.begin > valid[-1].begin
+    if route.in_prose and not alone:
+        return False
     if is_search_order(maze, route.cells):
         return alone and not route.one_by_one and route.voice == "plain"
     if route.voice != "plain":

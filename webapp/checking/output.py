@@ -7,7 +7,7 @@ from copy import copy
 from itertools import accumulate, pairwise
 from typing import Self
 
-from webapp.formats.text import check_length, tidy
+from webapp.formats.text import NARROW, check_length, tidy
 from webapp.maze import MazeError
 from webapp.translations import Phrase, tr
 
@@ -19,8 +19,7 @@ TOO_MANY = Phrase(
 NEAR = 160
 """Words further from a place than this many characters say nothing about it."""
 
-FULL_WIDTH = {0xFEE0 + code: code for code in range(ord("!"), ord("~") + 1)}
-PLAIN = FULL_WIDTH | str.maketrans("【〔〖「〈《⟨】〕〗」〉》⟩、。−\t", "[[[[<<<]]]]>>>,.- ")  # noqa: RUF001
+PLAIN = str.maketrans(NARROW) | str.maketrans("：〔〖「〈《⟨〕〗」〉》⟩。−\t", ":[[[<<<]]]>>>.- ")  # noqa: RUF001
 COLOUR = re.compile(r"\x1b\[[0-9;?]{0,20}[A-Za-z]")
 NUMPY_NUMBER = re.compile(r"np\.\w{1,10}+\((-?[0-9.]{1,9})\)")
 POWER = r"[eE]\+0?[0-6]"

@@ -75,6 +75,8 @@ class Verdict:
     """From 1: the first wrong step of `mistake`, or else where the right run decides that cell."""
     pasted_maze: Maze | None = None
     """The maze of the output, if its walls or its size differ."""
+    ran_on_pasted_maze: bool = False
+    """The output shows that maze unsolved too, so it was not the search that changed the walls."""
     notes: tuple[str, ...] = ()
     """What was assumed in reading the output."""
     judged: Sequence[Passage] = ()

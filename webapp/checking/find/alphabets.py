@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from webapp.checking.find.words import CORNERS, WAYS
+from webapp.checking.find.words import CORNERS, HAN, WAYS
 from webapp.checking.output import Output
 from webapp.maze import DIAGONALS, MOVES
 from webapp.movement import Way
@@ -27,9 +27,14 @@ TIMES = re.compile(r" *+[x×*]? *+[0-9两二三四五六七八九十]++ *+(?:ste
 # Chinese has no spaces, so a word also ends where a Chinese character stands.
 LETTER = r"[^\W\u4e00-\u9fff]"
 BEGINS, STOPS = rf"(?<!{LETTER})", rf"(?!{LETTER})"
-# 如下 is "as follows", and 以上 is "above". They are no moves. Nor is the corner in 左上到右下.
-CHINESE_BEGINS = "(?<![如以之一图况件])(?<!左上到)[向往]?"
-CHINESE_STOPS = "(?>走|移动?)?+(?>一[步格])?+"
+# A move may begin with 向 or 往. The 下 of 如下 (as follows) is none, nor is the end of 左上到右下.
+CHINESE_BEGINS = "(?<!如)(?<!左上到)[向往]?"
+CHINESE_STOPS = "(?>走|移动?)?+(?>一[步格])?+"  # 向下走, 向下移动一格
+# The first 下 of 情况下下右 may end a word or be a move. That of 路径为下下右 is a move.
+WORD_OR_MOVE = re.compile(f"(?![为是径线]){HAN}[上下]")
+PROSE = re.compile("[走移步格再]|然后|接着|到达")  # 先向下再向右, 向下走
+GOES_ON = re.compile(r"\n *(?:再|又|接着|[然随之最]后)")  # A next line such as 然后向右
+CHINESE = re.compile(HAN)
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,10 @@ class Spelled(NamedTuple):
     lead: str
     """The text before it on its line, without the Direction. of Direction.DOWN."""
     rest: str
+    in_prose: bool
+    """It is worded as a Chinese sentence, which may as well tell of a plan or of an attempt."""
+    may_be_part: bool
+    """Among the Chinese words of its line, it is not certain which are its moves."""
 
     @property
     def ways(self) -> list[Way]:
@@ -106,7 +115,25 @@ def find_runs(output: Output, alphabet: Alphabet) -> Iterator[Spelled]:
             links = [run[0][before.end() : after.start()] for before, after in pairwise(found)]
             glued = _glued(alphabet, groups, links)
             lead = ENUM.sub("", output.before(run.start()))
-            yield Spelled(groups, glued, *run.span(), lead, rest)
+            in_prose = bool(PROSE.search(run[0] + rest))
+            # Lines of one move each are joined later.
+            goes_on = sum(map(len, groups)) > 1 and GOES_ON.match(
+                output.text, run.end() + len(rest)
+            )
+            may_be_part = bool(goes_on) or _may_be_part(alphabet, lead, run[0], rest)
+            yield Spelled(groups, glued, *run.span(), lead, rest, in_prose, may_be_part)
+
+
+def _may_be_part(alphabet: Alphabet, lead: str, moves: str, rest: str) -> bool:
+    """Any word that is no known link cuts a run in two, as 又 does in 向右,又向下,再向下."""
+    if CHINESE.match(moves) and rest[:1].isdecimal():  # 下 下 右2
+        return True
+    if not CHINESE.search(lead + rest):
+        return False
+    touching = lead[-1:] + moves[0]
+    if WORD_OR_MOVE.match(touching) or lead.endswith("如下"):
+        return True
+    return bool(alphabet.group.search(lead) or alphabet.group.search(rest))
 
 
 def _spell(alphabet: Alphabet, group: str) -> list[Way]:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 
 from webapp.checking.answers import NoRoute, Voice
+from webapp.checking.find import chinese_claims
 from webapp.checking.find.cells import find_cells
-from webapp.checking.find.words import FROM, voice_of, words
+from webapp.checking.find.chinese_claims import STUCK, says_less
+from webapp.checking.find.words import HAN, voice_of, words
 from webapp.checking.output import NEAR, Output
 from webapp.checking.task import Task
 
@@ -23,24 +25,11 @@ WORDINGS = [
     r"(?:kein(?:en?)? (?:weg|pfad|lösung)|(?:pas de|aucune?) (?:chemin|solution)"
     r"|(?:no hay|no existe|no tiene|sin) (?:camino|ruta|soluci|salida)|нет пути)",
 ]
-CHINESE_ROUTE = r"(?:通路|路[径徑线線]|出[路口]|解(?![释析决]))"
-# 有没有 and 是否 only ask, and it is a file that 系统 does not find.
-CHINESE_NOT = r"(?<!有)(?<!是否)(?<!系统)(?:[没沒]有?|[无無]法?|未能?|不能|不存在|找不到)"
-CHINESE_WORDINGS = [
-    rf"{CHINESE_NOT}(?:找到|发现)?(?:任何|一条)?(?:[从到通].{{1,30}}?的|(?:可[行走用]|有效)的?)?"
-    rf"(?:{CHINESE_ROUTE}|路(?![障径徑线線]))",
-    rf"{CHINESE_ROUTE}不存在|(?:终点|出口)不可达|(?:寻路|求解)失败|死迷宫",
-    r"(?:[无無]法|不能|未能)(?:到[达達]|走[出通到])|走不[通出]|(?:走不到|到不了)(?:终点|出口)",
-    rf"(?<![无無])(?:{CHINESE_ROUTE}|找到)[:?] ?(?:否|无|没有|none|null|false|-1|\[\])(?![\w.])",
-    rf"(?<![0-9.])0 ?条{CHINESE_ROUTE}",
-]
 CLAIM = re.compile(
     rf"(?=[^\W1-9])\b(?<!= )(?:{'|'.join(WORDINGS)})(?!\?)"
-    rf"|(?=[0\u4e00-\u9fff])(?:{'|'.join(CHINESE_WORDINGS)})(?![?吗])",
+    rf"|(?={HAN})(?:{chinese_claims.CLAIM})",
     re.IGNORECASE,
 )
-STUCK = re.compile("(?<!迷宫)(?:走不通|无路可走|没有?路了)")
-"""Programs say this at each dead end, as well as of a whole maze."""
 SUCCESS = re.compile(
     rf"\b(?:solved|success|{ROUTE} found|found (?:an?|the) {ROUTE}|goal reached)\b"
     r"(?!\W{1,3}(?:0|false))|(?<![未没有能法])找到(?! ?0|\w{0,4}[:?] ?(?:false|否))",
@@ -50,12 +39,10 @@ SUCCESS = re.compile(
 LOCAL = re.compile(
     r"\b(?:here|yet|so far|this way|back|backtrack|backtracking (?:from|to)|trying|undo\w*+|if"
     r"|dead end|more|other|shorter|further|through(?= \W)"
-    r"|(?:way|path|route|going|the) (?:on|forward|up|down|left|right|north|south|east|west))\b"
-    r"|回溯(?![法算结完])|退(?!出)|返回|往回|此路|这条路|死胡同|[该这此][点格处里]|当前(?!迷宫)"
-    r"|[向往][上下左右东南西北]|[上下左右前][方边面]|边界|的(?:格子|点|位置)|其[他它]|更[短多]"
-    r"|表示|如果|若|是否[为是]",
+    r"|(?:way|path|route|going|the) (?:on|forward|up|down|left|right|north|south|east|west))\b",
     re.IGNORECASE,
 )
+FROM_A_CELL = re.compile("from|从(?!起点|入口)")
 # A program that was handed in for its output holds the words too, but has not said them.
 IN_SOURCE = re.compile(
     r"\b(?:print\w{0,3}|puts|write\w{0,4}|log|cout|return)[ (<f]{1,6}[\"'`]", re.I
@@ -71,7 +58,8 @@ def find_claims(maze: Task, output: Output) -> Iterator[NoRoute]:
             before, after = output.before(found.start()), output.after(found.end())
             done = found.end() + len(after)
             line = before + found[0] + after
-            if _is_about_the_maze(maze, line) and not IN_SOURCE.search(before):
+            is_said = not IN_SOURCE.search(before) and not says_less(before, found, after)
+            if is_said and _is_about_the_maze(maze, line):
                 voice: Voice = "other" if STUCK.search(line) else "answer"
                 claim = NoRoute(
                     begin=found.start() - len(before), end=done, words=line, voice=voice
@@ -85,7 +73,7 @@ def find_claims(maze: Task, output: Output) -> Iterator[NoRoute]:
 def _is_about_the_maze(maze: Task, line: str) -> bool:
     spots = find_cells(line, maze.rules.notation)
     cells = {spot.cell for spot in spots if not maze.is_size(spot.cell)}
-    from_a_cell = FROM.search(line) or STUCK.search(line)
+    from_a_cell = FROM_A_CELL.search(line) or STUCK.search(line)
     to_the_goal = cells == {maze.start, maze.goal} or (cells == {maze.goal} and not from_a_cell)
     to_any_exit = maze.rules.any_exit and cells == {maze.start}
     # That one exit of several is out of reach says nothing about the rest.

@@ -37,6 +37,11 @@ AFTER_A_COUNT = re.compile(
     re.IGNORECASE,
 )
 MAY_COUNT = Phrase("These moves are no route, but the numbers beside them may count steps.")
+A_MOVE = re.compile(r"[向往][下右上左南东北西]|\b[下右上左南东北西]++,")
+"""向下 and "下," are surely moves, where another 下 may be part of a word."""
+NOT_ALL_READ = Phrase(
+    "The words around these moves may tell of more moves. Print only the moves, one for each step."
+)
 NO_MOVES = (sorted(MOVES.values()), sorted(WORD_OF_MOVE), [(-1, -1), (1, 1)])
 """Sorted: an order of four ways or of eight, and "top left -> bottom right"."""
 
@@ -64,6 +69,11 @@ class Walk:
     def lead(self) -> str:
         """The text before its first move."""
         return self.runs[0].lead
+
+    @property
+    def in_prose(self) -> bool:
+        """Whether any of its moves is worded as a Chinese sentence."""
+        return any(run.in_prose for run in self.runs)
 
 
 def find_moves(maze: Task, output: Output) -> Iterator[Route]:
@@ -176,6 +186,8 @@ def _route(maze: Task, output: Output, walk: Walk) -> Route | None:
     )
     if (looks_alike or len(ways) < 2) and not is_route(maze, cells):
         return None
+    if _leaves_a_move_out(output, walk) and is_route(maze, cells):
+        return None  # It is a route only without that move.
     ambiguous = bool(walk.may_skip) and may_be_a_route(maze, cells, walk.may_skip)
     ambiguity = TWO_OR_ONE if ambiguous else ""
     return Route(
@@ -185,6 +197,7 @@ def _route(maze: Task, output: Output, walk: Walk) -> Route | None:
         cells=cells,
         as_moves=True,
         one_by_one=walk.one_by_one,
+        in_prose=walk.in_prose,
         label="" if voice == "answer" and voice_of(label) == "plain" else label,
         note=ONE_BY_ONE if walk.may_skip else "",
         doubt=walk.doubt or ambiguity or _other_reading(maze, walk, cells),
@@ -198,7 +211,20 @@ def _other_reading(maze: Task, walk: Walk, cells: list[Cell]) -> str:
         return MAY_COUNT
     if is_route(maze, _ending_at(maze.start, cells)):
         return tr("These moves lead from the goal to the start. Print them from the start.")
+    # 先向下再向右 does not say how far. Only arriving shows that a sentence gave every step.
+    arrives = cells[-1] in maze.goals and len(set(cells)) == len(cells)
+    if any(run.may_be_part for run in walk.runs) or (walk.in_prose and not arrives):
+        return NOT_ALL_READ
     return ""
+
+
+def _leaves_a_move_out(output: Output, walk: Walk) -> bool:
+    """Whether a move that was not read stands next to it. A label, up to its colon, has none."""
+    beside = [run.lead.rpartition(":")[2] + run.rest for run in walk.runs if run.may_be_part]
+    if walk.one_by_one and walk.in_prose:
+        above, below = output.line_at(walk.runs[0].begin) - 1, output.line_at(walk.runs[-1].end) + 1
+        beside += [line for line in map(output.line, (above, below)) if ":" not in line]
+    return any(map(A_MOVE.search, beside))
 
 
 def _is_route(maze: Task, ways: Iterable[Way]) -> bool:

@@ -9,6 +9,8 @@ from webapp.checking.output import Output
 from webapp.maze import DIAGONALS
 
 WORD = re.compile(r"[^\W\d_]++")
+HAN = r"[\u4e00-\u9fff]"
+"""Any Chinese character."""
 WAYS = {
     "D": ("down", "south", "下", "南"),
     "R": ("right", "east", "右", "东", "東"),
@@ -38,7 +40,8 @@ FILLERS = {
 }
 ANSWER = re.compile(
     r"\b(?:paths?|routes?|solutions?|answer|result|output|camino|ruta|chemin|weg|pfad|lösung"
-    r"|путь)\b|路[径徑线線]|通路|経路|경로|解|答案|结果"
+    r"|путь)\b|路[径徑线線]|通路|経路|경로|答案|结果"
+    r"|(?<!开始求)(?<!正在求)解(?!题思路)"  # With these, it is the work and not its result.
 )
 LOG = re.compile(
     r"\b(?:visit|explor|expand|tr(?:y|ied)|check|debug|push|pop|(?:en|de)?queue|neighbo|frontier"

@@ -3,7 +3,13 @@
 from dataclasses import replace
 from operator import gt
 
+from webapp.checking.answers import Answer, Map
+from webapp.checking.find.maps import find_maps
+from webapp.checking.judge.marks import shows_a_search
 from webapp.checking.judge.runs import LARGEST_MAZE
+from webapp.checking.legend import Legend
+from webapp.checking.output import Output
+from webapp.checking.rules import NO_RULES
 from webapp.checking.task import Task
 from webapp.maze import GOAL, MAX_SIDE, ROAD, ROUTE, WALL, Maze
 from webapp.movement import EIGHT, FOUR
@@ -31,3 +37,22 @@ def maze_of(rows: list[bytes], current: Task) -> Maze | None:
     if (maze.rows, maze.cols) != (current.rows, current.cols):
         return maze
     return replace(maze, mud=bytes(map(gt, current.mud, maze.walls)))  # Mud stays where road does.
+
+
+def ran_on(
+    other: Maze, current: Task, output: Output, answers: list[Answer], judged: Answer
+) -> bool:
+    """Whether the output shows the other maze unsolved, beside the judged map, and not this one."""
+    if any(_is_unsolved(current, answer) for answer in answers):
+        return False
+    task = Task.of(other, NO_RULES)
+    maps = find_maps(task, output)
+    apart = (found for found in maps if found.end <= judged.begin or found.begin >= judged.end)
+    return any(_is_unsolved(task, found) for found in apart)
+
+
+def _is_unsolved(maze: Task, answer: Answer) -> bool:
+    if not (isinstance(answer, Map) and answer.fits(maze)):
+        return False
+    legend = Legend(maze, answer.symbols)
+    return not legend.misfit and not shows_a_search(legend)
