@@ -92,7 +92,9 @@ def students():
     }
     size = STUDENTS * REQUESTS_EACH
     with serving() as server:
-        files = [urlsplit(url).path for url, _ in downloads(server, "gzip") if "/static/" in url]
+        files = [
+            urlsplit(url).path for url, _ in downloads(server, "gzip", "en") if "/static/" in url
+        ]
         for name, codes in halls.items():
             waits = asyncio.run(arrive(server.port, codes(STUDENTS), files))
             health = solves = 0

@@ -11,6 +11,7 @@ from tests.benchmarks.measuring import Row, listed, percentile, small_maze
 from tests.mazes import walled_room
 from tests.servers import CHROMIUM, serving
 from webapp.link import link
+from webapp.translations.catalogues import SPOKEN
 
 # The side of a room that takes each solver just over a million steps.
 MILLION_STEPS = {"recursive": 708, "stack": 501, "bfs": 708, "astar": 502}
@@ -30,7 +31,7 @@ def fresh_page(browser):
         yield context.new_page()
 
 
-def downloads(server, encoding):
+def downloads(server, encoding, language):
     """The address of each response to a first visit, and its bytes with headers."""
     addresses, sizes = {}, {}
     with chromium() as browser, fresh_page(browser) as page:
@@ -45,37 +46,45 @@ def downloads(server, encoding):
         )
         network.send("Network.enable")
         page.set_extra_http_headers({"Accept-Encoding": encoding})
-        page.goto(server.url, wait_until="networkidle")
+        page.goto(f"{server.url}/?ui={language}", wait_until="networkidle")
     return [(addresses[request], size) for request, size in sizes.items() if size]
 
 
 def first_load():
     with serving() as server:
         for encoding, where in [("br", "Brotli (HTTPS, localhost)"), ("gzip", "gzip (plain HTTP)")]:
-            sizes = [size for _, size in downloads(server, encoding)]
+            loads = {language: downloads(server, encoding, language) for language in SPOKEN}
+            kilobytes = {name: sum(size for _, size in load) / 1000 for name, load in loads.items()}
+            responses = max(map(len, loads.values()))
             yield Row(
                 f"First load of `/` with headers, {where}",
                 "Under 80 KB",
-                f"{sum(sizes) / 1000:.1f} KB in {len(sizes)} responses",
-                sum(sizes) < 80_000,
+                f"{listed(kilobytes, '{:.1f} KB')}, in {responses} responses",
+                max(kilobytes.values()) < 80,
             )
 
 
 def first_step():
-    waits = []
+    rests = {"pressed the instant it is reached": 0, "pressed after 150 ms on the button": 150}
+    waits = {how: [] for how in rests}
     with serving() as server, chromium() as browser:
-        for seed in range(15):
+        for seed, how in enumerate([*rests] * 15):
             with fresh_page(browser) as page:
                 page.goto(server.url + link(small_maze(seed)), wait_until="networkidle")
                 page.evaluate("stopwatch.watchForClick()")
-                page.get_by_role("button", name="Solve", exact=True).click()
-                waits.append(page.evaluate("stopwatch.firstStep"))
-    yield Row(
-        "Solve click to first painted step, 21×21",
-        "Under 50 ms",
-        f"median {median(waits):.0f} ms, from {min(waits):.0f} to {max(waits):.0f}",
-        median(waits) < 50,
-    )
+                solve = page.get_by_role("button", name="Solve", exact=True)
+                if rests[how]:
+                    solve.hover()
+                    page.wait_for_timeout(rests[how])
+                solve.click()
+                waits[how].append(page.evaluate("stopwatch.firstStep"))
+    for how, times in waits.items():
+        yield Row(
+            f"Solve click to first painted step, 21×21, {how}",
+            "Under 50 ms",
+            f"median {median(times):.0f} ms, from {min(times):.0f} to {max(times):.0f}",
+            median(times) < 50,
+        )
 
 
 def replay():

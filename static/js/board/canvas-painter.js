@@ -1,6 +1,8 @@
 /**
  * Paints a large maze on a canvas: only the cells in view, as pixels that are then scaled.
+ * @import {Digits, Maze, Symbols} from "../maze.js"
  * @import {Painter} from "./board.js"
+ * @typedef {{digits: Digits, mud: Maze["mud"], dry: Uint32Array, muddy: Uint32Array}} Colouring
  */
 
 import { ROAD } from "../maze.js";
@@ -61,26 +63,22 @@ export class CanvasPainter {
       this.#image = new ImageData(width, height);
       [this.#pixels.width, this.#pixels.height] = [width, height];
     }
-    // A digit in mud has its colour further along the table.
-    const inMud = Number(Object.keys(symbols).at(-1)) + 1;
-    const shares = new Uint32Array(2 * inMud);
-    for (const [digit, { colour }] of Object.entries(symbols)) {
-      shares[Number(digit)] = toPixel(palette.fill[colour], side * side);
-      shares[Number(digit) + inMud] = toPixel(palette.muddy[colour], side * side);
-    }
-    const { mud } = maze;
-    /** @type {(cell: number) => number} */
-    const shareOf = mud
-      ? (cell) => shares[digits[cell] + inMud * mud[cell]]
-      : (cell) => shares[digits[cell]];
+    /** @type {Colouring} */
+    const colouring = {
+      digits,
+      mud: maze.mud,
+      dry: sharesOf(symbols, palette.fill, side * side),
+      muddy: sharesOf(symbols, palette.muddy, side * side),
+    };
     const pixels = new Uint32Array(this.#image.data.buffer);
     for (let row = top, at = 0; row < bottom; row += side) {
       const [upper, lower] = [row * maze.cols, Math.min(row + 1, bottom - 1) * maze.cols];
       for (let col = left; col < right; col += side) {
-        let pixel = shareOf(upper + col);
+        let pixel = shareOf(colouring, upper + col);
         if (side > 1) {
           const next = Math.min(col + 1, right - 1);
-          pixel += shareOf(upper + next) + shareOf(lower + col) + shareOf(lower + next);
+          pixel += shareOf(colouring, upper + next);
+          pixel += shareOf(colouring, lower + col) + shareOf(colouring, lower + next);
         }
         pixels[at++] = pixel;
       }
@@ -90,6 +88,23 @@ export class CanvasPainter {
 
   /** A canvas has no cells to point at. The cursor's moves are announced instead. */
   point() {}
+}
+
+/**
+ * This runs a million times a frame. As a closure, made anew for each frame, it took twice as long.
+ * @type {(colouring: Colouring, cell: number) => number}
+ */
+function shareOf({ digits, mud, dry, muddy }, cell) {
+  return (mud?.[cell] ? muddy : dry)[digits[cell]];
+}
+
+/** For each digit, a share of its colour. @type {(symbols: Symbols, colours: string[], shares: number) => Uint32Array} */
+function sharesOf(symbols, colours, shares) {
+  const table = new Uint32Array(Number(Object.keys(symbols).at(-1)) + 1);
+  for (const [digit, { colour }] of Object.entries(symbols)) {
+    table[Number(digit)] = toPixel(colours[colour], shares);
+  }
+  return table;
 }
 
 /** One of several equal shares of a colour such as #f7b64a, as it lies in an image's memory. @type {(hex: string, shares: number) => number} */
