@@ -1,6 +1,6 @@
 """scripts/runtime.py and those who call it, in a small copy of the project with a stand-in npm.
 
-The real npm is at work in tests/browser/test_installed.py.
+The real npm is at work in tests/browser/installing.py.
 """
 
 import json

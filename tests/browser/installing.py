@@ -1,4 +1,4 @@
-"""An installed copy leaves nothing out. scripts/check-install runs this; a plain pytest does not."""
+"""An installed copy leaves nothing out. Only scripts/check-install runs this."""
 
 import json
 import os

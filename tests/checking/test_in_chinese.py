@@ -109,6 +109,11 @@ def test_a_crash_is_named(report, headline):
     assert headline in check(WALLED_OFF, report).headline
 
 
+@pytest.mark.parametrize("remark", ["没有未处理的异常", "第 2 段错误", "elapsed 3221225725"])
+def test_a_remark_is_no_crash(remark):
+    assert check(CLASSIC, f"{remark}\n右 右 右 下 下 下 下 下 右").correct
+
+
 @pytest.mark.parametrize("encoding", ["gbk", "utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize(
     ("maze", "text"), [(WALLED_OFF, "无解"), (CLASSIC, "右 右 右 下 下 下 下 下 右")]

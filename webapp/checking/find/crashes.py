@@ -14,8 +14,8 @@ REPORT = re.compile(
     r"|(?:java\.lang\.)?(?:Recursion|Range|StackOverflow)Error|Stack overflow)"
     rf"|(?!Error){EXCEPTION}.*+(?=\n {{1,8}}at |\s{{0,9}}\Z)"
     r"|Segmentation fault|segmentation fault|\(core dumped\)|SIGSEGV|AddressSanitizer"
-    r"|0xC00000(?:FD|05)|-1073741(?:571|819)|\b3221225(?:725|477)\b"
-    r"|^线程.{1,40}异常|未经?处理的异常|^由于 ?StackOverflow|\b段错误"
+    r"|0xC00000(?:FD|05)|-1073741(?:571|819)|(?:value|code)[ =:]{1,2}3221225(?:725|477)\b"
+    r"|^线程.{1,40}异常|^未经?处理的异常|^由于 ?StackOverflow|^段错误|\(核心已转储\)"
     rf"|{COMPILER}",
     re.MULTILINE,
 )
