@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.student import Student
 from tests.servers import CHROMIUM
@@ -78,6 +79,8 @@ def visit(browser, windows, server):
         page.set_viewport_size({"width": size[0], "height": size[1]})
         students.append(Student(page))
         page.goto(server.url + address if address.startswith("/") else address)
+        if "#" in address:  # A long link's page is replaced once, and would lose the focus.
+            expect(page.locator("#page.opening")).to_have_count(0)
         return students[-1]
 
     with closing:
